@@ -1,0 +1,1 @@
+"""Scrabble for Python, French first."""
