@@ -1,0 +1,102 @@
+"""The bag, whose draws depend on a secret seed and on nothing else."""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import count as count_from
+from typing import Self
+
+from attrs import field, frozen
+
+from chevalet.core.checks import check_number, check_type
+from chevalet.core.faults import TILES_NOT_IN_BAG
+from chevalet.core.rack import Rack, as_rack
+from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import TileSet
+
+Seed = int | bytes
+
+KEY_SIZE = 32
+
+
+def derive_key(seed: Seed, purpose: str) -> bytes:
+    """Turn a seed into a key. Keys for different purposes tell nothing of each other."""
+    if isinstance(seed, bytes):
+        material = b"bytes:" + seed
+    else:
+        material = b"int:" + hex(check_type("seed", seed, int)).encode()
+    return blake2b(purpose.encode() + b"\0" + material, digest_size=KEY_SIZE).digest()
+
+
+def rolls(key: bytes, start: int = 0) -> Iterator[int]:
+    """Yield 256-bit numbers: so large that a remainder of one has no measurable bias."""
+    keyed = blake2b(key=key, digest_size=32)
+    for counter in count_from(start):
+        block = keyed.copy()
+        block.update(counter.to_bytes(8))
+        yield int.from_bytes(block.digest())
+
+
+@frozen(repr=False)
+class TileBag:
+    """The tiles left to draw. Build one with `new`; `len` gives their number.
+
+    The same seed gives the same draws on every Python and platform. The count of tiles drawn
+    never goes back, so putting tiles back reveals nothing of the draws to come.
+
+    Attributes:
+        tiles: What the bag holds, in alphabetical order.
+    """
+
+    tiles: Rack
+    key: bytes = field(repr=False)
+    counter: int = 0
+
+    @classmethod
+    def new(cls, tile_set: TileSet = FRENCH, *, seed: Seed) -> Self:
+        """Return a full bag.
+
+        A small seed can be guessed from one rack. Where players could cheat, use 128 random
+        bits, such as `secrets.token_bytes(16)`.
+
+        Raises:
+            ScrabbleError: The seed is neither an int nor bytes.
+        """
+        return cls(Rack.full_set(tile_set), derive_key(seed, "bag"))
+
+    def draw(self, count: int) -> tuple[Rack, "TileBag"]:
+        """Return `count` random tiles, and the bag without them.
+
+        Raises:
+            ScrabbleError: The bag holds fewer.
+        """
+        left = bytearray(self.tiles.codes)
+        check_number("count", count, 0, len(left))
+        numbers = rolls(self.key, self.counter)
+        drawn = bytes([left.pop(next(numbers) % len(left)) for _ in range(count)])
+        alphabet = self.tiles.alphabet
+        return Rack(drawn, alphabet), TileBag(Rack(left, alphabet), self.key, self.counter + count)
+
+    def take(self, tiles: Rack | str) -> "TileBag":
+        """Return the bag without these tiles.
+
+        Raises:
+            ScrabbleError: One of them is not in the bag.
+        """
+        tiles = as_rack(tiles, self.tiles.alphabet)
+        if missing := self.tiles.lacks(tiles):
+            raise TILES_NOT_IN_BAG(tiles=missing)
+        return TileBag(self.tiles - tiles, self.key, self.counter)
+
+    def put_back(self, tiles: Rack | str) -> "TileBag":
+        """Return the bag with these tiles added.
+
+        Raises:
+            ScrabbleError: They are not of this alphabet.
+        """
+        return TileBag(self.tiles + as_rack(tiles, self.tiles.alphabet), self.key, self.counter)
+
+    def __len__(self) -> int:
+        return len(self.tiles.codes)
+
+    def __repr__(self) -> str:
+        return f"<TileBag of {len(self)}>"

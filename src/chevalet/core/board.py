@@ -1,0 +1,170 @@
+"""The board and the tiles on it."""
+
+import re
+from typing import Self
+
+from attrs import Factory, field, frozen
+
+from chevalet.core.alphabet import AS_RACK_TILES, BLANK
+from chevalet.core.checks import check_type
+from chevalet.core.drawing import draw_board
+from chevalet.core.faults import BAD_BOARD, BAD_ROW
+from chevalet.core.layout import STANDARD_LAYOUT, Layout, SquareLike, as_square
+from chevalet.core.moves import Move, Play, ScoredPlay, as_move
+from chevalet.core.placement import Placement, try_play
+from chevalet.core.rack import Rack
+from chevalet.core.rules import STANDARD_RULES, Rules
+from chevalet.core.scoring import Score, itemise
+from chevalet.core.squares import Notation, Square
+from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import Tile, TileSet
+
+_EMPTY_RUN_TEXT = re.compile(r"([0-9]{1,2})")
+_EMPTY_RUN = re.compile(rb"(\0+)")
+#: Every code that a cell may hold, by the size of the alphabet.
+_CELL_CODES = [bytes([*range(n + 1), *range(BLANK + 1, BLANK + n + 1)]) for n in range(BLANK)]
+
+
+def _empty_cells(board: "Board") -> bytes:
+    return bytes(board.layout.height * board.layout.width)
+
+
+@frozen(repr=False, kw_only=True)
+class Board:
+    """A board with its tiles. `Board()` is the empty French board, and `print` draws it.
+
+    `board["H8"]` and `board[7, 7]` give the `Tile` on a square, or None.
+
+    Attributes:
+        layout: Its shape and premium squares.
+        tile_set: The letters and values of its tiles.
+    """
+
+    layout: Layout = STANDARD_LAYOUT
+    tile_set: TileSet = FRENCH
+    cells: bytes = field(default=Factory(_empty_cells, takes_self=True))
+
+    def __attrs_post_init__(self) -> None:
+        # The generator indexes its tables with these, unchecked.
+        layout = self.layout
+        strays = self.cells.translate(None, _CELL_CODES[len(self.tile_set.alphabet.letters)])
+        if strays or len(self.cells) != layout.height * layout.width:
+            raise BAD_BOARD(height=layout.height, width=layout.width)
+
+    @classmethod
+    def parse(
+        cls, text: str, *, layout: Layout = STANDARD_LAYOUT, tile_set: TileSet = FRENCH
+    ) -> Self:
+        """Read rows as CGP writes them: joined by `/`, with a number for each run of empty squares.
+
+        Raises:
+            ScrabbleError: A letter is unknown, or the rows do not fit the layout.
+        """
+        rows = check_type("board", text, str).strip().split("/")
+        if len(rows) != layout.height:
+            raise BAD_BOARD(height=layout.height, width=layout.width)
+        cells = b""
+        for number, row in enumerate(rows, start=1):
+            line = b"".join(
+                bytes(int(part)) if at % 2 else tile_set.alphabet.read_tiles(part)
+                for at, part in enumerate(_EMPTY_RUN_TEXT.split(row))
+            )
+            if len(line) != layout.width:
+                raise BAD_ROW(row=number, text=row, found=len(line), width=layout.width)
+            cells += line
+        return cls(layout=layout, tile_set=tile_set, cells=cells)
+
+    def text(self) -> str:
+        """Write the board on one line, as `parse` reads it."""
+        width, write = self.layout.width, self.tile_set.alphabet.write_tiles
+        return "/".join(
+            "".join(
+                str(len(run)) if at % 2 else write(run)
+                for at, run in enumerate(_EMPTY_RUN.split(self.cells[first : first + width]))
+            )
+            for first in range(0, len(self.cells), width)
+        )
+
+    def is_empty(self) -> bool:
+        """Whether no tile has been played."""
+        return self.cells.count(0) == len(self.cells)
+
+    def tiles(self) -> dict[Square, Tile]:
+        """Return the tile on each filled square, in reading order."""
+        square, tile = self.layout.square, self.tile_set.tile
+        return {square(index): tile(code) for index, code in enumerate(self.cells) if code}
+
+    def place(
+        self, move: Move | ScoredPlay | str, *, notation: Notation = Notation.FRENCH
+    ) -> "Board":
+        """Return the board after a move. Words are not looked up.
+
+        Raises:
+            ScrabbleError: The tiles cannot go there.
+        """
+        placement = self._legal_placement(move, notation)
+        return self if placement is None else with_cells(self, placement.cells)
+
+    def score(
+        self,
+        move: Move | ScoredPlay | str,
+        *,
+        rules: Rules = STANDARD_RULES,
+        notation: Notation = Notation.FRENCH,
+    ) -> Score:
+        """Return what a move would score here, word by word. `rules` gives the bonus.
+
+        Raises:
+            ScrabbleError: The tiles cannot go there.
+        """
+        placement = self._legal_placement(move, notation)
+        return Score() if placement is None else itemise(placement, rules)
+
+    def draw(self, *, notation: Notation = Notation.FRENCH) -> str:
+        """Draw the board as plain text, labelled in either notation."""
+        return draw_board(self, notation)
+
+    def _legal_placement(
+        self, move: Move | ScoredPlay | str, notation: Notation
+    ) -> Placement | None:
+        move = as_move(move, self, notation)
+        if not isinstance(move, Play):
+            return None
+        placement = try_play(self, move)
+        if placement.problems:
+            raise placement.problems[0]
+        return placement
+
+    def __getitem__(self, square: SquareLike) -> Tile | None:
+        code = self.cells[self.layout.index(as_square(square))]
+        return self.tile_set.tile(code) if code else None
+
+    def __str__(self) -> str:
+        return self.draw()
+
+    def __repr__(self) -> str:
+        if (self.layout, self.tile_set) != (STANDARD_LAYOUT, FRENCH):
+            return f"<Board {self.tile_set.name} {self.text()}>"
+        return "Board()" if self.is_empty() else f"Board.parse({self.text()!r})"
+
+
+def with_cells(board: Board, cells: bytes) -> Board:
+    return Board(layout=board.layout, tile_set=board.tile_set, cells=cells)
+
+
+def overwrite(board: Board, squares: tuple[Square, ...], codes: bytes) -> Board:
+    """Set squares known to be on the board, whatever they held. A code of 0 empties one."""
+    cells, width = bytearray(board.cells), board.layout.width
+    for (row, col), code in zip(squares, codes, strict=True):
+        cells[row * width + col] = code
+    return with_cells(board, bytes(cells))
+
+
+def tiles_on(board: Board) -> Rack:
+    """Return the tiles on a board as they were on the racks."""
+    return Rack(board.cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.alphabet)
+
+
+def tiles_off(board: Board) -> Rack:
+    """Return the tiles of the set that are not on a board."""
+    return tiles_on(board).lacks(Rack.full_set(board.tile_set))

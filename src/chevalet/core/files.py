@@ -1,0 +1,31 @@
+"""Writing a file so that a failure leaves the old one as it was."""
+
+import os
+from pathlib import Path
+
+
+def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
+    """Write all of `data` to `path`, or nothing.
+
+    Raises:
+        OSError: The file cannot be written.
+    """
+    target = Path(path)
+    if target.exists() and not target.is_file():
+        # A pipe or a device is written to, never replaced.
+        target.write_bytes(data)
+        return
+    target = target.resolve()
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,142 @@
+"""The shape of a board and its premium squares."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from attrs import Factory, field, frozen
+
+from chevalet.core.checks import check_number, check_type
+from chevalet.core.faults import BAD_LAYOUT, BAD_SQUARE, OFF_BOARD
+from chevalet.core.squares import Notation, Square, read_reference
+
+SquareLike = str | tuple[int, int]
+
+# A line must fit in one of the generator's 64-bit masks.
+LONGEST_LINE = 64
+
+_SYMBOLS = ".dtqDTQ"
+_LETTER_FACTORS = bytes.maketrans(_SYMBOLS.encode(), bytes([1, 2, 3, 4, 1, 1, 1]))
+_WORD_FACTORS = bytes.maketrans(_SYMBOLS.encode(), bytes([1, 1, 1, 1, 2, 3, 4]))
+
+
+def as_square(square: object, notation: Notation = Notation.FRENCH) -> Square:
+    """Accept a square as its name, or as a row and a column."""
+    if isinstance(square, str):
+        if reference := read_reference(square.strip(), notation):
+            return reference[0]
+    elif isinstance(square, tuple | list) and [type(part) for part in square] == [int, int]:
+        return Square(*square)
+    raise BAD_SQUARE(text=repr(square))
+
+
+def _as_start(square: SquareLike) -> Square:
+    return as_square(square)
+
+
+def _as_rows(rows: str | Iterable[str]) -> tuple[str, ...]:
+    lines = rows.split() if isinstance(rows, str) else [check_type("rows", x, str) for x in rows]
+    check_number("height", len(lines), 1, LONGEST_LINE)
+    width = check_number("width", len(lines[0]), 1, LONGEST_LINE)
+    for number, line in enumerate(lines, start=1):
+        if len(line) != width or line.strip(_SYMBOLS):
+            raise BAD_LAYOUT(row=number, width=width, symbols=tuple(_SYMBOLS))
+    return tuple(lines)
+
+
+def _centre(layout: "Layout") -> Square:
+    return Square(len(layout.rows) // 2, len(layout.rows[0]) // 2)
+
+
+@frozen(repr=False, cache_hash=True)
+class Layout:
+    """An empty board, drawn as rows of symbols.
+
+    `.` is a plain square. `d`, `t` and `q` double, triple and quadruple a letter; `D`, `T` and
+    `Q` do the same for a word.
+
+    Attributes:
+        rows: The rows from the top. They may be given as one text, separated by white space.
+        start: The square that the first word must cover; the centre by default.
+        height: The number of rows.
+        width: The number of columns.
+
+    Raises:
+        ScrabbleError: The rows are uneven or hold another symbol, or `start` is off the board.
+    """
+
+    rows: tuple[str, ...] = field(converter=_as_rows)
+    start: Square = field(
+        default=Factory(_centre, takes_self=True), converter=_as_start, kw_only=True
+    )
+    height: int = field(init=False, eq=False)
+    width: int = field(init=False, eq=False)
+    letter_factors: bytes = field(init=False, eq=False)
+    word_factors: bytes = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        symbols = "".join(self.rows).encode()
+        object.__setattr__(self, "height", len(self.rows))
+        object.__setattr__(self, "width", len(self.rows[0]))
+        object.__setattr__(self, "letter_factors", symbols.translate(_LETTER_FACTORS))
+        object.__setattr__(self, "word_factors", symbols.translate(_WORD_FACTORS))
+        self.index(self.start)
+
+    @classmethod
+    def plain(cls, height: int, width: int) -> Self:
+        """Return a layout with no premium square.
+
+        Raises:
+            ScrabbleError: A side is not from 1 to 64.
+        """
+        row = "." * check_number("width", width, 1, LONGEST_LINE)
+        return cls([row] * check_number("height", height, 1, LONGEST_LINE))
+
+    def premium(self, square: SquareLike) -> tuple[int, int]:
+        """Return what a square multiplies a letter by, and what it multiplies a word by.
+
+        Raises:
+            ScrabbleError: The square is not on the board.
+        """
+        index = self.index(as_square(square))
+        return self.letter_factors[index], self.word_factors[index]
+
+    def index(self, square: Square) -> int:
+        """Return a square's rank, counting row by row.
+
+        Raises:
+            ScrabbleError: The square is not on the board.
+        """
+        if square not in self:
+            raise OFF_BOARD(squares=(square,))
+        return square.row * self.width + square.col
+
+    def square(self, index: int) -> Square:
+        """Return the square of a given rank."""
+        return Square(*divmod(index, self.width))
+
+    def __contains__(self, square: tuple[int, int]) -> bool:
+        return 0 <= square[0] < self.height and 0 <= square[1] < self.width
+
+    def __repr__(self) -> str:
+        return f"<Layout {self.height}x{self.width}>"
+
+
+STANDARD_LAYOUT = Layout(
+    """
+    T..d...T...d..T
+    .D...t...t...D.
+    ..D...d.d...D..
+    d..D...d...D..d
+    ....D.....D....
+    .t...t...t...t.
+    ..d...d.d...d..
+    T..d...D...d..T
+    ..d...d.d...d..
+    .t...t...t...t.
+    ....D.....D....
+    d..D...d...D..d
+    ..D...d.d...D..
+    .D...t...t...D.
+    T..d...T...d..T
+    """
+)

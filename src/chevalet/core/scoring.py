@@ -1,0 +1,105 @@
+"""What a placement scores, as a total or word by word."""
+
+from math import prod
+
+from attrs import frozen
+
+from chevalet.core.alphabet import BLANK
+from chevalet.core.placement import Placement
+from chevalet.core.rules import Rules
+from chevalet.core.squares import Square
+
+
+@frozen
+class WordScore:
+    """One word of a play. `str` shows its arithmetic.
+
+    Attributes:
+        word: The word, with blanks in lower case.
+        squares: Where it lies.
+        values: The face value of each tile.
+        letter_factors: The letter premium under each tile; 1 for none, or for one already used.
+        word_factors: The word premium under each tile, likewise.
+        points: What the word scores.
+    """
+
+    word: str
+    squares: tuple[Square, ...]
+    values: tuple[int, ...]
+    letter_factors: tuple[int, ...]
+    word_factors: tuple[int, ...]
+    points: int
+
+    def __str__(self) -> str:
+        tiles = zip(self.values, self.letter_factors, strict=True)
+        letters = "+".join(f"{value}×{by}" if by > 1 else str(value) for value, by in tiles)
+        factor = prod(self.word_factors)
+        arithmetic = f"({letters})×{factor}" if factor > 1 else letters
+        return f"{self.word} {arithmetic} = {self.points}"
+
+
+@frozen
+class Score:
+    """A play's score, itemised. `str` shows its arithmetic.
+
+    Attributes:
+        words: Each word formed, the main word first.
+        bonus: The bonus for the number of tiles played.
+    """
+
+    words: tuple[WordScore, ...] = ()
+    bonus: int = 0
+
+    @property
+    def total(self) -> int:
+        """All the words and the bonus."""
+        return sum(word.points for word in self.words) + self.bonus
+
+    def __str__(self) -> str:
+        parts = [str(word) for word in self.words] + [f"bonus {self.bonus}"] * bool(self.bonus)
+        return "; ".join(parts if len(parts) == 1 else [*parts, f"total {self.total}"])
+
+
+def word_points(placement: Placement, span: range) -> int:
+    """Score one word. A premium counts only under a tile just laid, and a blank is worth 0."""
+    board, cells = placement.board, placement.cells
+    before, values, layout = board.cells, board.tile_set.values, board.layout
+    points, factor = 0, 1
+    for index in span:
+        code = cells[index]
+        value = values[code] if code < BLANK else 0
+        if before[index]:
+            points += value
+        else:
+            points += value * layout.letter_factors[index]
+            factor *= layout.word_factors[index]
+    return points * factor
+
+
+def total_points(placement: Placement, rules: Rules) -> int:
+    """Score a placement without itemising it."""
+    words = sum([word_points(placement, span) for span in placement.spans])
+    return words + rules.bonus(len(placement.filled))
+
+
+def itemise(placement: Placement, rules: Rules) -> Score:
+    """Score a placement word by word."""
+    words = tuple(_word_score(placement, span) for span in placement.spans)
+    return Score(words, rules.bonus(len(placement.filled)))
+
+
+def _word_score(placement: Placement, span: range) -> WordScore:
+    layout, tile_set = placement.board.layout, placement.board.tile_set
+    codes = [placement.cells[index] for index in span]
+
+    def counted(factors: bytes) -> tuple[int, ...]:
+        return tuple(factors[index] if index in placement.filled else 1 for index in span)
+
+    return WordScore(
+        word=tile_set.alphabet.decode(codes),
+        squares=placement.squares(span),
+        values=tuple(tile_set.tile(code).points for code in codes),
+        letter_factors=counted(layout.letter_factors),
+        word_factors=counted(layout.word_factors),
+        points=word_points(placement, span),
+    )

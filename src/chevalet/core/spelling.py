@@ -1,0 +1,103 @@
+"""A play as it is written: where its word starts, which way it runs, and all its letters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core.faults import NO_TILES, OFF_BOARD, SQUARE_EMPTY, SQUARE_TAKEN, UNKNOWN_LETTER
+from chevalet.core.squares import Square
+
+if TYPE_CHECKING:
+    from chevalet.core.board import Board
+
+#: Marks a letter written in parentheses, which must already be on the board.
+_THROUGH = 2 * BLANK
+
+
+class Spelling(NamedTuple):
+    """A word on the board, tiles played through included. A 0 in `word` is a letter not given."""
+
+    start: Square
+    across: bool
+    word: bytes
+
+    def squares(self) -> list[Square]:
+        row, col = self.start
+        if self.across:
+            return [Square(row, at) for at in range(col, col + len(self.word))]
+        return [Square(at, col) for at in range(row, row + len(self.word))]
+
+
+def read_word(text: str, alphabet: Alphabet) -> bytes:
+    """Read a word whose tiles played through are dots, plain letters or in parentheses."""
+    first, *others = text.split("(")
+    word = alphabet.read_tiles(first, as_word=True)
+    for part in others:
+        through, closed, after = part.partition(")")
+        if not closed:
+            raise UNKNOWN_LETTER(letter="(", text=text)
+        word += bytes([code + _THROUGH for code in alphabet.read_tiles(through, as_word=True)])
+        word += alphabet.read_tiles(after, as_word=True)
+    return word
+
+
+def new_tiles(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes]:
+    """Return the squares and the tiles that a written word adds to the board."""
+    layout, cells = board.layout, board.cells
+    covered = written.squares()
+    if covered and not (covered[0] in layout and covered[-1] in layout):
+        raise OFF_BOARD(squares=tuple(square for square in covered if square not in layout))
+    squares, codes, taken, empty = [], bytearray(), [], []
+    for square, code in zip(covered, written.word, strict=True):
+        if there := cells[square[0] * layout.width + square[1]]:
+            # Whether the tile there is a blank is for the board to say, not the writer.
+            if code % BLANK not in (0, there % BLANK):
+                taken.append(square)
+        elif 0 < code < _THROUGH:
+            squares.append(square)
+            codes.append(code)
+        else:
+            empty.append(square)
+    if taken:
+        raise SQUARE_TAKEN(squares=tuple(taken))
+    if empty:
+        raise SQUARE_EMPTY(squares=tuple(empty))
+    if not squares:
+        raise NO_TILES()
+    return tuple(squares), bytes(codes)
+
+
+def spell(
+    board: Board, squares: tuple[Square, ...], codes: bytes, across: bool = True
+) -> Spelling | None:
+    """Return the whole word that these tiles make, or None if they are not in one line.
+
+    A single tile is read in the direction of `across`, unless it makes a word only the other way.
+    """
+    layout = board.layout
+    if squares[0] not in layout or squares[-1] not in layout:
+        return None
+    if len(squares) == 1:
+        preferred = _along(board, squares, codes, across)
+        other = _along(board, squares, codes, not across)
+        return other if len(preferred.word) == 1 < len(other.word) else preferred
+    # The squares are in reading order, so the ends of a row tell for all of it.
+    if squares[0][0] == squares[-1][0]:
+        return _along(board, squares, codes, True)
+    if all(col == squares[0][1] for _, col in squares):
+        return _along(board, squares, codes, False)
+    return None
+
+
+def _along(board: Board, squares: tuple[Square, ...], codes: bytes, across: bool) -> Spelling:
+    row, col = squares[0]
+    width = board.layout.width
+    cells = board.cells
+    line = bytearray(cells[row * width : (row + 1) * width] if across else cells[col::width])
+    for square, code in zip(squares, codes, strict=True):
+        line[square[across]] = code
+    first = line.rfind(0, 0, squares[0][across]) + 1
+    end = (line + b"\0").index(0, squares[-1][across])
+    start = Square(row, first) if across else Square(first, col)
+    return Spelling(start, across, bytes(line[first:end]))

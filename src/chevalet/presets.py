@@ -1,0 +1,83 @@
+"""Ready-made rules, tile sets and the standard layout. Vary any rules with `attrs.evolve`."""
+
+from datetime import timedelta
+
+from chevalet.core import layout, tile_sets
+from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
+
+__all__ = [
+    "BOX",
+    "CATALAN",
+    "ENGLISH",
+    "FAMILY",
+    "FISF",
+    "FRENCH",
+    "GERMAN",
+    "NASPA",
+    "OPEN_DICTIONARY",
+    "POLISH",
+    "SPANISH",
+    "STANDARD_LAYOUT",
+    "WESPA",
+]
+
+FRENCH = tile_sets.FRENCH
+"""The 102 French tiles."""
+ENGLISH = tile_sets.ENGLISH
+"""The 100 English tiles."""
+GERMAN = tile_sets.GERMAN
+"""The 102 German tiles, with Ä, Ö and Ü."""
+SPANISH = tile_sets.SPANISH
+"""The 100 Spanish tiles, with CH, LL, Ñ and RR."""
+CATALAN = tile_sets.CATALAN
+"""The 100 Catalan tiles, with Ç, L·L, NY and QU."""
+POLISH = tile_sets.POLISH
+"""The 100 Polish tiles."""
+STANDARD_LAYOUT = layout.STANDARD_LAYOUT
+"""The 15 by 15 board."""
+
+FISF = STANDARD_RULES
+"""French tournament rules. The organiser sets the time, so there is no clock until you add one."""
+
+BOX = Rules(
+    blank_in_draw="as-a", challenge=ChallengeRule(penalty=0), blockage=BlockageRule(rounds=2)
+)
+"""The rules in the French box: free challenges, and two rounds of passes end the game."""
+
+FAMILY = Rules(
+    blank_in_draw="wins",
+    challenge=ChallengeRule(penalty=0),
+    blockage=BlockageRule(rounds=2, counts_exchanges=True),
+    exchange_order="return-first",
+)
+"""Family rules: free challenges, and two rounds with no word end the game."""
+
+OPEN_DICTIONARY = Rules(open_dictionary=True)
+"""FISF rules with invalid words refused outright and no challenges, as in most apps."""
+
+
+def _english(challenge: ChallengeRule) -> Rules:
+    return Rules(
+        tile_set=ENGLISH,
+        blank_in_draw="wins",
+        challenge=challenge,
+        blockage=BlockageRule(rounds=3, counts_exchanges=True),
+        going_out="double",
+        clock=ClockRule(total=timedelta(minutes=25), overtime=timedelta(minutes=10)),
+    )
+
+
+NASPA = _english(ChallengeRule(penalty=0, loses_turn=True))
+"""North American rules: a wrong challenge loses a turn."""
+
+WESPA = _english(ChallengeRule(penalty=5, to_player=True, only_if_all_valid=True))
+"""World English rules: a wrong challenge gives the player 5 points a word."""
+
+RULES_BY_NAME = {
+    "fisf": FISF,
+    "box": BOX,
+    "family": FAMILY,
+    "open-dictionary": OPEN_DICTIONARY,
+    "naspa": NASPA,
+    "wespa": WESPA,
+}
