@@ -1,0 +1,69 @@
+"""Compile each module that has a .pxd beside it. Without a C compiler they run interpreted."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+SOURCE = Path("src")
+JOBS = os.cpu_count() or 1
+
+# Its .pxd swaps each function for a C intrinsic, so there is nothing left to compile.
+INTRINSICS = SOURCE / "chevalet" / "lexicon" / "bits.pxd"
+
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # The annotations are for mypy; the C types are in the .pxd.
+    "auto_pickle": False,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+}
+
+# Debugging symbols take a third of the build. Whoever sets CFLAGS chooses for themselves.
+FLAGS = [] if sys.platform == "win32" or "CFLAGS" in os.environ else ["-O2", "-g0"]
+
+
+class BuildAllOrNone(build_ext):
+    """Compiled modules call each other in C, so one that fails takes the others with it."""
+
+    def run(self):
+        self.parallel = self.parallel or JOBS
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"chevalet will run interpreted, as it could not be compiled: {error}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions():
+    return [
+        Extension(
+            ".".join(declarations.relative_to(SOURCE).with_suffix("").parts),
+            [declarations.with_suffix(".py").as_posix()],
+            extra_compile_args=FLAGS,
+        )
+        for declarations in sorted(SOURCE.rglob("*.pxd"))
+        if declarations != INTRINSICS
+    ]
+
+
+if __name__ == "__main__":
+    setup(
+        cmdclass={"build_ext": BuildAllOrNone},
+        ext_modules=cythonize(
+            extensions(),
+            build_dir="build/cython",
+            compiler_directives=DIRECTIVES,
+            include_path=[str(SOURCE)],
+            # Workers started any other way than by fork would run the build backend again.
+            nthreads=JOBS if sys.platform == "linux" and sys.version_info < (3, 14) else 0,
+        ),
+    )

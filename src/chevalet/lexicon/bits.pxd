@@ -1,0 +1,64 @@
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+
+ctypedef uint8_t* uint8_p
+ctypedef uint32_t* uint32_p
+ctypedef uint64_t* uint64_p
+ctypedef int64_t* int64_p
+
+cdef extern from *:
+    """
+    #include <stdint.h>
+
+    #define bits_compiled() 1
+    #define bits_bit(index) ((uint64_t)1 << (index))
+    #define bits_times(left, right) ((uint64_t)(left) * (uint64_t)(right))
+    #define bits_uint8s(buffer) ((uint8_t *)PyByteArray_AS_STRING(buffer))
+    #define bits_uint32s(buffer) ((uint32_t *)PyByteArray_AS_STRING(buffer))
+    #define bits_uint64s(buffer) ((uint64_t *)PyByteArray_AS_STRING(buffer))
+    #define bits_int64s(buffer) ((int64_t *)PyByteArray_AS_STRING(buffer))
+
+    static inline uint64_t bits_below(int index) {
+        return index < 64 ? bits_bit(index) - 1 : ~(uint64_t)0;
+    }
+
+    /* Where the instruction is not promised, the builtin is a slow library call. */
+    static inline int bits_count(uint64_t mask) {
+    #if defined(__GNUC__) && (defined(__POPCNT__) || defined(__aarch64__))
+        return __builtin_popcountll(mask);
+    #else
+        mask -= (mask >> 1) & 0x5555555555555555u;
+        mask = (mask & 0x3333333333333333u) + ((mask >> 2) & 0x3333333333333333u);
+        mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F0Fu;
+        return (int)((mask * 0x0101010101010101u) >> 56);
+    #endif
+    }
+
+    static inline int bits_lowest(uint64_t mask) {
+    #if defined(__GNUC__)
+        return __builtin_ctzll(mask);
+    #else
+        return bits_count(~mask & (mask - 1));
+    #endif
+    }
+
+    static inline int bits_highest(uint64_t mask) {
+    #if defined(__GNUC__)
+        return 63 - __builtin_clzll(mask);
+    #else
+        int shift;
+        for (shift = 1; shift < 64; shift *= 2) mask |= mask >> shift;
+        return bits_count(mask) - 1;
+    #endif
+    }
+    """
+    bint compiled "bits_compiled" () noexcept nogil
+    uint64_t bit "bits_bit" (int index) noexcept nogil
+    uint64_t below "bits_below" (int index) noexcept nogil
+    int count "bits_count" (uint64_t mask) noexcept nogil
+    int lowest "bits_lowest" (uint64_t mask) noexcept nogil
+    int highest "bits_highest" (uint64_t mask) noexcept nogil
+    uint64_t times "bits_times" (uint64_t left, uint64_t right) noexcept nogil
+    uint8_t* uint8s "bits_uint8s" (bytearray buffer) noexcept
+    uint32_t* uint32s "bits_uint32s" (bytearray buffer) noexcept
+    uint64_t* uint64s "bits_uint64s" (bytearray buffer) noexcept
+    int64_t* int64s "bits_int64s" (bytearray buffer) noexcept

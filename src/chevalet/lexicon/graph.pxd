@@ -1,0 +1,47 @@
+cimport cython
+from libc.stdint cimport int64_t, uint32_t, uint64_t
+
+from chevalet.lexicon cimport bits
+from chevalet.lexicon.bits cimport uint32_p
+
+cdef tuple _SINGLE_BYTES
+
+
+@cython.final
+cdef class WordGraph:
+    cdef readonly int root
+    cdef readonly uint64_t letters_used
+    cdef public object tables
+    cdef tuple _buffers
+    cdef uint64_t* _masks
+    cdef uint32_t* _arcs
+    cdef uint32_t* _first_arcs
+    cdef uint64_t* _lengths
+    cdef Py_ssize_t _count
+
+    cpdef uint64_t letters(self, int node) noexcept
+    cpdef bint ends_word(self, int node) noexcept
+    cpdef uint64_t lengths(self, int node) noexcept
+
+    @cython.locals(letters=uint64_t)
+    cpdef int child(self, int node, int letter) noexcept
+
+    cpdef int nth_child(self, int node, int rank) noexcept
+
+    @cython.locals(letter=cython.uchar)
+    cpdef int follow(self, int node, bytes word) except -2
+
+    @cython.locals(node=int)
+    cpdef bint has(self, bytes word) except -1
+
+    @cython.locals(letters=uint64_t, rank=int, letter=int)
+    cdef _push_children(self, int node, bytes prefix, list pending)
+
+    @cython.locals(arcs=int64_t, node=int)
+    cdef _locate_arcs(self, int64_t declared)
+
+    @cython.locals(
+        buffer=bytearray, counts=uint32_p, most_words=uint64_t, too_long=uint64_t,
+        node=int, words=uint64_t, lengths=uint64_t, rank=int, child=int64_t,
+    )
+    cdef Py_ssize_t _check_nodes(self) except -1

@@ -1,0 +1,10 @@
+"""What a word list may weigh. The largest in use, the Polish one, has 3 million words in 50 MB."""
+
+MOST_BYTES = 128 * 2**20
+"""The size of a file, and of what it decompresses to."""
+
+MOST_WORDS = 5_000_000
+"""The words of a lexicon, and the lines of a list."""
+
+LONGEST_LINE = 20_000
+"""The characters of a word and its definition."""
