@@ -1,0 +1,96 @@
+"""Read the words of a KWG file, the lexicon format of Woogles and its engines.
+
+The file is an array of little-endian 32-bit arcs. Arcs that leave one node follow each other in the
+order of their letters, and arc 0 points to those of the root.
+"""
+
+import struct
+from collections.abc import Iterator
+
+from chevalet.core.alphabet import Alphabet
+from chevalet.lexicon import faults, limits
+from chevalet.lexicon.graph_builder import LONGEST_WORD
+
+_CHILD = (1 << 22) - 1
+_LAST_SIBLING = 1 << 22
+_ENDS_WORD = 1 << 23
+_LETTER_SHIFT = 24
+_ARC = struct.Struct("<I")
+
+_Arc = tuple[int, bool, int]
+"""A letter, whether it ends a word, and the node that it leads to (0 for none)."""
+
+
+def is_kwg(data: bytes) -> bool:
+    """Tell a KWG, which has no signature, by the arcs of its root."""
+    if len(data) < _ARC.size or len(data) % _ARC.size or data[3]:
+        return False
+    return _arcs(data, _root(data)) is not None
+
+
+def read_words(data: bytes, alphabet: Alphabet) -> list[bytes]:
+    """List the words of a KWG as letter codes."""
+    nodes = _Nodes(data, alphabet)
+    # A few arcs can stand for billions of words, so count before listing.
+    if nodes.count_words(_root(data), 0) > limits.MOST_WORDS:
+        raise faults.TOO_MANY_WORDS(limit=limits.MOST_WORDS)
+    return list(nodes.words(_root(data)))
+
+
+def _root(data: bytes) -> int:
+    return int.from_bytes(data[: _ARC.size], "little") & _CHILD
+
+
+def _arcs(data: bytes, node: int) -> list[_Arc] | None:
+    """List the arcs of a node, or return None if they are not in order inside the file."""
+    arcs: list[_Arc] = []
+    previous = 0
+    for (arc,) in _ARC.iter_unpack(memoryview(data)[node * _ARC.size :]):
+        letter = arc >> _LETTER_SHIFT
+        if letter <= previous:
+            break
+        arcs.append((letter, bool(arc & _ENDS_WORD), arc & _CHILD))
+        if arc & _LAST_SIBLING:
+            return arcs
+        previous = letter
+    return None
+
+
+class _Nodes:
+    """The nodes of a KWG, each checked when it is first reached."""
+
+    def __init__(self, data: bytes, alphabet: Alphabet) -> None:
+        self._data = data
+        self._letters = len(alphabet.letters)
+        self._arcs: dict[int, list[_Arc]] = {0: []}
+        self._counts = {0: 0}
+
+    def count_words(self, node: int, depth: int) -> int:
+        """Check a node and all that follows it, and count the words that they hold."""
+        if node not in self._counts:
+            # A cycle shows as a word with no end.
+            arcs = _arcs(self._data, node) if depth < LONGEST_WORD else None
+            if arcs is None or not all(ends or child for _, ends, child in arcs):
+                raise faults.DAMAGED_KWG(entry=node)
+            if (highest := arcs[-1][0]) > self._letters:
+                raise faults.KWG_OF_OTHER_TILES(letter=highest, letters=self._letters)
+            self._arcs[node] = arcs
+            self._counts[node] = sum(
+                ends + self.count_words(child, depth + 1) for _, ends, child in arcs
+            )
+        return self._counts[node]
+
+    def words(self, root: int) -> Iterator[bytes]:
+        """List the words under a node that has been counted."""
+        letters = [bytes([code]) for code in range(self._letters + 1)]
+        pending = [(root, b"")]
+        while pending:
+            node, prefix = pending.pop()
+            if len(prefix) == LONGEST_WORD:
+                raise faults.DAMAGED_KWG(entry=node)
+            for letter, ends, child in self._arcs[node]:
+                word = prefix + letters[letter]
+                if ends:
+                    yield word
+                if child:
+                    pending.append((child, word))

@@ -1,0 +1,299 @@
+"""The set of playable words."""
+
+import os
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from attrs import evolve, field, frozen
+
+from chevalet.core.alphabet import Alphabet
+from chevalet.core.checks import check_number, check_type
+from chevalet.core.files import write_whole
+from chevalet.core.rack import Rack, as_rack, without
+from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import TileSet
+from chevalet.lexicon import compiled_file, limits, search, sources
+from chevalet.lexicon.compiled_file import Contents
+from chevalet.lexicon.entries import Skipped, plain_spelling
+from chevalet.lexicon.graph import WordGraph
+from chevalet.lexicon.notes import DEFINITION, SPELLING, Notes, word_of
+from chevalet.lexicon.search import ANY_LETTER, Pattern
+from chevalet.lexicon.transcriber import Transcriber
+
+_LAST_EDITION = 1
+
+
+@frozen(init=False, repr=False)
+class Lexicon:
+    """The playable words. Get one from `french`, `load`, `parse` or `from_words`.
+
+    `word in lexicon` takes any case and accents. Iteration and searches give capitals, in the
+    order of the tile set's letters. `a | b` holds the words of either lexicon and `a - b` those of
+    the first alone; both raise `ScrabbleError` if the letters differ. Two lexicons are equal when
+    they have the same letters and words. Threads can share one.
+
+    Attributes:
+        name: What saves and reports call it.
+        fingerprint: 32 hexadecimal digits that stand for its letters and its words.
+        skipped: The entries that were left out when it was made from a list, and why.
+        alphabet: The letters of its words.
+        graph: Internal: the words as the play generator walks them.
+    """
+
+    name: str = field(eq=False)
+    fingerprint: str
+    skipped: tuple[Skipped, ...] = field(eq=False)
+    alphabet: Alphabet = field(eq=False)
+    graph: WordGraph = field(eq=False)
+    _notes: Notes = field(eq=False)
+    _transcriber: Transcriber = field(eq=False)
+    _edition: int | None = field(eq=False)
+
+    def __init__(self) -> None:
+        raise TypeError("Use Lexicon.french, Lexicon.load, Lexicon.parse or Lexicon.from_words.")
+
+    @staticmethod
+    def french(*, edition: int = _LAST_EDITION) -> "Lexicon":
+        """Return the bundled French list. It suits play, not arbitration: it is not the ODS.
+
+        Args:
+            edition: An edition never changes, so name one to be sure of the same words for ever.
+
+        Raises:
+            ScrabbleError: This release has no such edition.
+        """
+        return _bundled(check_number("edition", edition, 1, _LAST_EDITION))
+
+    @staticmethod
+    def from_words(
+        words: Iterable[str] | Mapping[str, str], *, tile_set: TileSet = FRENCH, name: str = "words"
+    ) -> "Lexicon":
+        """Compile words in any case and with any accents. Unplayable ones go to `skipped`.
+
+        Args:
+            words: The words, or a mapping of each to its definition.
+            tile_set: Whose letters they are made of.
+            name: The lexicon's name.
+
+        Raises:
+            ScrabbleError: `words` is not a collection of strings, or has over five million.
+        """
+        alphabet = check_type("tile_set", tile_set, TileSet).alphabet
+        return _assemble(*sources.from_words(words, alphabet, check_type("name", name, str)))
+
+    @staticmethod
+    def parse(
+        data: bytes | str, *, tile_set: TileSet | None = None, name: str | None = None
+    ) -> "Lexicon":
+        """Read a text list, a KWG or a compiled lexicon, perhaps compressed with gzip or xz.
+
+        Args:
+            data: The file's content, which is what tells its kind.
+            tile_set: Whose letters the words are made of. By default, the shipped tile set that a
+                compiled lexicon was made for, and the French one for any other list.
+            name: By default, a compiled lexicon's own name, and `words` for any other list.
+
+        Raises:
+            ScrabbleError: The data is damaged, too large, of other letters or without a word.
+        """
+        return _read(data, tile_set, name, "words")
+
+    @staticmethod
+    def load(
+        path: str | os.PathLike[str], *, tile_set: TileSet | None = None, name: str | None = None
+    ) -> "Lexicon":
+        """Read a file as `parse` does. A list with no name takes the file's.
+
+        Raises:
+            OSError: The file cannot be read.
+            ScrabbleError: It is damaged, too large, of other letters or without a word.
+        """
+        with open(path, "rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)
+        stem = Path(Path(path).name.removesuffix(".gz").removesuffix(".xz")).stem
+        return _read(data, tile_set, name, stem)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a compiled lexicon, whole or not at all. It loads faster than a list.
+
+        Raises:
+            OSError: The file cannot be written.
+        """
+        write_whole(path, compiled_file.write(self._contents()))
+
+    def search(
+        self,
+        pattern: str = "*",
+        *,
+        tiles: Rack | str | None = None,
+        length: int | Container[int] | None = None,
+        containing: str = "",
+        excluding: str = "",
+        limit: int | None = None,
+    ) -> list[str]:
+        """Find the words that meet every condition given.
+
+        `search("JOU*")` completes a prefix, `search("???JOUER")` gives benjamins, and
+        `search(tiles="AEIRS?")` every word within a rack.
+
+        Args:
+            pattern: Letters, with `?` or `.` for any one letter and `*` for any number of them.
+            tiles: What may fill the `?` and the `*`. The pattern's letters are as if on the board.
+            length: The number of tiles in a word, or the choice of them: `7`, `range(2, 5)`.
+            containing: Letters that a word must hold, each as often as it is given.
+            excluding: Letters that it must not hold.
+            limit: Stop after this many words.
+
+        Raises:
+            ScrabbleError: A character is not a letter, or a number is not one.
+        """
+        most = limits.MOST_WORDS
+        found = search.find(
+            self.graph,
+            Pattern.parse(pattern, self.alphabet),
+            tiles=None if tiles is None else as_rack(tiles, self.alphabet).codes,
+            lengths=search.length_mask(length),
+            containing=as_rack(containing, self.alphabet).codes.lstrip(ANY_LETTER),
+            excluding=as_rack(excluding, self.alphabet).codes,
+            limit=most if limit is None else check_number("limit", limit, 0, most),
+        )
+        return self._texts(found)
+
+    def anagrams(self, tiles: Rack | str) -> list[str]:
+        """Find the words that use all the tiles, with `?` for a blank.
+
+        Raises:
+            ScrabbleError: A character is not a tile.
+        """
+        return self._texts(search.anagrams(self.graph, as_rack(tiles, self.alphabet).codes))
+
+    def plus_one(self, tiles: Rack | str) -> dict[str, list[str]]:
+        """Find the "7+1" of a rack: the words that all its tiles make with one more letter.
+
+        Returns:
+            Each letter that makes a word, in order, with its words.
+
+        Raises:
+            ScrabbleError: A character is not a tile.
+        """
+        rack = as_rack(tiles, self.alphabet).codes
+        words: dict[int, list[bytes]] = {}
+        for word in search.anagrams(self.graph, rack + ANY_LETTER):
+            for letter in set(without(word, rack)):
+                words.setdefault(letter, []).append(word)
+        return {self.alphabet.letters[code - 1]: self._texts(words[code]) for code in sorted(words)}
+
+    def hooks(self, word: str) -> tuple[list[str], list[str]]:
+        """Find the letters that make a word when put before this one, and those when put after.
+
+        Raises:
+            ScrabbleError: A character is not a letter.
+        """
+        codes, letters = self._encode(word), self.alphabet.letters
+        front = search.find(self.graph, Pattern(ANY_LETTER + codes))
+        back = search.find(self.graph, Pattern(codes + ANY_LETTER))
+        return [letters[found[0] - 1] for found in front], [
+            letters[found[-1] - 1] for found in back
+        ]
+
+    def cousins(self, word: str) -> list[str]:
+        """Find the words that differ from this one by one changed letter.
+
+        Raises:
+            ScrabbleError: A character is not a letter.
+        """
+        return self._texts(search.cousins(self.graph, self._encode(word)))
+
+    def spellings(self, word: str) -> list[str]:
+        """Give the ways that the list spells a word, in lower case; none if it lacks the word."""
+        text = self._own_text(word)
+        if text is None:
+            return []
+        return self._notes.look_up(text, SPELLING) or [plain_spelling(text)]
+
+    def definitions(self, word: str) -> list[str]:
+        """Give the list's definitions of a word, if it has any. The bundled list has none."""
+        text = self._own_text(word)
+        return [] if text is None else self._notes.look_up(text, DEFINITION)
+
+    def __contains__(self, word: object) -> bool:
+        # `str` turns a subclass, which compiled code refuses, into the plain type.
+        codes = self._transcriber.codes(str(word)) if isinstance(word, str) else None
+        return codes is not None and codes in self.graph
+
+    def __len__(self) -> int:
+        return len(self.graph)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._transcriber.text, self.graph)
+
+    def __or__(self, other: "Lexicon") -> "Lexicon":
+        self.alphabet.require(check_type("lexicon", other, Lexicon).alphabet)
+        notes = Notes.from_lines(self._notes.lines() + other._notes.lines())
+        return self._derive(f"{self.name} | {other.name}", [*self.graph, *other.graph], notes)
+
+    def __sub__(self, other: "Lexicon") -> "Lexicon":
+        self.alphabet.require(check_type("lexicon", other, Lexicon).alphabet)
+        words = [word for word in self.graph if word not in other.graph]
+        notes = Notes.from_lines(line for line in self._notes.lines() if word_of(line) not in other)
+        return self._derive(f"{self.name} - {other.name}", words, notes)
+
+    def __repr__(self) -> str:
+        if self._edition is not None:
+            return f"Lexicon.french(edition={self._edition})"
+        return f"<Lexicon {self.name!r}, {len(self)} words>"
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        if self._edition is not None:
+            return _bundled, (self._edition,)
+        return _assemble, (self._contents(), self.alphabet, self.skipped)
+
+    def _contents(self) -> Contents:
+        return Contents(self.name, self.alphabet.letters, self.fingerprint, self.graph, self._notes)
+
+    def _derive(self, name: str, words: list[bytes], notes: Notes) -> "Lexicon":
+        return _assemble(sources.compile_words(words, notes, self.alphabet, name), self.alphabet)
+
+    def _encode(self, word: str) -> bytes:
+        return self.alphabet.encode(check_type("word", word, str))
+
+    def _texts(self, words: list[bytes]) -> list[str]:
+        return list(map(self._transcriber.text, words))
+
+    def _own_text(self, word: str) -> str | None:
+        return self._transcriber.text(self._encode(word)) if word in self else None
+
+
+def _assemble(
+    contents: Contents,
+    alphabet: Alphabet,
+    skipped: tuple[Skipped, ...] = (),
+    edition: int | None = None,
+) -> Lexicon:
+    lexicon = object.__new__(Lexicon)
+    lexicon.__attrs_init__(
+        name=contents.name,
+        fingerprint=contents.fingerprint,
+        skipped=skipped,
+        alphabet=alphabet,
+        graph=contents.graph,
+        notes=contents.notes,
+        transcriber=Transcriber(alphabet),
+        edition=edition,
+    )
+    return lexicon
+
+
+def _read(data: bytes | str, tile_set: TileSet | None, name: str | None, fallback: str) -> Lexicon:
+    asked = None if tile_set is None else check_type("tile_set", tile_set, TileSet).alphabet
+    contents, alphabet, skipped = sources.from_data(data, asked, fallback)
+    if name is not None:
+        contents = evolve(contents, name=check_type("name", name, str))
+    return _assemble(contents, alphabet, skipped)
+
+
+@cache
+def _bundled(edition: int) -> Lexicon:
+    data = (Path(__file__).parent / "data" / f"french-{edition}.lexicon").read_bytes()
+    return _assemble(compiled_file.read(data), FRENCH.alphabet, edition=edition)

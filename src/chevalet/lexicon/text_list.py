@@ -1,0 +1,135 @@
+"""Read a word list written as text: a word on each line, and perhaps a definition after it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from chevalet.core.text import split_lines
+from chevalet.lexicon import faults, limits
+from chevalet.lexicon.entries import Entry, Skipped
+
+_COLUMN_SEPARATORS = "\t;,|"
+_LINE = re.compile(
+    r"""[\s;,|\ufeff]*+
+    (?: "(?P<quoted>[^"]*+)" | (?P<bare>[^\s;,|:]*+) )
+    (?P<gap>[\s;,|:]*+)
+    (?P<rest>.*)""",
+    re.VERBOSE | re.DOTALL,
+)
+_FIELD = re.compile(r'[^\s;,|"]+')
+_COLUMN_NAMES = frozenset(
+    {"word", "words", "mot", "mots", "definition", "definitions", "définition", "définitions"}
+)
+_SAMPLE = 200
+"""How many lines show the shape of a list."""
+_MOST_TITLES = 10
+
+_Row = tuple[int, str, str, str]
+"""A line's number, its first field, the separator after that (or none), and the rest."""
+
+
+def read_entries(text: str) -> Iterator[Entry | Skipped]:
+    """List the entries of a text, and the titles and proper nouns that are not entries."""
+    lines = _split_lines(text)
+    rows = _rows(lines)
+    head = list(islice(rows, _SAMPLE))
+    _refuse_words_side_by_side(head, lines)
+    titles = 0
+    while titles < min(len(head) - 1, _MOST_TITLES) and _is_title(head[titles], head[titles + 1 :]):
+        number = head[titles][0]
+        yield Skipped(number, _tidy(lines[number - 1]), "title")
+        titles += 1
+    body = [*head[titles:], *rows]
+    separator = _usual_separator(head[titles:])
+    lower_case = _is_lower_case(body)
+    for number, word, gap, rest in body:
+        if gap == " " and separator not in ("", " ") and separator in rest:
+            # In a table, "pomme de terre" is one cell and not a word with its definition.
+            yield Skipped(number, f"{word} {rest.partition(separator)[0].strip()}", "not-letters")
+        elif lower_case and word[0].isupper():
+            yield Skipped(number, word, "proper-noun")
+        else:
+            yield number, word, rest and _tidy(rest)
+
+
+def _split_lines(text: str) -> list[str]:
+    if "\0" in text:
+        raise faults.NOT_A_WORD_LIST()
+    if text.count("\n") + text.count("\r") - text.count("\r\n") > limits.MOST_WORDS:
+        raise faults.TOO_MANY_WORDS(limit=limits.MOST_WORDS)
+    return split_lines(text)
+
+
+def _rows(lines: list[str]) -> Iterator[_Row]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.LONGEST_LINE:
+            raise faults.LIST_LINE_TOO_LONG(line=number, limit=limits.LONGEST_LINE)
+        if line.isalpha():
+            yield number, line, "", ""
+        elif match := _LINE.match(line):
+            word = (match["quoted"] or match["bare"] or "").strip()
+            rest = "" if match["rest"].startswith("#") else match["rest"]
+            if word and not word.startswith("#"):
+                separator = next((c for c in _COLUMN_SEPARATORS if c in match["gap"]), " ")
+                yield number, word, rest and separator, rest
+
+
+def _tidy(text: str) -> str:
+    """Remove the padding, the empty cells and the quotes that a spreadsheet adds."""
+    text = " ".join(text.split()).strip(" ;,|")
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        return text[1:-1].replace('""', '"').strip()
+    return text
+
+
+def _case(word: str) -> str:
+    return "upper" if word.isupper() else "capitalised" if word[0].isupper() else "lower"
+
+
+def _is_lower_case(rows: list[_Row]) -> bool:
+    """Tell whether capitals are the exception, so that they mark names and acronyms."""
+    cases = Counter(_case(word) for _, word, _, _ in rows)
+    return cases["lower"] >= max(cases["capitalised"], 2 * cases["upper"])
+
+
+def _usual_separator(rows: list[_Row]) -> str:
+    """Find what most definitions come after, or nothing if there are none."""
+    counts = Counter(separator for _, _, separator, _ in rows if separator)
+    return max(counts, key=lambda separator: (counts[separator], separator != " "), default="")
+
+
+def _is_title(row: _Row, below: list[_Row]) -> bool:
+    """Tell a title or a row of column names by how it differs from the lines below it."""
+    number, word, separator, rest = row
+    usual_case = Counter(_case(other) for _, other, _, _ in below).most_common(1)[0][0]
+    other_case = _case(word) != usual_case
+    set_apart = below[0][0] > number + 1 and below[-1][0] - below[0][0] < 2 * len(below) - 2
+    if word.lower() in _COLUMN_NAMES:
+        names = {name.lower() for name in _FIELD.findall(rest)}
+        words = [other.lower() for _, other, _, _ in below]
+        out_of_order = word.lower() > words[0] and words == sorted(words)
+        if other_case or out_of_order or (names and names <= _COLUMN_NAMES):
+            return True
+    if " " in word:
+        return other_case
+    if not rest:
+        return other_case and set_apart
+    if separator != " ":
+        return other_case and _case(word) == "capitalised" and usual_case == "upper"
+    usual_separator = _usual_separator(below)
+    reads_as_a_definition = usual_separator == " " or (word.isupper() and not rest.isupper())
+    in_a_table = bool(usual_separator) and usual_separator in rest
+    return other_case or set_apart or not (reads_as_a_definition or in_a_table)
+
+
+def _refuse_words_side_by_side(head: list[_Row], lines: list[str]) -> None:
+    """Refuse a list that would silently lose all but the first word of each line."""
+    fields = [field for number, *_ in head for field in _FIELD.findall(lines[number - 1])]
+    if len(fields) < 3 * len(head) or not "".join(fields).isalpha():
+        return
+    if len({_case(field) for field in fields}) > 1:
+        return
+    one_row_of_cells = len(head) == 1 and head[0][2] != " " and head[0][2] in head[0][3]
+    if one_row_of_cells or (fields == sorted(fields) and len(fields) > 4):
+        raise faults.SEVERAL_WORDS_ON_A_LINE(line=head[0][0])

@@ -1,0 +1,55 @@
+"""Words to letter codes and back, at the speed of a look-up.
+
+The alphabet alone knows how text is read. This remembers its answer for each character, and hands
+it any word where a character's meaning may depend on its neighbour.
+"""
+
+from chevalet.core.alphabet import Alphabet
+from chevalet.lexicon import bits
+
+_REMEMBERED = 0x500  # Latin, Greek and Cyrillic.
+_NOT_ASKED = 0
+_NOT_ONE_LETTER = 255
+
+
+class Transcriber:
+    """An alphabet's `codes`, and the inverse. Threads that share one learn the same answers."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
+        self._names = ("", *alphabet.letters)
+        self._known = bytearray(_REMEMBERED)
+        self._has_digraphs = max(map(len, alphabet.letters)) > 1
+        # For each letter, the mask of those that may make a digraph with it.
+        self._partners = [0] * 64
+        for letter in alphabet.letters:
+            if len(letter) > 1 and letter[0] in self._names and letter[1] in self._names:
+                first, second = self._names.index(letter[0]), self._names.index(letter[1])
+                self._partners[first] |= bits.bit(second)
+
+    def codes(self, word: str) -> bytes | None:
+        """The codes of a word in any case and with any accents, or None if it is not letters."""
+        codes = bytearray(len(word))
+        previous = 0
+        for at in range(len(word)):
+            code = self._code(ord(word[at]))
+            if code == _NOT_ONE_LETTER or self._partners[previous] & bits.bit(code):
+                return self._alphabet.codes(word)
+            codes[at] = previous = code
+        return bytes(codes)
+
+    def text(self, codes: bytes) -> str:
+        """A word in capitals, with brackets only if it would otherwise be read as other tiles."""
+        word = codes.decode("latin-1").translate(self._names)
+        if self._has_digraphs and self.codes(word) != codes:
+            return self._alphabet.write_tiles(codes, as_word=True)
+        return word
+
+    def _code(self, point: int) -> int:
+        if point >= _REMEMBERED:
+            return _NOT_ONE_LETTER
+        if self._known[point] == _NOT_ASKED:
+            codes = self._alphabet.codes(chr(point)) or b""
+            is_plain = len(codes) == 1 and len(self._names[codes[0]]) == 1
+            self._known[point] = codes[0] if is_plain else _NOT_ONE_LETTER
+        return self._known[point]
