@@ -8,10 +8,15 @@ ctypedef int64_t* int64_p
 cdef extern from *:
     """
     #include <stdint.h>
+    #include <string.h>
 
     #define bits_compiled() 1
     #define bits_bit(index) ((uint64_t)1 << (index))
     #define bits_times(left, right) ((uint64_t)(left) * (uint64_t)(right))
+    #define bits_scratch(size) PyByteArray_FromStringAndSize(NULL, size)
+    #define bits_copy(target, to, source, start, size) memcpy(target + (to), source + (start), size)
+    #define bits_table(size) PyList_New(0)
+    #define bits_skip(numbers, count) ((numbers) + (count))
     #define bits_uint8s(buffer) ((uint8_t *)PyByteArray_AS_STRING(buffer))
     #define bits_uint32s(buffer) ((uint32_t *)PyByteArray_AS_STRING(buffer))
     #define bits_uint64s(buffer) ((uint64_t *)PyByteArray_AS_STRING(buffer))
@@ -58,7 +63,14 @@ cdef extern from *:
     int lowest "bits_lowest" (uint64_t mask) noexcept nogil
     int highest "bits_highest" (uint64_t mask) noexcept nogil
     uint64_t times "bits_times" (uint64_t left, uint64_t right) noexcept nogil
+    bytearray scratch "bits_scratch" (Py_ssize_t size)
+    void copy "bits_copy" (
+        uint8_t* target, Py_ssize_t to, uint8_t* source, Py_ssize_t start, Py_ssize_t size
+    ) noexcept nogil
+    object table "bits_table" (Py_ssize_t size)
     uint8_t* uint8s "bits_uint8s" (bytearray buffer) noexcept
     uint32_t* uint32s "bits_uint32s" (bytearray buffer) noexcept
     uint64_t* uint64s "bits_uint64s" (bytearray buffer) noexcept
     int64_t* int64s "bits_int64s" (bytearray buffer) noexcept
+    uint8_t* skip8 "bits_skip" (uint8_t* numbers, Py_ssize_t count) noexcept nogil
+    uint32_t* skip32 "bits_skip" (uint32_t* numbers, Py_ssize_t count) noexcept nogil

@@ -40,6 +40,21 @@ def times(left: int, right: int) -> int:
     return left * right & 0xFFFF_FFFF_FFFF_FFFF
 
 
+def scratch(size: int) -> bytearray:
+    """A buffer to be written before it is read: C does not clear it."""
+    return bytearray(size)
+
+
+def copy(target: memoryview, to: int, source: memoryview, start: int, size: int) -> None:
+    """Copy bytes between two places that do not overlap."""
+    target[to : to + size] = source[start : start + size]
+
+
+def table(size: int) -> list[int]:
+    """What stands for a C array of zeros when the caller is interpreted."""
+    return [0] * size
+
+
 # Each of these is a bare pointer in C: the caller keeps the buffer alive and never resizes it.
 
 
@@ -61,3 +76,13 @@ def uint64s(buffer: bytearray) -> memoryview:
 def int64s(buffer: bytearray) -> memoryview:
     """A buffer seen as signed 64-bit integers."""
     return memoryview(buffer).cast("q")
+
+
+def skip8(numbers: memoryview, count: int) -> memoryview:
+    """The bytes after the first few."""
+    return numbers[count:]
+
+
+def skip32(numbers: memoryview, count: int) -> memoryview:
+    """The 32-bit integers after the first few."""
+    return numbers[count:]

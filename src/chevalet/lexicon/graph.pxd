@@ -11,7 +11,7 @@ cdef tuple _SINGLE_BYTES
 cdef class WordGraph:
     cdef readonly int root
     cdef readonly uint64_t letters_used
-    cdef public object tables
+    cdef readonly list tables
     cdef tuple _buffers
     cdef uint64_t* _masks
     cdef uint32_t* _arcs

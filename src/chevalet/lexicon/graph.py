@@ -27,7 +27,7 @@ class WordGraph:
     Attributes:
         root: The node where every word starts.
         letters_used: The mask of the letters that occur in the graph.
-        tables: Where the play generator keeps the tables that it derives from the words.
+        tables: Where the play generator keeps what it derives from the words, by their length.
     """
 
     def __init__(self, masks: bytes, arcs: bytes) -> None:
@@ -47,7 +47,7 @@ class WordGraph:
         self._lengths = bits.uint64s(self._buffers[3])
         self.root = nodes - 1
         self.letters_used = 0
-        self.tables: object = None
+        self.tables: list[object] = [None] * (LONGEST_WORD + 1)
         self._locate_arcs(len(arcs) // 4)
         self._count = self._check_nodes()
 

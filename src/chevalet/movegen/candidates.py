@@ -1,0 +1,137 @@
+"""The words that a rack makes with some letters of the board, in any order."""
+
+from chevalet.lexicon import bits
+from chevalet.movegen.anagrams import AnagramTable
+from chevalet.movegen.keys import KEYS, Keys
+from chevalet.movegen.subracks import SubRacks
+
+
+class Candidates:
+    """Looks words up for one rack. Many slots play through the same letters and share an answer.
+
+    A word is listed once however many ways the blanks could spell it: a blank is tried only as a
+    letter of which the sub-rack leaves no copy.
+
+    Attributes:
+        words: Where each word found starts in its table's letters. After the `used` ones, there is
+            room for a copy of the last answer.
+        first: Where the last answer starts in `words`.
+    """
+
+    def __init__(self, rack: SubRacks, letters: int) -> None:
+        if not bits.compiled():
+            self._ranges = bits.table(30)
+            self._known_keys = bits.table(512)
+            self._known = bits.table(3 * 512)
+        self._rack = rack
+        self._letters = letters
+        self._factors: Keys = KEYS
+        self._word_buffer = bits.scratch(16384)
+        self.words = bits.uint32s(self._word_buffer)
+        self.used = self.first = 0
+        stems = 1 + bits.count(letters) if self._rack.blanks > 1 else self._rack.blanks
+        size = 8 * self._rack.count_without_blanks * (1 + stems)
+        self._buffers = (bits.scratch(size), bits.scratch(size), bits.scratch(size))
+        self._keys = bits.uint64s(self._buffers[0])
+        self._completions = bits.uint64s(self._buffers[1])
+        self._sifted = bits.uint64s(self._buffers[2])
+        self._listed = 0
+
+    def find(self, table: AnagramTable, through: int, count: int) -> int:
+        """Find the words that `count` tiles make with the letters whose primes give `through`.
+
+        Return how many there are. With three blanks or more, every word is a candidate.
+        """
+        any_word = min(self._rack.blanks, count) > 2
+        if any_word:
+            through = 1
+        shape = 16 * table.length + count
+        key = bits.times(through + 2 * shape, self._factors.empty)
+        # A clash in this small cache costs only a second look-up.
+        entry = key >> 55
+        if self._known_keys[entry] != key or self._known[3 * entry] != shape:
+            first = self.used
+            if any_word:
+                self._add_all(table)
+            else:
+                self._look_up(table, through, count)
+            self._known_keys[entry] = key
+            self._known[3 * entry] = shape
+            self._known[3 * entry + 1] = first
+            self._known[3 * entry + 2] = self.used - first
+        self.first = self._known[3 * entry + 1]
+        return self._known[3 * entry + 2]
+
+    def _look_up(self, table: AnagramTable, through: int, count: int) -> None:
+        if not self._ranges[3 * count + 2]:
+            self._list_keys(count)
+        first, middle = self._ranges[3 * count], self._ranges[3 * count + 1]
+        stop = self._ranges[3 * count + 2]
+        for index in range(table.sieve.sift(self._keys, first, middle, through, self._sifted)):
+            self._add_anagrams(table, bits.times(self._keys[self._sifted[index]], through))
+        if middle < stop:
+            self._look_up_stems(table, through, middle, stop)
+
+    def _look_up_stems(self, table: AnagramTable, through: int, first: int, stop: int) -> None:
+        for index in range(table.stems().sift(self._keys, first, stop, through, self._sifted)):
+            stem = self._sifted[index]
+            key = bits.times(self._keys[stem], through)
+            letters = table.sieve.sift_letters(key, self._completions[stem], self._factors)
+            while letters:
+                self._add_anagrams(
+                    table, bits.times(key, self._factors.primes[bits.lowest(letters)])
+                )
+                letters &= letters - 1
+
+    def _list_keys(self, count: int) -> None:
+        """List the sub-racks of `count` letters, then the stems that a last blank completes."""
+        rack = self._rack
+        self._ranges[3 * count] = self._listed
+        for index in range(rack.count_without_blanks):
+            mask = rack.masks[index]
+            if rack.sizes[mask] == count:
+                self._list_key(rack.keys[mask], 0)
+        self._ranges[3 * count + 1] = self._listed
+        if rack.blanks:
+            for index in range(rack.count_without_blanks):
+                self._list_stems(rack.masks[index], count - rack.sizes[rack.masks[index]])
+        self._ranges[3 * count + 2] = self._listed
+
+    def _list_stems(self, mask: int, blanks: int) -> None:
+        if not 0 < blanks <= self._rack.blanks:
+            return
+        key = self._rack.keys[mask]
+        letters = self._letters & self._rack.used_up(mask)
+        if blanks == 1:
+            self._list_key(key, letters)
+            return
+        while letters:
+            # The second blank is no earlier in the alphabet than the first.
+            self._list_key(bits.times(key, self._factors.primes[bits.lowest(letters)]), letters)
+            letters &= letters - 1
+
+    def _list_key(self, key: int, completions: int) -> None:
+        self._keys[self._listed] = key
+        self._completions[self._listed] = completions
+        self._listed += 1
+
+    def _add_anagrams(self, table: AnagramTable, key: int) -> None:
+        bucket = key >> table.sieve.shift
+        first, stop = table.starts[bucket], table.starts[bucket + 1]
+        self._reserve(stop - first)
+        used = self.used
+        for word in range(first, stop):
+            self.words[used] = word * table.length
+            used += table.keys[word] == key
+        self.used = used
+
+    def _add_all(self, table: AnagramTable) -> None:
+        self._reserve(table.count)
+        for word in range(table.count):
+            self.words[self.used + word] = word * table.length
+        self.used += table.count
+
+    def _reserve(self, count: int) -> None:
+        while 8 * (self.used + count) > len(self._word_buffer):
+            self._word_buffer = self._word_buffer * 2
+            self.words = bits.uint32s(self._word_buffer)

@@ -1,0 +1,142 @@
+"""What the tiles kept are worth to a player who looks beyond the score."""
+
+from collections.abc import Mapping
+
+from chevalet.core.tiles import TileSet
+from chevalet.lexicon import bits
+from chevalet.movegen.faults import BAD_LEAVE_VALUE
+from chevalet.movegen.keys import KEYS, Keys
+from chevalet.movegen.subracks import SubRacks
+
+#: Equities are whole thousandths of a point, so that every platform ranks moves alike.
+POINT = 1000
+_HIGHEST_VALUE = 1_000_000
+
+
+class LeaveTable:
+    """The value of any leave, in points. Leaves are written as `Rack.codes` writes them.
+
+    A leave that is listed has its listed value. Any other is worth the sum of its single tiles,
+    plus what each of its pairs is listed at beyond its two tiles, plus, from three tiles up, the
+    `balance` of its vowels and consonants. Whatever is not listed there counts 0.
+
+    Args:
+        values: The listed leaves.
+        vowels: The codes that `balance` counts as vowels. A blank is neither kind.
+        balance: A value for each number of vowels and of consonants.
+
+    Raises:
+        ScrabbleError: A value is not a number between minus a million and a million.
+    """
+
+    def __init__(
+        self,
+        values: Mapping[bytes, float],
+        *,
+        vowels: bytes = b"",
+        balance: Mapping[tuple[int, int], float] | None = None,
+    ) -> None:
+        if not bits.compiled():
+            self._singles = bits.table(64)
+            self._pairs = bits.table(64 * 64)
+            self._shapes = bits.table(64)
+            self._balance = bits.table(100)
+        self._arguments = (dict(values), vowels, dict(balance or {}))
+        self._list(self._arguments[0], KEYS)
+        self._fit(KEYS)
+        for code in range(1, 64):
+            self._shapes[code] = 10 if code in vowels else 1
+        for (vowel_count, consonants), value in self._arguments[2].items():
+            if 0 <= vowel_count <= 9 and 0 <= consonants <= 9:
+                self._balance[10 * vowel_count + consonants] = _thousandths(value)
+
+    @staticmethod
+    def for_empty_bag(tile_set: TileSet, *, factor: float, going_out: float) -> "LeaveTable":
+        """Each tile kept costs `factor` times its face value; keeping none earns `going_out`."""
+        costs = {bytes([code]): -factor * value for code, value in enumerate(tile_set.values)}
+        return LeaveTable({b"": going_out, **costs})
+
+    def value(self, leave: bytes) -> float:
+        """The value of a leave of up to 9 tiles."""
+        rack = SubRacks(bytes(sorted([code & 63 for code in leave[:9]])), ())
+        buffer = bytearray(8 << rack.size)
+        self.fill(rack, bits.int64s(buffer))
+        thousandths: int = memoryview(buffer).cast("q")[0]
+        return thousandths / POINT
+
+    def fill(self, rack: SubRacks, kept_values: memoryview) -> None:
+        """For each sub-rack, by its mask, give the value in thousandths of the rest of the rack."""
+        buffer = bits.scratch(16 << rack.size)
+        sums = bits.int64s(buffer)
+        self._add_up(rack, sums)
+        for index in range(rack.count):
+            kept = rack.masks[index]
+            slot = self._slot(rack.keys[kept])
+            if self._keys[slot]:
+                value = self._values[slot]
+            else:
+                value = sums[2 * kept]
+                if rack.sizes[kept] > 2:
+                    value += self._balance[sums[2 * kept + 1]]
+            kept_values[rack.rests[kept]] = value
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _unpickle, self._arguments
+
+    def _add_up(self, rack: SubRacks, sums: memoryview) -> None:
+        """For each mask, give the sum of its singles and pairs, then its index in the balance."""
+        sums[0] = sums[1] = 0
+        for mask in range(1, bits.bit(rack.size)):
+            code = rack.codes[bits.lowest(mask)]
+            others = mask & (mask - 1)
+            sums[2 * mask + 1] = sums[2 * others + 1] + self._shapes[code]
+            if others:
+                # Leaving out either of two tiles counts twice the pairs that hold neither.
+                second = bits.lowest(others)
+                neither = others ^ bits.bit(second)
+                both = sums[2 * others] + sums[2 * (mask ^ bits.bit(second))] - sums[2 * neither]
+                sums[2 * mask] = both + self._pairs[64 * code + rack.codes[second]]
+            else:
+                sums[2 * mask] = self._singles[code]
+
+    def _slot(self, key: int) -> int:
+        """Where a key is in the hash table, or the empty slot where it would go."""
+        slot = key >> self._shift
+        while self._keys[slot] and self._keys[slot] != key:
+            slot = (slot + 1) & bits.below(64 - self._shift)
+        return slot
+
+    def _list(self, values: dict[bytes, float], factors: Keys) -> None:
+        size_bits = bits.highest(len(values) | 1) + 2
+        self._shift = 64 - size_bits
+        self._buffers = (bytearray(8 << size_bits), bytearray(8 << size_bits))
+        self._keys = bits.uint64s(self._buffers[0])
+        self._values = bits.int64s(self._buffers[1])
+        for leave, value in values.items():
+            key = factors.of(leave)
+            slot = self._slot(key)
+            self._keys[slot] = key
+            self._values[slot] = _thousandths(value)
+
+    def _fit(self, factors: Keys) -> None:
+        """Read the singles and the pairs off the listed leaves."""
+        for code in range(64):
+            key = bits.times(factors.empty, factors.primes[code])
+            self._singles[code] = self._values[self._slot(key)]
+            for other in range(code + 1):
+                slot = self._slot(bits.times(key, factors.primes[other]))
+                if self._keys[slot]:
+                    beyond = self._values[slot] - self._singles[code] - self._singles[other]
+                    self._pairs[64 * code + other] = self._pairs[64 * other + code] = beyond
+
+
+def _thousandths(value: float) -> int:
+    if not isinstance(value, int | float) or not abs(value) <= _HIGHEST_VALUE:
+        raise BAD_LEAVE_VALUE(value=repr(value), most=_HIGHEST_VALUE)
+    return round(value * POINT)
+
+
+def _unpickle(
+    values: dict[bytes, float], vowels: bytes, balance: dict[tuple[int, int], float]
+) -> LeaveTable:
+    return LeaveTable(values, vowels=vowels, balance=balance)

@@ -1,0 +1,68 @@
+"""The generator's result: plays that stay packed until they are read."""
+
+from collections.abc import Iterator, Sequence
+from typing import overload
+
+from attrs import field, frozen
+
+from chevalet.core.moves import Play, ScoredPlay
+from chevalet.movegen.found import Found
+from chevalet.movegen.unpacking import Unpacker
+
+
+@frozen(eq=False, repr=False)
+class Plays(Sequence[ScoredPlay]):
+    """Legal plays, best first. `legal_plays` makes them, and `Plays()` is no play at all.
+
+    The order is by falling score. Among equal scores, plays across come first, by row and then by
+    the column where the word starts; then plays down, by column and then by row. From one square,
+    fewer tiles come first, then the tiles in alphabetical order, blanks after real letters. One
+    tile that makes a word each way counts once, as a play across.
+
+    Every play is already found and scored, but becomes an object only when it is read. A slice is a
+    tuple. `in` takes a `Play` as well as a `ScoredPlay`.
+    """
+
+    _found: Found = field(factory=lambda: Found(1))
+    _unpacker: Unpacker | None = None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The score of each play, in order."""
+        return self._found.scores()
+
+    def __len__(self) -> int:
+        return self._found.count
+
+    @overload
+    def __getitem__(self, index: int) -> ScoredPlay: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> tuple[ScoredPlay, ...]: ...
+
+    def __getitem__(self, index: int | slice) -> ScoredPlay | tuple[ScoredPlay, ...]:
+        chosen = range(self._found.count)[index]
+        return tuple(map(self._play, chosen)) if isinstance(chosen, range) else self._play(chosen)
+
+    def __iter__(self) -> Iterator[ScoredPlay]:
+        return map(self._play, range(self._found.count))
+
+    def __contains__(self, play: object) -> bool:
+        if isinstance(play, Play):
+            return any(listed.move == play for listed in self)
+        return any(listed == play for listed in self)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Plays):
+            return NotImplemented
+        return len(self) == len(other) and self[:] == other[:]
+
+    def __hash__(self) -> int:
+        return hash(self.scores)
+
+    def __repr__(self) -> str:
+        return f"<Plays: {len(self)}, best {self[0]} for {self[0].score}>" if self else "Plays()"
+
+    def _play(self, index: int) -> ScoredPlay:
+        assert self._unpacker is not None
+        return self._unpacker.play(*self._found.move(index))

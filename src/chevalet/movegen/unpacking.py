@@ -1,0 +1,85 @@
+"""Turns a packed move into the value that callers see."""
+
+from chevalet.core.board import Board
+from chevalet.core.moves import Exchange, Play, ScoredPlay
+from chevalet.core.rack import Rack
+from chevalet.core.rules import Rules
+from chevalet.core.spelling import Spelling
+from chevalet.core.squares import Square
+from chevalet.lexicon import bits
+from chevalet.movegen.search import EXCHANGE
+
+_new_tuple = tuple.__new__
+_set = object.__setattr__
+
+
+class Unpacker:
+    """Reads the moves that were found for one board and rack. `Found` says how they are packed."""
+
+    def __init__(self, board: Board, rack: Rack, rules: Rules | None) -> None:
+        self._found_for = (board, rules)
+        self._cells = board.cells
+        self._height = board.layout.height
+        self._width = board.layout.width
+        self._alphabet = board.tile_set.alphabet
+        self._rack = rack.codes
+
+    def __reduce__(self) -> tuple[object, tuple[Board, Rack, Rules | None]]:
+        board, rules = self._found_for
+        return Unpacker, (board, Rack(self._rack, self._alphabet), rules)
+
+    def move(self, rank: int, tiles: int, score: int) -> ScoredPlay | Exchange:
+        if ~rank >> 4 & 0x3FFF == EXCHANGE:
+            return Exchange(Rack(_codes(tiles, ~rank & 15), self._alphabet))
+        return self.play(rank, tiles, score)
+
+    def play(self, rank: int, tiles: int, score: int) -> ScoredPlay:
+        codes = _codes(tiles, ~rank & 15)
+        place = (~rank >> 4 & 0x3FFF) - 1
+        row_places = self._height * (self._width + 1)
+        if place < row_places:
+            move = self._lay(place // (self._width + 1), place % (self._width + 1), True, codes)
+        else:
+            place -= row_places
+            move = self._lay(place % (self._height + 1), place // (self._height + 1), False, codes)
+        play = ScoredPlay(move, score, Rack(self._leave(codes), self._alphabet))
+        _set(play, "found_for", self._found_for)
+        return play
+
+    def _lay(self, row: int, col: int, across: bool, codes: bytes) -> Play:
+        """The play that puts these tiles on the empty squares of a word, from its first square."""
+        start = _new_tuple(Square, (row, col))
+        word = bytearray()
+        squares: list[Square] = []
+        while row < self._height and col < self._width:
+            code = self._cells[row * self._width + col]
+            if not code:
+                if len(squares) == len(codes):
+                    break
+                code = codes[len(squares)]
+                squares.append(_new_tuple(Square, (row, col)))
+            word.append(code)
+            row += not across
+            col += across
+        spelling = _new_tuple(Spelling, (start, across, bytes(word)))
+        return Play(tuple(squares), codes, self._alphabet, spelling)
+
+    def _leave(self, codes: bytes) -> bytearray:
+        played = 0
+        for code in codes:
+            tile = 0
+            while played >> tile & 1 or self._rack[tile] != (code if code < 64 else 0):
+                tile += 1
+            played |= bits.bit(tile)
+        leave = bytearray()
+        for tile in range(len(self._rack)):
+            if not played >> tile & 1:
+                leave.append(self._rack[tile])
+        return leave
+
+
+def _codes(tiles: int, count: int) -> bytes:
+    codes = bits.scratch(count)
+    for tile in range(count):
+        codes[tile] = tiles >> 7 * (count - 1 - tile) & 127
+    return bytes(codes)
