@@ -218,9 +218,7 @@ class Lexicon:
         return [] if text is None else self._notes.look_up(text, DEFINITION)
 
     def __contains__(self, word: object) -> bool:
-        # `str` turns a subclass, which compiled code refuses, into the plain type.
-        codes = self._transcriber.codes(str(word)) if isinstance(word, str) else None
-        return codes is not None and codes in self.graph
+        return self._transcriber.is_word(word, self.graph)
 
     def __len__(self) -> int:
         return len(self.graph)

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from chevalet.lexicon cimport bits
+from chevalet.lexicon.graph cimport WordGraph
 
 cdef int _REMEMBERED, _NOT_ASKED, _NOT_ONE_LETTER
 
@@ -17,6 +18,10 @@ cdef class Transcriber:
     @cython.locals(codes=bytearray, previous=int, at=Py_ssize_t, code=int)
     cpdef bytes codes(self, str word)
 
+    @cython.locals(text=str, node=int, code=int, at=Py_ssize_t)
+    cpdef bint is_word(self, object word, WordGraph graph) except -1
+
     cpdef str text(self, bytes codes)
 
-    cdef int _code(self, int point) except -1
+    @cython.locals(code=int)
+    cdef int _code(self, int point, int previous) except -1

@@ -6,6 +6,7 @@ it any word where a character's meaning may depend on its neighbour.
 
 from chevalet.core.alphabet import Alphabet
 from chevalet.lexicon import bits
+from chevalet.lexicon.graph import WordGraph
 
 _REMEMBERED = 0x500  # Latin, Greek and Cyrillic.
 _NOT_ASKED = 0
@@ -32,11 +33,28 @@ class Transcriber:
         codes = bytearray(len(word))
         previous = 0
         for at in range(len(word)):
-            code = self._code(ord(word[at]))
-            if code == _NOT_ONE_LETTER or self._partners[previous] & bits.bit(code):
+            code = self._code(ord(word[at]), previous)
+            if code == _NOT_ONE_LETTER:
                 return self._alphabet.codes(word)
             codes[at] = previous = code
         return bytes(codes)
+
+    def is_word(self, word: object, graph: WordGraph) -> bool:
+        """Whether a graph has the `codes` of a word, found with nothing allocated."""
+        if not isinstance(word, str):
+            return False
+        text = str(word)  # Compiled code takes no subclass for a str.
+        node, code = graph.root, 0
+        for at in range(len(text)):
+            code = self._code(ord(text[at]), code)
+            if code == _NOT_ONE_LETTER:
+                codes = self._alphabet.codes(text)
+                return codes is not None and graph.has(codes)
+            # Only now is it sure that no accent or digraph changes the letter that led nowhere.
+            if node < 0:
+                return False
+            node = graph.child(node, code)
+        return node >= 0 and graph.ends_word(node)
 
     def text(self, codes: bytes) -> str:
         """A word in capitals, with brackets only if it would otherwise be read as other tiles."""
@@ -45,11 +63,14 @@ class Transcriber:
             return self._alphabet.write_tiles(codes, as_word=True)
         return word
 
-    def _code(self, point: int) -> int:
+    def _code(self, point: int, previous: int) -> int:
         if point >= _REMEMBERED:
             return _NOT_ONE_LETTER
         if self._known[point] == _NOT_ASKED:
             codes = self._alphabet.codes(chr(point)) or b""
             is_plain = len(codes) == 1 and len(self._names[codes[0]]) == 1
             self._known[point] = codes[0] if is_plain else _NOT_ONE_LETTER
-        return self._known[point]
+        code = self._known[point]
+        if code == _NOT_ONE_LETTER or self._partners[previous] & bits.bit(code):
+            return _NOT_ONE_LETTER
+        return code
