@@ -35,6 +35,11 @@ def fingerprint(letters: tuple[str, ...], words: Iterable[bytes]) -> str:
     return hashlib.sha256(b"\0".join([" ".join(letters).encode(), *words])).hexdigest()[:32]
 
 
+def is_compiled(data: bytes) -> bool:
+    """Recognise the signature, even cut short."""
+    return bool(data) and SIGNATURE.startswith(data[: len(SIGNATURE) - 1])
+
+
 def write(contents: Contents) -> bytes:
     sections = [
         contents.name.encode(errors="replace"),
@@ -72,10 +77,12 @@ def audit(contents: Contents) -> None:
 def _sections(data: bytes) -> list[bytes]:
     if len(data) < _HEADER.size + _SIZES.size:
         raise faults.DAMAGED_LEXICON(part="header")
-    _, version, checksum = _HEADER.unpack_from(data)
+    signature, version, checksum = _HEADER.unpack_from(data)
     if version > VERSION:
         raise faults.LEXICON_TOO_NEW(found=version, known=VERSION)
-    if version < VERSION or hashlib.sha256(data[_HEADER.size :]).digest() != checksum:
+    if (signature, version) != (SIGNATURE, VERSION):
+        raise faults.DAMAGED_LEXICON(part="header")
+    if hashlib.sha256(data[_HEADER.size :]).digest() != checksum:
         raise faults.DAMAGED_LEXICON(part="checksum")
     sections, start = [], _HEADER.size + _SIZES.size
     for size in _SIZES.unpack_from(data, _HEADER.size):

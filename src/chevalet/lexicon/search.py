@@ -42,7 +42,7 @@ def length_mask(length: int | Container[int] | None) -> int:
         return _EVERY
     if type(length) is int:
         return 1 << length if 0 <= length <= LONGEST_WORD else 0
-    if not isinstance(length, Container) or isinstance(length, str):
+    if not isinstance(length, Container) or isinstance(length, str | bytes):
         raise faults.BAD_LENGTH(value=repr(length))
     return sum(1 << size for size in range(LONGEST_WORD + 1) if size in length)
 

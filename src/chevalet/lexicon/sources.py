@@ -35,7 +35,7 @@ def from_data(data: bytes | str, alphabet: Alphabet | None, name: str) -> Source
     if isinstance(data, str):
         data = data.encode(errors="replace")
     data = expand(check_type("data", data, bytes))
-    if data.startswith(compiled_file.SIGNATURE):
+    if compiled_file.is_compiled(data):
         return _from_compiled(data, alphabet)
     alphabet = alphabet or FRENCH.alphabet
     if kwg.is_kwg(data):

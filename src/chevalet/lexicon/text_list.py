@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from unicodedata import normalize
 
 from chevalet.core.text import split_lines
 from chevalet.lexicon import faults, limits
@@ -89,7 +90,7 @@ def _case(word: str) -> str:
 
 def _is_lower_case(rows: list[_Row]) -> bool:
     """Tell whether capitals are the exception, so that they mark names and acronyms."""
-    cases = Counter(_case(word) for _, word, _, _ in rows)
+    cases = Counter(map(_case, _words(rows)))
     return cases["lower"] >= max(cases["capitalised"], 2 * cases["upper"])
 
 
@@ -102,25 +103,38 @@ def _usual_separator(rows: list[_Row]) -> str:
 def _is_title(row: _Row, below: list[_Row]) -> bool:
     """Tell a title or a row of column names by how it differs from the lines below it."""
     number, word, separator, rest = row
-    usual_case = Counter(_case(other) for _, other, _, _ in below).most_common(1)[0][0]
+    usual_case = Counter(map(_case, _words(below))).most_common(1)[0][0]
     other_case = _case(word) != usual_case
-    set_apart = below[0][0] > number + 1 and below[-1][0] - below[0][0] < 2 * len(below) - 2
+    first, last = below[0][0], below[-1][0]
+    set_apart = first > number + 1 and last - first < 2 * (len(below) - 1)
     if word.lower() in _COLUMN_NAMES:
         names = {name.lower() for name in _FIELD.findall(rest)}
-        words = [other.lower() for _, other, _, _ in below]
-        out_of_order = word.lower() > words[0] and words == sorted(words)
-        if other_case or out_of_order or (names and names <= _COLUMN_NAMES):
+        if other_case or _breaks_the_order(word, below) or (names and names <= _COLUMN_NAMES):
             return True
-    if " " in word:
-        return other_case
     if not rest:
         return other_case and set_apart
     if separator != " ":
-        return other_case and _case(word) == "capitalised" and usual_case == "upper"
-    usual_separator = _usual_separator(below)
-    reads_as_a_definition = usual_separator == " " or (word.isupper() and not rest.isupper())
-    in_a_table = bool(usual_separator) and usual_separator in rest
-    return other_case or set_apart or not (reads_as_a_definition or in_a_table)
+        return _case(word) == "capitalised" and usual_case == "upper"
+    if other_case or (set_apart and _breaks_the_order(word, below)):
+        return True
+    return not _can_be_an_entry(word, rest, _usual_separator(below))
+
+
+def _breaks_the_order(word: str, below: list[_Row]) -> bool:
+    """Whether the lines below are sorted, too many to be so by chance, and the word is not."""
+    initial, *initials = [normalize("NFD", text.lower())[0] for text in (word, *_words(below))]
+    return len(initials) > 3 and initials == sorted(initials) and initial > initials[0]
+
+
+def _can_be_an_entry(word: str, rest: str, usual_separator: str) -> bool:
+    """Whether a word, a space and more text are an entry, and not the words of one sentence."""
+    if usual_separator == " " or (word.isupper() and not rest.isupper()):
+        return True
+    return bool(usual_separator) and usual_separator in rest
+
+
+def _words(rows: list[_Row]) -> Iterator[str]:
+    return (word for _, word, _, _ in rows)
 
 
 def _refuse_words_side_by_side(head: list[_Row], lines: list[str]) -> None:

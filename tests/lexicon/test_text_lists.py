@@ -1,0 +1,184 @@
+import gzip
+import lzma
+import unicodedata
+
+import pytest
+
+from chevalet.core.tile_sets import SPANISH
+from chevalet.lexicon import Lexicon, Skipped, limits
+from tests.lexicon.helpers import refusal
+
+ENTRIES = [
+    ("abaca", "Bananier, fibre."),
+    ("cœur", "Organe."),
+    ("été", "Saison."),
+    ("wu", "Langue."),
+]
+WORDS = ["ABACA", "COEUR", "ETE", "WU"]
+
+
+def table(separator="\t", *, case=str.lower):
+    return "".join(f"{case(word)}{separator}{definition}\n" for word, definition in ENTRIES)
+
+
+def bare(case=str.lower):
+    return "".join(f"{case(word)}\n" for word, _ in ENTRIES)
+
+
+SAVED_AS = {
+    "utf-8": table().encode(),
+    "text": table(),
+    "bom": table().encode("utf-8-sig"),
+    "utf-16": table().encode("utf-16"),
+    "utf-16 big-endian": f"\ufeff{table()}".encode("utf-16-be"),
+    "windows-1252": table().encode("cp1252"),
+    "crlf": table().replace("\n", "\r\n"),
+    "cr": table().replace("\n", "\r"),
+    "no last newline": table().strip(),
+    "decomposed": unicodedata.normalize("NFD", table()),
+    "non-breaking spaces": table("\xa0").replace(" ", "\xa0"),
+    "padded": table("   ").replace("\n", " \n "),
+    "blank rows": table(";").replace("\n", "\n\n;;\n"),
+    "comments": "# Mots\n" + table().replace("\n", "\n  # note\n"),
+    "capitals": table(case=str.upper),
+    "capitalised": table(case=str.capitalize),
+    "commas": table(","),
+    "semicolons": table(";").replace("\n", ";;\n"),
+    "bars": table(" | "),
+    "colons": table(" : "),
+    "quoted": "".join(f'"{word}","{definition}"\n' for word, definition in ENTRIES),
+    "gzip": gzip.compress(table().encode()),
+    "xz": lzma.compress(table().encode("utf-16")),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_a_list_reads_the_same_however_it_was_saved(form):
+    lexicon = Lexicon.parse(SAVED_AS[form])
+    assert (list(lexicon), lexicon.skipped) == (WORDS, ())
+    assert [(*lexicon.spellings(word), *lexicon.definitions(word)) for word in WORDS] == ENTRIES
+
+
+@pytest.mark.parametrize(
+    "body",
+    [bare(), bare(str.upper), table(), table(";", case=str.upper), table(" ", case=str.upper)],
+)
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Collins Scrabble Words (2019). 279,496 words with definitions.\n",
+        "Liste du club\nMise à jour en mars\n",
+        "LISTE DES MOTS\n\n",
+        "liste des mots\n",
+        "Vocabulaire\n\n",
+        '"Liste, mars";;\n',
+        "Liste du club;;\n;;\nMot;Définition\n",
+        "MOT\tDEFINITION\n",
+        "word\n",
+    ],
+)
+def test_a_title_is_not_a_word(title, body):
+    lexicon = Lexicon.parse(title + body)
+    assert list(lexicon) == WORDS
+    assert lexicon.skipped[0].line == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("MOT\nMOTS\n", "MOT MOTS"),
+        ("MOT\nJEU\n", "JEU MOT"),
+        ("mot\nchat\nzoo\nbal\n", "BAL CHAT MOT ZOO"),
+        ("CHAT petit félin\nCHIEN\nRAT\n", "CHAT CHIEN RAT"),
+        ("chat\tpetit félin\nchien\nrat\n", "CHAT CHIEN RAT"),
+        ("chat petit félin\nchien ami\n", "CHAT CHIEN"),
+        ("chat petit félin\n", "CHAT"),
+        ("AA\n\nBA\nBE\nBI\nBU\n", "AA BA BE BI BU"),
+        ("AA lave\n\nBA âme\nBE cri\nBI double\n", "AA BA BE BI"),
+        ("Chat\nCHIEN\nrat\n", "CHAT CHIEN RAT"),
+        ("CHAT # à revoir\nRAT\n", "CHAT RAT"),
+    ],
+)
+def test_a_first_word_is_not_mistaken_for_a_title(text, words):
+    assert list(Lexicon.parse(text)) == words.split()
+
+
+def test_loading_reports_what_it_skipped_and_why():
+    text = "Mots du club\nà\ncow-boy\netc.\nLyon\nNASA\nparis\nprud’homme\n\nzoo\n"
+    lexicon = Lexicon.parse(text)
+    assert list(lexicon) == ["PARIS", "ZOO"]
+    assert lexicon.skipped == (
+        Skipped(1, "Mots du club", "title"),
+        Skipped(2, "à", "too-short"),
+        Skipped(3, "cow-boy", "not-letters"),
+        Skipped(4, "etc.", "not-letters"),
+        Skipped(5, "Lyon", "proper-noun"),
+        Skipped(6, "NASA", "proper-noun"),
+        Skipped(8, "prud’homme", "not-letters"),
+    )
+
+
+def test_a_phrase_in_a_cell_is_not_its_first_word():
+    lexicon = Lexicon.parse('abaca;fibre\nad hoc;exprès\n"don juan";séducteur\nzoo;parc\n')
+    assert list(lexicon) == ["ABACA", "ZOO"]
+    assert [entry.text for entry in lexicon.skipped] == ["ad hoc", "don juan"]
+
+
+def test_words_longer_than_the_standard_board_are_kept():
+    assert "CONSTITUTIONNELLEMENT" in Lexicon.parse("CONSTITUTIONNELLEMENT\n")
+
+
+def test_a_list_is_read_with_the_letters_of_its_tile_set():
+    lexicon = Lexicon.parse("año\nkilo\nperro\n", tile_set=SPANISH)
+    assert (list(lexicon), lexicon.skipped[0].text) == (["AÑO", "PERRO"], "kilo")
+
+
+def test_a_file_is_known_by_its_content_and_gives_its_name(tmp_path):
+    path = tmp_path / "ods9.txt.gz"
+    path.write_bytes(lzma.compress(bare().encode()))
+    assert (list(Lexicon.load(path)), Lexicon.load(str(path)).name) == (WORDS, "ods9")
+    assert Lexicon.load(path, name="ODS 9").name == "ODS 9"
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"", "empty-list"),
+        ("# rien\n\n", "empty-list"),
+        ("1;CHAT\n2;RAT\n", "no-playable-word"),
+        ("CHAT,RAT,CHIEN\n", "several-words-on-a-line"),
+        ("AA AH AI\nAN AS AU\n", "several-words-on-a-line"),
+        (b"PK\3\4\x14\0\0\0words", "not-a-word-list"),
+        (bare().encode("utf-16-le"), "not-a-word-list"),
+        (gzip.compress(b"CHAT\n")[:-3], "damaged-archive"),
+        (lzma.compress(b"CHAT\n")[:-3], "damaged-archive"),
+        (b"\x1f\x8bCHAT", "damaged-archive"),
+        ("A" * 20_001, "list-line-too-long"),
+        (None, "bad-type"),
+    ],
+    ids=lambda value: str(value)[:25],
+)
+def test_an_unreadable_list_is_refused_with_its_cause(data, code):
+    assert refusal(Lexicon.parse, data) == code
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, lzma.compress])
+def test_a_list_over_the_size_limit_is_refused(monkeypatch, tmp_path, pack):
+    monkeypatch.setattr(limits, "MOST_BYTES", 300)
+    path = tmp_path / "list"
+    path.write_bytes(pack(b"LA\n" * 100))
+    assert list(Lexicon.load(path)) == ["LA"]
+    path.write_bytes(pack(b"LA\n" * 101))
+    assert refusal(Lexicon.load, path) == "list-too-large"
+
+
+def test_a_list_of_too_many_lines_is_refused():
+    assert refusal(Lexicon.parse, "\r" * 5_000_001) == "too-many-words"
+
+
+@pytest.mark.bulk
+def test_a_real_list_loads_whole(shared_data):
+    path = shared_data / "perft" / "words.txt.xz"
+    lexicon = Lexicon.load(path)
+    assert (len(lexicon), lexicon.skipped) == (317_790, ())
+    assert list(lexicon) == sorted(lzma.decompress(path.read_bytes()).decode().split())
