@@ -1,0 +1,19 @@
+"""Duplicate: everyone has the same draw and board, and scores their own solution."""
+
+from chevalet.duplicate.draws import Draw
+from chevalet.duplicate.formula import FORMULAS, Formula
+from chevalet.duplicate.game import DuplicateGame
+from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
+from chevalet.duplicate.slips import Mark, Slip
+
+__all__ = [
+    "FORMULAS",
+    "Draw",
+    "DuplicateGame",
+    "DuplicateOutcome",
+    "Formula",
+    "Mark",
+    "Round",
+    "Slip",
+    "Standing",
+]

@@ -1,0 +1,98 @@
+"""Drawing at random until a draw is valid and can be played."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chevalet.core.alphabet import AS_LETTERS
+from chevalet.core.bag import TileBag
+from chevalet.core.board import Board
+from chevalet.core.rack import Rack
+from chevalet.core.rules import Rules
+from chevalet.duplicate.draws import Draw, Stock, letters_of, shortfall
+from chevalet.lexicon import Lexicon
+from chevalet.movegen import Plays, legal_plays, top_plays
+
+# After this many, luck gives way to a search, which also tells when no draw would do.
+_MOST_DRAWS = 100
+
+
+class Solver(NamedTuple):
+    """The generator, set to one position."""
+
+    board: Board
+    lexicon: Lexicon
+    rules: Rules
+
+    def plays(self, rack: Rack | str) -> Plays:
+        return legal_plays(self.board, rack, self.lexicon, rules=self.rules)
+
+    def tops(self, rack: Rack) -> Plays:
+        return top_plays(self.board, rack, self.lexicon, rules=self.rules)
+
+
+class Deal(NamedTuple):
+    draw: Draw
+    bag: TileBag
+    tops: Plays
+
+
+def deal(stock: Stock, bag: TileBag, solver: Solver) -> Deal | None:
+    """Return the next draw with its tops, or None if no draw can be played.
+
+    The tiles come from `stock`; `bag` gives only the state of the random numbers.
+    """
+    minimum = stock.minimum()
+    for attempt, held in enumerate(_starts(stock, solver)):
+        drawn, bag = _fill(stock, held, bag)
+        tiles = held + drawn
+        if not shortfall(tiles, minimum) and (tops := solver.tops(tiles)):
+            kept = Rack(b"", held.alphabet) if attempt else held
+            draw = Draw(kept, tiles - kept, after_rejection=attempt > 0)
+            return Deal(draw, TileBag(stock.tiles - tiles, bag.key, bag.counter), tops)
+    return None
+
+
+def _fill(stock: Stock, held: Rack, bag: TileBag) -> tuple[Rack, TileBag]:
+    """Draw what makes `held` a whole draw."""
+    rest = held.lacks(stock.drawable())
+    at_random = letters_of(rest) if stock.formula.joker else rest
+    blank = rest - at_random
+    count = max(0, stock.draw_size() - len(held) - len(blank))
+    drawn, bag = TileBag(at_random, bag.key, bag.counter).draw(count)
+    return blank + drawn, bag
+
+
+def _starts(stock: Stock, solver: Solver) -> Iterator[Rack]:
+    """Yield the tiles to build each attempt on: the leftover, then none, then a playable word."""
+    nothing = Rack(b"", stock.tiles.alphabet)
+    yield stock.leftover or nothing
+    if len(stock.drawable()) > stock.draw_size():
+        yield from [nothing] * _MOST_DRAWS
+        yield from _playable_starts(stock, solver)
+
+
+def _playable_starts(stock: Stock, solver: Solver) -> Iterator[Rack]:
+    """Yield the tiles of each play that the stock allows, made up to the minimum of each kind."""
+    drawable = stock.drawable()
+    alphabet, blanks = drawable.alphabet, drawable.codes.count(0)
+    seen = set()
+    for count in range(1, stock.formula.rules.most_playable + 1):
+        # A rack of blanks finds every play of that length, whatever its letters.
+        for play in solver.plays(Rack(bytes(count), alphabet)):
+            letters = Rack(play.move.codes.translate(AS_LETTERS), alphabet)
+            missing = drawable.lacks(letters)
+            if len(missing) <= blanks and letters not in seen:
+                seen.add(letters)
+                needed = blanks if stock.formula.joker else len(missing)
+                held = _balanced(letters - missing + Rack(bytes(needed), alphabet), stock)
+                if len(held) <= stock.draw_size():
+                    yield held
+
+
+def _balanced(held: Rack, stock: Stock) -> Rack:
+    minimum = stock.minimum()
+    for code in held.lacks(stock.drawable()).codes[::-1]:
+        more = held + Rack(bytes([code]), held.alphabet)
+        if shortfall(more, minimum) < shortfall(held, minimum):
+            held = more
+    return held

@@ -1,0 +1,109 @@
+"""Fitting a word, as a slip or a sheet writes it, to the board and to the draw."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
+from chevalet.core.board import Board
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.faults import TOO_MANY_TILES, UNKNOWN_LETTER
+from chevalet.core.moves import Play, lay_word
+from chevalet.core.placement import try_play
+from chevalet.core.rack import Rack, without
+from chevalet.core.rules import Rules
+from chevalet.core.scoring import total_points
+from chevalet.core.spelling import Spelling, spell
+from chevalet.core.squares import Square
+from chevalet.duplicate import faults
+
+_CIRCLED = re.compile(r"\(([^()]+)\)")
+
+
+def read_solution(text: str, alphabet: Alphabet) -> bytes:
+    """Return the board codes of a word whose blanks are in lower case or in parentheses.
+
+    Case marks nothing in a word typed as prose is: `jouer` or `Jouer`.
+    """
+    parts = _CIRCLED.split(text)
+    plain = "".join(parts[::2])
+    # "Qi" and "Wok" could be played with blanks, so they are taken as marked.
+    marks_by_case = not (plain.islower() or (len(plain) > 3 and plain[1:].islower()))
+    word = bytearray()
+    for at, part in enumerate(parts):
+        codes = alphabet.read_tiles(part, as_word=True)
+        if 0 in codes.translate(AS_LETTERS):
+            raise UNKNOWN_LETTER(letter="." if "." in part else "?", text=text)
+        if at % 2:
+            word += bytes([code | BLANK for code in codes])
+        else:
+            word += codes if marks_by_case else codes.translate(AS_LETTERS)
+    return bytes(word)
+
+
+def fit(board: Board, written: Spelling, rules: Rules) -> Play:
+    """Return the play of a whole word at its reference, or raise why it cannot go there."""
+    play = lay_word(board, written)
+    check_placement(board, play, rules)
+    if play.spelling and len(play.spelling.word) != len(written.word):
+        word = play.alphabet.decode(written.word)
+        raise faults.PARTIAL_WORD(word=word, whole=play.alphabet.decode(play.spelling.word))
+    return play
+
+
+def check_placement(board: Board, play: Play, rules: Rules) -> None:
+    if problems := try_play(board, play).problems:
+        raise problems[0]
+    if len(play.codes) > rules.most_playable:
+        raise TOO_MANY_TILES(count=len(play.codes), most=rules.most_playable)
+
+
+def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
+    """Yield the play of a word at each place where it fits, those across first."""
+    # Only to skip most places quickly: each square is empty or holds its letter.
+    squares = b"".join(b"[\0\\x%02x]" % letter for letter in word.translate(AS_LETTERS))
+    pattern = re.compile(b"(?<![^\0])(?=%b(?![^\0]))" % squares)
+    letters, width = board.cells.translate(AS_LETTERS), board.layout.width
+    rows = [letters[first : first + width] for first in range(0, len(letters), width)]
+    for across, lines in ((True, rows), (False, [letters[col::width] for col in range(width)])):
+        for number, line in enumerate(lines):
+            for match in pattern.finditer(line):
+                start = Square(number, match.start()) if across else Square(match.start(), number)
+                try:
+                    yield fit(board, Spelling(start, across, word), rules)
+                except ScrabbleError:
+                    continue
+
+
+def with_blanks(board: Board, play: Play, rack: Rack) -> list[Play]:
+    """Return each way in which the rack's blanks can stand for letters that it lacks.
+
+    There is always at least one, though the rack may still lack some of its tiles.
+    """
+    lacking = rack.lacks(play.tiles).codes.lstrip(b"\0")
+    spare = min(rack.codes.count(0), board.tile_set.counts[0]) - play.tiles.codes.count(0)
+    if not lacking or spare <= 0:
+        return [play]
+    places = [at for at, code in enumerate(play.codes) if code in lacking]
+    plays = []
+    for chosen in combinations(places, min(spare, len(lacking))):
+        if not without(bytes([play.codes[at] for at in chosen]), lacking):
+            codes = [code | BLANK if at in chosen else code for at, code in enumerate(play.codes)]
+            plays.append(with_codes(board, play, bytes(codes)))
+    return plays
+
+
+def with_codes(board: Board, play: Play, codes: bytes) -> Play:
+    """Return a play of other tiles on the same squares."""
+    across = play.spelling is None or play.spelling.across
+    return Play(play.squares, codes, play.alphabet, spell(board, play.squares, codes, across))
+
+
+def not_in_draw(play: Play, rack: Rack) -> ScrabbleError | None:
+    """Return the fault of a play that uses tiles from outside the draw."""
+    missing = rack.lacks(play.tiles)
+    return faults.NOT_IN_DRAW(word=play, tiles=missing, draw=rack) if missing else None
+
+
+def points(board: Board, play: Play, rules: Rules) -> int:
+    return total_points(try_play(board, play), rules)

@@ -1,0 +1,96 @@
+"""What a player hands in, and the mark that the arbiter gives it."""
+
+import re
+from typing import Literal, Self
+
+from attrs import field, frozen
+from attrs.validators import optional
+
+from chevalet.core.checks import MOST_POINTS, check_type, number, of_type
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.moves import Action, Play
+from chevalet.core.squares import Notation, read_reference, write_reference
+from chevalet.duplicate.faults import BAD_SLIP
+
+Verdict = Literal["correct", "warning", "penalty", "zero"]
+
+MOST_PLAYERS = 10_000
+_LONGEST_SLIP = 200
+
+_REFERENCE = r"[A-Za-z] ?[0-9]{1,2}|[0-9]{1,2} ?[A-Za-z]"
+_WORD = r"(?P<word>[^\s\d]{2,})"
+_SCORE = r"(?: \+?(?P<score>[0-9]{1,5}))?"
+_FORMS = (
+    re.compile(rf"(?P<reference>{_REFERENCE}) {_WORD}{_SCORE}"),
+    re.compile(rf"{_WORD}(?: (?P<reference>{_REFERENCE}))?{_SCORE}"),
+)
+
+
+@frozen
+class Slip(Action):
+    """A player's solution to a move, right or wrong. A later slip replaces an earlier one.
+
+    Attributes:
+        word: The whole word. A blank is in lower case or in parentheses.
+        reference: Where it goes, in French notation, if the player said so.
+        score: What the player says that it makes, if they did.
+        seat: The player.
+
+    Raises:
+        ScrabbleError: A field is of the wrong type, or a number is out of range.
+    """
+
+    word: str = field(validator=of_type(str))
+    reference: str | None = field(default=None, validator=optional(of_type(str)))
+    score: int | None = field(default=None, validator=number(0, MOST_POINTS, optional=True))
+    seat: int = field(default=0, validator=number(0, MOST_PLAYERS - 1), kw_only=True)
+
+    @classmethod
+    def parse(cls, text: str, *, seat: int = 0, notation: Notation = Notation.FRENCH) -> Self:
+        """Read `H4 JOUER 40` or `JOUER H4 40`. The reference and the score may be left out.
+
+        Raises:
+            ScrabbleError: The text is of neither form.
+        """
+        tidy = " ".join(check_type("slip", text, str).split())
+        match = _FORMS[0].fullmatch(tidy) or _FORMS[1].fullmatch(tidy)
+        if match is None or len(tidy) > _LONGEST_SLIP:
+            raise BAD_SLIP(text=text)
+        place = read_reference(match["reference"] or "", notation)
+        reference = write_reference(*place, Notation.FRENCH) if place else None
+        score = int(match["score"]) if match["score"] else None
+        return cls(match["word"], reference, score, seat=seat)
+
+    def __str__(self) -> str:
+        parts = (self.reference, self.word, self.score)
+        return " ".join(str(part) for part in parts if part is not None)
+
+
+@frozen
+class Mark:
+    """The arbiter's ruling on one player's move.
+
+    Attributes:
+        slip: What was handed in, if anything.
+        verdict: `correct`, `warning`, `penalty` or `zero`.
+        reason: Why it is not correct, with a message in either language.
+        play: The play that the slip was taken to mean, unless it got a zero.
+        score: What that play makes, before any penalty or bonus.
+        penalty: The points taken off, which never exceed `score`.
+        is_solo: Whether `score` is higher than every other player's.
+        bonus: The points added for the solo.
+    """
+
+    slip: Slip | None
+    verdict: Verdict
+    reason: ScrabbleError | None = None
+    play: Play | None = None
+    score: int = 0
+    penalty: int = 0
+    is_solo: bool = False
+    bonus: int = 0
+
+    @property
+    def points(self) -> int:
+        """What the move adds to the player's total."""
+        return self.score - self.penalty + self.bonus

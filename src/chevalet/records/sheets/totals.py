@@ -1,0 +1,40 @@
+"""Checking a sheet's totals, so that one miscount is one fault whether or not it was carried on."""
+
+from typing import NamedTuple
+
+from chevalet.core.errors import ScrabbleError
+from chevalet.records.faults import WRONG_TOTAL
+
+# Each miscount doubles the totals that could follow.
+_MOST_ACCEPTED = 64
+
+
+class Tally(NamedTuple):
+    """The totals that a sheet may show at this point.
+
+    Attributes:
+        terms: The last total written, then the true scores since.
+        accepted: Their sum, and any other that an earlier fault explains.
+        computed: The sum of all the true scores.
+    """
+
+    terms: tuple[int, ...] = ()
+    accepted: frozenset[int] = frozenset([0])
+    computed: int = 0
+
+    def add(self, computed: int, recorded: int | None) -> "Tally":
+        scores = {computed, computed if recorded is None else recorded}
+        sums = sorted({total + score for total in self.accepted for score in scores})
+        terms, overall = (*self.terms, computed), self.computed + computed
+        return Tally(terms, frozenset([*sums[:_MOST_ACCEPTED], sum(terms), overall]), overall)
+
+    def check(self, total: int | None) -> tuple["Tally", ScrabbleError | None]:
+        """Return the tally once a total is written, and that total's fault if it has one."""
+        if total is None:
+            return self, None
+        if total in self.accepted:
+            return Tally((total,), frozenset([total, self.computed]), self.computed), None
+        due = sum(self.terms)
+        arithmetic = "+".join(map(str, self.terms))
+        fault = WRONG_TOTAL(recorded=total, computed=due, arithmetic=f"{arithmetic} = {due}")
+        return Tally((total,), self.accepted | {total}, self.computed), fault
