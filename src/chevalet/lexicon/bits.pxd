@@ -22,6 +22,12 @@ cdef extern from *:
     #define bits_uint64s(buffer) ((uint64_t *)PyByteArray_AS_STRING(buffer))
     #define bits_int64s(buffer) ((int64_t *)PyByteArray_AS_STRING(buffer))
 
+    #if defined(__GNUC__)
+    #define bits_prefetch(numbers, index) __builtin_prefetch((numbers) + (index))
+    #else
+    #define bits_prefetch(numbers, index) ((void)0)
+    #endif
+
     static inline uint64_t bits_below(int index) {
         return index < 64 ? bits_bit(index) - 1 : ~(uint64_t)0;
     }
@@ -67,10 +73,12 @@ cdef extern from *:
     void copy "bits_copy" (
         uint8_t* target, Py_ssize_t to, uint8_t* source, Py_ssize_t start, Py_ssize_t size
     ) noexcept nogil
+    void prefetch "bits_prefetch" (...) noexcept nogil
     object table "bits_table" (Py_ssize_t size)
     uint8_t* uint8s "bits_uint8s" (bytearray buffer) noexcept
     uint32_t* uint32s "bits_uint32s" (bytearray buffer) noexcept
     uint64_t* uint64s "bits_uint64s" (bytearray buffer) noexcept
     int64_t* int64s "bits_int64s" (bytearray buffer) noexcept
     uint8_t* skip8 "bits_skip" (uint8_t* numbers, Py_ssize_t count) noexcept nogil
+    uint64_t* skip64 "bits_skip" (uint64_t* numbers, Py_ssize_t count) noexcept nogil
     uint32_t* skip32 "bits_skip" (uint32_t* numbers, Py_ssize_t count) noexcept nogil

@@ -50,6 +50,10 @@ def copy(target: memoryview, to: int, source: memoryview, start: int, size: int)
     target[to : to + size] = source[start : start + size]
 
 
+def prefetch(numbers: memoryview, index: int) -> None:
+    """Say that a number will soon be read, so that several can come from memory at once."""
+
+
 def table(size: int) -> list[int]:
     """What stands for a C array of zeros when the caller is interpreted."""
     return [0] * size
@@ -85,4 +89,9 @@ def skip8(numbers: memoryview, count: int) -> memoryview:
 
 def skip32(numbers: memoryview, count: int) -> memoryview:
     """The 32-bit integers after the first few."""
+    return numbers[count:]
+
+
+def skip64(numbers: memoryview, count: int) -> memoryview:
+    """The 64-bit integers after the first few."""
     return numbers[count:]

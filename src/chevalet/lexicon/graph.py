@@ -4,6 +4,7 @@ import struct
 import sys
 from array import array
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from chevalet.lexicon import bits
 from chevalet.lexicon.graph_builder import LONGEST_WORD, minimal_graph
@@ -47,7 +48,7 @@ class WordGraph:
         self._lengths = bits.uint64s(self._buffers[3])
         self.root = nodes - 1
         self.letters_used = 0
-        self.tables: list[object] = [None] * (LONGEST_WORD + 1)
+        self.tables: list[Any] = [None] * (LONGEST_WORD + 1)
         self._locate_arcs(len(arcs) // 4)
         self._count = self._check_nodes()
 

@@ -24,13 +24,16 @@ cdef class Sieve:
         self, uint64_t* keys, Py_ssize_t first, Py_ssize_t stop, uint64_t factor, uint64_t* kept
     ) noexcept
 
-    @cython.locals(kept=uint64_t, letter=int)
-    cdef uint64_t sift_letters(self, uint64_t key, uint64_t letters, Keys factors) noexcept
+    @cython.locals(count=Py_ssize_t, longer=uint64_t)
+    cdef Py_ssize_t sift_letters(
+        self, uint64_t key, uint64_t letters, Keys factors, uint64_t* kept
+    ) noexcept
 
 
 @cython.final
 cdef class AnagramTable:
     cdef Py_ssize_t length, count
+    cdef int shift
     cdef Sieve sieve, _stems
     cdef tuple _buffers
     cdef uint8_t* letters

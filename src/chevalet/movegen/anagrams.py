@@ -25,6 +25,8 @@ class Sieve:
 
     def sift(self, keys: memoryview, first: int, stop: int, factor: int, kept: memoryview) -> int:
         """List in `kept` the indexes of the keys that, times `factor`, may be held. Count them."""
+        for index in range(first, stop):
+            bits.prefetch(self.cells, bits.times(keys[index], factor) >> self.shift)
         count = 0
         for index in range(first, stop):
             # Always writing, and moving on or not, leaves no branch to mispredict.
@@ -32,14 +34,14 @@ class Sieve:
             count += self.may_hold(bits.times(keys[index], factor))
         return count
 
-    def sift_letters(self, key: int, letters: int, factors: Keys) -> int:
-        """The mask of those letters that, added to a key, may be held."""
-        kept = 0
+    def sift_letters(self, key: int, letters: int, factors: Keys, kept: memoryview) -> int:
+        """List in `kept` the keys, of one letter more, that may be held. Count them."""
+        count = 0
         while letters:
-            letter = bits.lowest(letters)
+            kept[count] = longer = bits.times(key, factors.primes[bits.lowest(letters)])
+            count += self.may_hold(longer)
             letters &= letters - 1
-            kept |= self.may_hold(bits.times(key, factors.primes[letter])) << letter
-        return kept
+        return count
 
 
 class AnagramTable:
@@ -47,9 +49,10 @@ class AnagramTable:
 
     Attributes:
         letters: The words, `length` bytes each.
-        keys: The key of each word.
+        keys: The key of each word, then four that match nothing.
         starts: The first word of each bucket, then the number of words.
-        sieve: The words' keys. It has a cell for each bucket.
+        shift: How far to shift a key to get its bucket.
+        sieve: The words' keys.
     """
 
     def __init__(self, graph: WordGraph, length: int) -> None:
@@ -57,11 +60,12 @@ class AnagramTable:
         self.length = length
         self.count = words.count
         self.sieve = Sieve(self.count)
+        self.shift = self.sieve.shift - 1
         self._stems: Sieve | None = None
         self._buffers = (
             bits.scratch(length * self.count),
-            bits.scratch(8 * self.count),
-            bytearray(4 * (self.sieve.size + 1)),
+            bytearray(8 * (self.count + 4)),
+            bytearray(4 * (2 * self.sieve.size + 1)),
         )
         self.letters = bits.uint8s(self._buffers[0])
         self.keys = bits.uint64s(self._buffers[1])
@@ -85,11 +89,11 @@ class AnagramTable:
                 key *= factors.primes[words[at]]
             keys[word] = key = bits.times(key, factors.empty)
             self.sieve.add(key)
-            self.starts[key >> self.sieve.shift] += 1
-        for bucket in range(self.sieve.size):
+            self.starts[key >> self.shift] += 1
+        for bucket in range(2 * self.sieve.size):
             self.starts[bucket + 1] += self.starts[bucket]
         for word in range(self.count):
-            bucket = keys[word] >> self.sieve.shift
+            bucket = keys[word] >> self.shift
             self.starts[bucket] = at = self.starts[bucket] - 1
             self.keys[at] = keys[word]
             bits.copy(self.letters, at * length, words, word * length, length)

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from chevalet.lexicon cimport bits
+from chevalet.lexicon.bits cimport uint64_p
 from chevalet.movegen.anagrams cimport AnagramTable
 from chevalet.movegen.keys cimport Keys
 from chevalet.movegen.subracks cimport SubRacks
@@ -19,6 +20,7 @@ cdef class Candidates:
     cdef uint64_t* _keys
     cdef uint64_t* _completions
     cdef uint64_t* _sifted
+    cdef uint64_t* _hits
     cdef int _listed
     cdef int _ranges[30]
     cdef uint64_t _known_keys[512]
@@ -27,12 +29,12 @@ cdef class Candidates:
     @cython.locals(any_word=bint, shape=Py_ssize_t, key=uint64_t, entry=int, first=Py_ssize_t)
     cdef Py_ssize_t find(self, AnagramTable table, uint64_t through, int count) except -1
 
-    @cython.locals(index=Py_ssize_t, stem=uint64_t, key=uint64_t, letters=uint64_t)
+    @cython.locals(index=Py_ssize_t, stem=uint64_t, key=uint64_t, hits=Py_ssize_t, found=uint64_p)
     cdef int _look_up_stems(
         self, AnagramTable table, uint64_t through, int first, int stop
     ) except -1
 
-    @cython.locals(first=int, middle=int, stop=int, index=Py_ssize_t)
+    @cython.locals(first=int, middle=int, stop=int, hits=Py_ssize_t, hit=Py_ssize_t)
     cdef int _look_up(self, AnagramTable table, uint64_t through, int count) except -1
 
     @cython.locals(rack=SubRacks, index=int, mask=int)
@@ -44,9 +46,10 @@ cdef class Candidates:
     cdef inline void _list_key(self, uint64_t key, uint64_t completions) noexcept
 
     @cython.locals(
-        bucket=uint64_t, first=Py_ssize_t, stop=Py_ssize_t, used=Py_ssize_t, word=Py_ssize_t
+        shift=int, length=Py_ssize_t, hit=Py_ssize_t, most=Py_ssize_t, bucket=uint64_t,
+        used=Py_ssize_t, key=uint64_t, first=Py_ssize_t, word=Py_ssize_t,
     )
-    cdef inline int _add_anagrams(self, AnagramTable table, uint64_t key) except -1
+    cdef int _add_anagrams(self, AnagramTable table, Py_ssize_t hits) except -1
 
     @cython.locals(word=Py_ssize_t)
     cdef int _add_all(self, AnagramTable table) except -1

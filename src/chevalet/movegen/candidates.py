@@ -31,10 +31,16 @@ class Candidates:
         self.used = self.first = 0
         stems = 1 + bits.count(letters) if self._rack.blanks > 1 else self._rack.blanks
         size = 8 * self._rack.count_without_blanks * (1 + stems)
-        self._buffers = (bits.scratch(size), bits.scratch(size), bits.scratch(size))
+        self._buffers = (
+            bits.scratch(size),
+            bits.scratch(size),
+            bits.scratch(size),
+            bits.scratch(8 * 512),
+        )
         self._keys = bits.uint64s(self._buffers[0])
         self._completions = bits.uint64s(self._buffers[1])
         self._sifted = bits.uint64s(self._buffers[2])
+        self._hits = bits.uint64s(self._buffers[3])
         self._listed = 0
 
     def find(self, table: AnagramTable, through: int, count: int) -> int:
@@ -67,21 +73,24 @@ class Candidates:
             self._list_keys(count)
         first, middle = self._ranges[3 * count], self._ranges[3 * count + 1]
         stop = self._ranges[3 * count + 2]
-        for index in range(table.sieve.sift(self._keys, first, middle, through, self._sifted)):
-            self._add_anagrams(table, bits.times(self._keys[self._sifted[index]], through))
+        hits = table.sieve.sift(self._keys, first, middle, through, self._sifted)
+        for hit in range(hits):
+            self._hits[hit] = bits.times(self._keys[self._sifted[hit]], through)
+        self._add_anagrams(table, hits)
         if middle < stop:
             self._look_up_stems(table, through, middle, stop)
 
     def _look_up_stems(self, table: AnagramTable, through: int, first: int, stop: int) -> None:
+        hits = 0
         for index in range(table.stems().sift(self._keys, first, stop, through, self._sifted)):
             stem = self._sifted[index]
             key = bits.times(self._keys[stem], through)
-            letters = table.sieve.sift_letters(key, self._completions[stem], self._factors)
-            while letters:
-                self._add_anagrams(
-                    table, bits.times(key, self._factors.primes[bits.lowest(letters)])
-                )
-                letters &= letters - 1
+            found = bits.skip64(self._hits, hits)
+            hits += table.sieve.sift_letters(key, self._completions[stem], self._factors, found)
+            if hits > 512 - 64:
+                self._add_anagrams(table, hits)
+                hits = 0
+        self._add_anagrams(table, hits)
 
     def _list_keys(self, count: int) -> None:
         """List the sub-racks of `count` letters, then the stems that a last blank completes."""
@@ -115,14 +124,26 @@ class Candidates:
         self._completions[self._listed] = completions
         self._listed += 1
 
-    def _add_anagrams(self, table: AnagramTable, key: int) -> None:
-        bucket = key >> table.sieve.shift
-        first, stop = table.starts[bucket], table.starts[bucket + 1]
-        self._reserve(stop - first)
+    def _add_anagrams(self, table: AnagramTable, hits: int) -> None:
+        """Add the words that have the keys in `_hits`. Each pass fetches what the next one reads."""
+        shift, length = table.shift, table.length
+        for hit in range(hits):
+            bits.prefetch(table.starts, self._hits[hit] >> shift)
+        most = 1
+        for hit in range(hits):
+            bucket = self._hits[hit] >> shift
+            bits.prefetch(table.keys, table.starts[bucket])
+            bits.prefetch(table.letters, table.starts[bucket] * length)
+            most += table.starts[bucket + 1] - table.starts[bucket]
+        self._reserve(most)
         used = self.used
-        for word in range(first, stop):
-            self.words[used] = word * table.length
-            used += table.keys[word] == key
+        for hit in range(hits):
+            key = self._hits[hit]
+            first = table.starts[key >> shift]
+            # Reading on into the next bucket finds nothing, and the loop's end is easy to predict.
+            for word in range(first, max(table.starts[(key >> shift) + 1], first + 4)):
+                self.words[used] = word * length
+                used += table.keys[word] == key
         self.used = used
 
     def _add_all(self, table: AnagramTable) -> None:

@@ -17,7 +17,7 @@ class Lines:
         first_down: The first place of the columns.
         size: The number of places.
         tiles: The board code at each place, or 0.
-        allowed: At an empty place, the mask of the letters that the rack could put there.
+        allowed: The mask of the letters that the rack could put at a place, or of the one there.
         anchors: 1 where a tile would connect a play.
         crossed: 1 where a tile would also make a word in the other direction.
         cross_points: There, the face value of that word's other tiles.
@@ -81,6 +81,7 @@ class Lines:
                 across, down = self._across(row, col), self._down(row, col)
                 if tiles[across]:
                     has_tiles = True
+                    self.allowed[across] = self.allowed[down] = bits.bit(tiles[across] & 63)
                     continue
                 if tiles[down - 1] | tiles[down + 1]:
                     self._cross_check(across, down)

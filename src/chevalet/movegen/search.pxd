@@ -20,6 +20,7 @@ cpdef Found search(
     int most_exchanged,
 )
 
+@cython.locals(table=AnagramTable)
 cdef AnagramTable _table(WordGraph graph, int length)
 
 @cython.locals(rack=SubRacks, index=int, mask=int, tiles=int64_t, tile=int)
@@ -39,13 +40,11 @@ cdef class _Filler:
     cdef int64_t weights[9]
     cdef int letters[9]
 
-    @cython.locals(count=Py_ssize_t, index=Py_ssize_t)
-    cdef int fill(self, Slots slot, AnagramTable table) except -1
-
     @cython.locals(
-        lines=Lines, words=uint32_p, kept=uint32_p, offset=int, place=int, allowed=uint64_t
+        count=Py_ssize_t, words=uint32_p, kept=uint32_p, checks=uint64_t, offset=int,
+        allowed=uint64_t, index=Py_ssize_t,
     )
-    cdef Py_ssize_t _keep_fitting(self, AnagramTable table, int start, Py_ssize_t count) noexcept
+    cdef int fill(self, Slots slot, AnagramTable table) except -1
 
     @cython.locals(
         lines=Lines, word_factor=int64_t, points=int64_t, cross_points=int64_t, tile=int,

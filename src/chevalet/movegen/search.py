@@ -35,7 +35,7 @@ def search(
     found = Found(wanted)
     _add_exchanges(worth, most_exchanged, found)
     lines = Lines(board, rack, graph)
-    slots = Slots(lines, worth, graph, min(rack.size, rules.most_playable))
+    slots = Slots(lines, worth, graph, min(rack.size, rules.most_playable), wanted > 0)
     filler = _Filler(lines, worth, Candidates(rack, graph.letters_used), found)
     while slots.advance(found.floor):
         filler.fill(slots, _table(graph, slots.length))
@@ -48,8 +48,8 @@ def _table(graph: WordGraph, length: int) -> AnagramTable:
 
     Threads that race here each build the same table, and nobody sees one half built.
     """
-    table = graph.tables[length]
-    if not isinstance(table, AnagramTable):
+    table: AnagramTable | None = graph.tables[length]
+    if table is None:
         table = graph.tables[length] = AnagramTable(graph, length)
     return table
 
@@ -86,31 +86,19 @@ class _Filler:
 
     def fill(self, slot: Slots, table: AnagramTable) -> None:
         count = self.candidates.find(table, slot.through, slot.count)
-        if count:
-            count = self._keep_fitting(table, slot.start, count)
-        if count:
-            self._weigh(slot.start, slot.length, slot.count)
-            for index in range(self.candidates.used, self.candidates.used + count):
-                self._score(bits.skip8(table.letters, self.candidates.words[index]))
-
-    def _keep_fitting(self, table: AnagramTable, start: int, count: int) -> int:
-        """Copy the candidates that fit the slot to the room after the others, and count them."""
-        lines = self.lines
         words = bits.skip32(self.candidates.words, self.candidates.first)
         kept = bits.skip32(self.candidates.words, self.candidates.used)
-        for offset in range(table.length):
-            place = start + offset
-            if lines.tiles[place]:
-                allowed = bits.bit(lines.tiles[place] & 63)
-            elif lines.anchors[place]:
-                allowed = lines.allowed[place]
-            else:
-                continue
+        checks = slot.checks
+        while checks and count:
+            offset = bits.lowest(checks)
+            checks &= checks - 1
+            allowed = self.lines.allowed[slot.start + offset]
             count = _keep(words, count, bits.skip8(table.letters, offset), allowed, kept)
-            if not count:
-                break
             words = kept
-        return count
+        if count:
+            self._weigh(slot.start, slot.length, slot.count)
+            for index in range(count):
+                self._score(bits.skip8(table.letters, words[index]))
 
     def _weigh(self, start: int, length: int, count: int) -> None:
         lines = self.lines

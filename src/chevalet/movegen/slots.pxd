@@ -20,7 +20,8 @@ cdef class Slots:
     cdef uint64_t _shelves[256]
     cdef int _most, _filed, _shelf
     cdef int start, length, count
-    cdef uint64_t through
+    cdef bint _best_first
+    cdef uint64_t through, checks
 
     @cython.locals(slot=uint64_t, shape=uint64_t, bound=int64_t)
     cdef bint advance(self, int64_t floor) noexcept
@@ -31,7 +32,7 @@ cdef class Slots:
     @cython.locals(
         lines=Lines, values=uint8_p, start=int, through=uint64_t, points=int64_t,
         cross_points=int64_t, word_factor=int64_t, lengths=uint64_t, count=int, best=int,
-        cross_word=int64_t, length=int, bound=int64_t,
+        cross_word=int64_t, checks=uint64_t, length=int, bound=int64_t,
     )
     cdef void _file_from(self, int place, int fewest) noexcept
 
@@ -39,4 +40,6 @@ cdef class Slots:
     cdef inline uint64_t _lengths_from(self, int start, int place) noexcept
 
     @cython.locals(shelf=int64_t, slot=int)
-    cdef inline void _file(self, uint64_t shape, int64_t bound, uint64_t through) noexcept
+    cdef inline void _file(
+        self, uint64_t shape, int64_t bound, uint64_t through, uint64_t checks
+    ) noexcept

@@ -17,10 +17,13 @@ class Slots:
         start: The place of the current slot's first letter.
         length: The length of its word.
         count: The number of tiles that it takes.
+        checks: The mask of the word's letters that the board has a say in.
         through: The product of the primes of the letters that it plays through.
     """
 
-    def __init__(self, lines: Lines, worth: Worth, graph: WordGraph, most: int) -> None:
+    def __init__(
+        self, lines: Lines, worth: Worth, graph: WordGraph, most: int, best_first: bool
+    ) -> None:
         if not bits.compiled():
             self._shelves = bits.table(256)
         self._lines = lines
@@ -28,12 +31,13 @@ class Slots:
         self._graph = graph
         self._factors: Keys = KEYS
         self._most = most
-        # Three numbers a slot. Slot 0 is not used: it ends each shelf's chain.
-        self._buffer = bits.scratch(24 * (self._lines.size * self._most + 1))
+        self._best_first = best_first
+        # Four numbers a slot. Slot 0 is not used: it ends each shelf's chain.
+        self._buffer = bits.scratch(32 * (self._lines.size * self._most + 1))
         self._slots = bits.uint64s(self._buffer)
         self._filed = 0
         self._shelf = 255
-        self.start = self.length = self.count = self.through = 0
+        self.start = self.length = self.count = self.checks = self.through = 0
         self._file_all()
 
     def advance(self, floor: int) -> bool:
@@ -45,14 +49,15 @@ class Slots:
                     return False
                 self._shelf -= 1
                 continue
-            shape = self._slots[3 * slot]
+            shape = self._slots[4 * slot]
             self._shelves[self._shelf] = shape >> 32
-            bound = self._slots[3 * slot + 1]
+            bound = self._slots[4 * slot + 1]
             if bound >= floor:
                 self.start = shape >> 16 & 0xFFFF
                 self.length = shape >> 8 & 0xFF
                 self.count = shape & 0xFF
-                self.through = self._slots[3 * slot + 2]
+                self.through = self._slots[4 * slot + 2]
+                self.checks = self._slots[4 * slot + 3]
                 return True
         return False
 
@@ -80,19 +85,24 @@ class Slots:
             through = bits.times(through, self._factors.primes[lines.tiles[start] & 63])
             points += values[lines.tiles[start]]
         lengths = self._lengths_from(start, place)
+        if not lengths:
+            return
+        checks = bits.below(place - start)
         # One tile that makes a word each way is the play across.
         if place >= lines.first_down and lines.crossed[place]:
             fewest = 2
         for count in range(1, self._most + 1):
-            if not lengths or not lines.allowed[place]:
+            if not lines.allowed[place]:
                 break
             best = lines.best_values[place]
             word_factor *= lines.word_factors[place]
             points += best * (lines.letter_factors[place] - 1)
             cross_word = lines.cross_points[place] + best * lines.letter_factors[place]
             cross_points += lines.crossed[place] * lines.word_factors[place] * cross_word
+            checks |= lines.crossed[place] * bits.bit(place - start)
             place += 1
             while lines.tiles[place]:
+                checks |= bits.bit(place - start)
                 through = bits.times(through, self._factors.primes[lines.tiles[place] & 63])
                 points += values[lines.tiles[place]]
                 place += 1
@@ -100,7 +110,7 @@ class Slots:
             if count >= fewest and length < 64 and lengths >> length & 1:
                 bound = 1000 * (points * word_factor + cross_points)
                 bound += self._worth.most_from_tiles(count, word_factor)
-                self._file(start << 16 | length << 8 | count, bound, through)
+                self._file(start << 16 | length << 8 | count, bound, through, checks)
 
     def _lengths_from(self, start: int, place: int) -> int:
         """The mask of the lengths, from 2, of words that begin with the tiles before `place`."""
@@ -111,11 +121,13 @@ class Slots:
             return 0
         return self._graph.lengths(node) << (place - start)
 
-    def _file(self, shape: int, bound: int, through: int) -> None:
+    def _file(self, shape: int, bound: int, through: int, checks: int) -> None:
         bound = max(bound, 0)
-        shelf = min(bound // 1000, 255)
+        # When all are wanted, slots of a size go together: they read the same table.
+        shelf = min(bound // 1000, 255) if self._best_first else (shape >> 4 & 0xF0 | shape & 15)
         self._filed = slot = self._filed + 1
-        self._slots[3 * slot] = self._shelves[shelf] << 32 | shape
-        self._slots[3 * slot + 1] = bound
-        self._slots[3 * slot + 2] = through
+        self._slots[4 * slot] = self._shelves[shelf] << 32 | shape
+        self._slots[4 * slot + 1] = bound
+        self._slots[4 * slot + 2] = through
+        self._slots[4 * slot + 3] = checks
         self._shelves[shelf] = slot
