@@ -47,6 +47,8 @@ SAVED_AS = {
     "bars": table(" | "),
     "colons": table(" : "),
     "quoted": "".join(f'"{word}","{definition}"\n' for word, definition in ENTRIES),
+    "cells of two lines": table(";").replace("Bananier, fibre.", '"Bananier,\nfibre."'),
+    "empty first column": "".join(f";{line}\n" for line in table(";").splitlines()),
     "gzip": gzip.compress(table().encode()),
     "xz": lzma.compress(table().encode("utf-16")),
 }
@@ -75,6 +77,7 @@ def test_a_list_reads_the_same_however_it_was_saved(form):
         "Liste du club;;\n;;\nMot;Définition\n",
         "MOT\tDEFINITION\n",
         "word\n",
+        "sep=;\nmot;définition;source\n",
     ],
 )
 def test_a_title_is_not_a_word(title, body):
@@ -96,6 +99,7 @@ def test_a_title_is_not_a_word(title, body):
         ("AA\n\nBA\nBE\nBI\nBU\n", "AA BA BE BI BU"),
         ("AA lave\n\nBA âme\nBE cri\nBI double\n", "AA BA BE BI"),
         ("Chat\nCHIEN\nrat\n", "CHAT CHIEN RAT"),
+        ('CHAT\t"félin\nCHIEN\t"ami\nRAT\trongeur\n', "CHAT CHIEN RAT"),
         ("CHAT # à revoir\nRAT\n", "CHAT RAT"),
     ],
 )
@@ -124,6 +128,15 @@ def test_a_phrase_in_a_cell_is_not_its_first_word():
     assert [entry.text for entry in lexicon.skipped] == ["ad hoc", "don juan"]
 
 
+def test_a_definition_with_no_word_gives_no_word():
+    lexicon = Lexicon.parse("abaca;fibre\n;saison\nzoo;parc\n")
+    assert (list(lexicon), lexicon.skipped) == (["ABACA", "ZOO"], (Skipped(2, "", "too-short"),))
+
+
+def test_a_one_word_title_over_capitals_is_not_a_word():
+    assert list(Lexicon.parse("Vocabulaire\n" + bare(str.upper))) == WORDS
+
+
 def test_words_longer_than_the_standard_board_are_kept():
     assert "CONSTITUTIONNELLEMENT" in Lexicon.parse("CONSTITUTIONNELLEMENT\n")
 
@@ -146,6 +159,7 @@ def test_a_file_is_known_by_its_content_and_gives_its_name(tmp_path):
         (b"", "empty-list"),
         ("# rien\n\n", "empty-list"),
         ("1;CHAT\n2;RAT\n", "no-playable-word"),
+        ("définition;mot\nfélin;chat\n", "words-not-first"),
         ("CHAT,RAT,CHIEN\n", "several-words-on-a-line"),
         ("AA AH AI\nAN AS AU\n", "several-words-on-a-line"),
         (b"PK\3\4\x14\0\0\0words", "not-a-word-list"),

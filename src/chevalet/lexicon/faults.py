@@ -25,6 +25,11 @@ SEVERAL_WORDS_ON_A_LINE = Fault(
     fr="La ligne {line} de la liste semble contenir plusieurs mots, qui seraient lus comme la "
     "définition du premier. Mettez un mot par ligne.",
 )
+WORDS_NOT_FIRST = Fault(
+    "words-not-first",
+    en="Line {line} of the word list puts the definitions first. Move the words to column 1.",
+    fr="La ligne {line} de la liste place les définitions d'abord. Mettez les mots en colonne 1.",
+)
 NOT_A_WORD_LIST = Fault(
     "not-a-word-list",
     en="This is neither text, nor a whole KWG, nor a compiled lexicon. If it is a zip archive, "

@@ -19,12 +19,12 @@ _LINE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _FIELD = re.compile(r'[^\s;,|"]+')
-_COLUMN_NAMES = frozenset(
-    {"word", "words", "mot", "mots", "definition", "definitions", "définition", "définitions"}
-)
+_WORD_NAMES = frozenset({"word", "words", "mot", "mots"})
+_DEFINITION_NAMES = frozenset({"definition", "definitions", "définition", "définitions"})
 _SAMPLE = 200
 """How many lines show the shape of a list."""
 _MOST_TITLES = 10
+_TALLEST_CELL = 20
 
 _Row = tuple[int, str, str, str]
 """A line's number, its first field, the separator after that (or none), and the rest."""
@@ -36,16 +36,18 @@ def read_entries(text: str) -> Iterator[Entry | Skipped]:
     rows = _rows(lines)
     head = list(islice(rows, _SAMPLE))
     _refuse_words_side_by_side(head, lines)
-    titles = 0
-    while titles < min(len(head) - 1, _MOST_TITLES) and _is_title(head[titles], head[titles + 1 :]):
-        number = head[titles][0]
-        yield Skipped(number, _tidy(lines[number - 1]), "title")
-        titles += 1
-    body = [*head[titles:], *rows]
-    separator = _usual_separator(head[titles:])
+    titles = _titles(head)
+    yield from (Skipped(number, _tidy(lines[number - 1]), "title") for number in titles)
+    head = [row for row in head if row[0] not in titles]
+    separator = _usual_separator(head).strip(" ")
+    indented = bool(head) and lines[head[0][0] - 1].startswith(separator)
+    body = [*head, *rows]
     lower_case = _is_lower_case(body)
     for number, word, gap, rest in body:
-        if gap == " " and separator not in ("", " ") and separator in rest:
+        if separator and not indented and lines[number - 1].startswith(separator):
+            # The word's cell is empty, and what was read is the start of a definition.
+            yield Skipped(number, "", "too-short")
+        elif separator and gap == " " and separator in rest:
             # In a table, "pomme de terre" is one cell and not a word with its definition.
             yield Skipped(number, f"{word} {rest.partition(separator)[0].strip()}", "not-letters")
         elif lower_case and word[0].isupper():
@@ -63,7 +65,8 @@ def _split_lines(text: str) -> list[str]:
 
 
 def _rows(lines: list[str]) -> Iterator[_Row]:
-    for number, line in enumerate(lines, 1):
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
         if len(line) > limits.LONGEST_LINE:
             raise faults.LIST_LINE_TOO_LONG(line=number, limit=limits.LONGEST_LINE)
         if line.isalpha():
@@ -73,7 +76,18 @@ def _rows(lines: list[str]) -> Iterator[_Row]:
             rest = "" if match["rest"].startswith("#") else match["rest"]
             if word and not word.startswith("#"):
                 separator = next((c for c in _COLUMN_SEPARATORS if c in match["gap"]), " ")
+                if separator != " " and rest.startswith('"') and rest.count('"') % 2:
+                    more = islice(numbered, _rest_of_cell(lines[number : number + _TALLEST_CELL]))
+                    rest = " ".join([rest, *(text for _, text in more)])
                 yield number, word, rest and separator, rest
+
+
+def _rest_of_cell(lines: list[str]) -> int:
+    """Count the lines that a quoted cell runs on over: none if its quote is never closed."""
+    for count, line in enumerate(lines, 1):
+        if line.count('"') % 2:
+            return count if line.rstrip(_COLUMN_SEPARATORS).endswith('"') else 0
+    return 0
 
 
 def _tidy(text: str) -> str:
@@ -100,6 +114,24 @@ def _usual_separator(rows: list[_Row]) -> str:
     return max(counts, key=lambda separator: (counts[separator], separator != " "), default="")
 
 
+def _titles(head: list[_Row]) -> list[int]:
+    """Find the numbers of the lines above the first entry."""
+    top = head[:_MOST_TITLES]
+    for count, (number, word, separator, rest) in enumerate(top, 1):
+        name, *others = _FIELD.findall(f"{word} {rest}".lower()) or [""]
+        if separator.strip(" ") and name in _DEFINITION_NAMES and _WORD_NAMES.intersection(others):
+            raise faults.WORDS_NOT_FIRST(line=number)
+        if name in _WORD_NAMES and others and others[0] in _DEFINITION_NAMES:
+            return [row[0] for row in top[:count]]
+    titles = []
+    for count, row in enumerate(head[:-1][:_MOST_TITLES], 1):
+        if _is_title(row, head[count:]):
+            titles.append(row[0])
+        elif row[1].isalpha():
+            break
+    return titles
+
+
 def _is_title(row: _Row, below: list[_Row]) -> bool:
     """Tell a title or a row of column names by how it differs from the lines below it."""
     number, word, separator, rest = row
@@ -107,12 +139,11 @@ def _is_title(row: _Row, below: list[_Row]) -> bool:
     other_case = _case(word) != usual_case
     first, last = below[0][0], below[-1][0]
     set_apart = first > number + 1 and last - first < 2 * (len(below) - 1)
-    if word.lower() in _COLUMN_NAMES:
-        names = {name.lower() for name in _FIELD.findall(rest)}
-        if other_case or _breaks_the_order(word, below) or (names and names <= _COLUMN_NAMES):
-            return True
+    if word.lower() in _WORD_NAMES and (other_case or _breaks_the_order(word, below)):
+        return True
     if not rest:
-        return other_case and set_apart
+        over_capitals = len(below) > 3 and all(map(str.isupper, _words(below)))
+        return other_case and (set_apart or (over_capitals and word[0].isupper()))
     if separator != " ":
         return _case(word) == "capitalised" and usual_case == "upper"
     if other_case or (set_apart and _breaks_the_order(word, below)):
