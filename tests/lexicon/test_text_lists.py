@@ -160,6 +160,7 @@ def test_a_file_is_known_by_its_content_and_gives_its_name(tmp_path):
         ("# rien\n\n", "empty-list"),
         ("1;CHAT\n2;RAT\n", "no-playable-word"),
         ("définition;mot\nfélin;chat\n", "words-not-first"),
+        ("Petit félin\tCHAT\nRongeur\tRAT\nParc à bêtes\tZOO\n", "words-not-first"),
         ("CHAT,RAT,CHIEN\n", "several-words-on-a-line"),
         ("AA AH AI\nAN AS AU\n", "several-words-on-a-line"),
         (b"PK\3\4\x14\0\0\0words", "not-a-word-list"),

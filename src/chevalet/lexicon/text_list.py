@@ -19,6 +19,7 @@ _LINE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _FIELD = re.compile(r'[^\s;,|"]+')
+_CELL_END = re.compile(r"[\t;]")
 _WORD_NAMES = frozenset({"word", "words", "mot", "mots"})
 _DEFINITION_NAMES = frozenset({"definition", "definitions", "définition", "définitions"})
 _SAMPLE = 200
@@ -39,6 +40,7 @@ def read_entries(text: str) -> Iterator[Entry | Skipped]:
     titles = _titles(head)
     yield from (Skipped(number, _tidy(lines[number - 1]), "title") for number in titles)
     head = [row for row in head if row[0] not in titles]
+    _refuse_words_in_the_last_column(head, lines)
     separator = _usual_separator(head).strip(" ")
     indented = bool(head) and lines[head[0][0] - 1].startswith(separator)
     body = [*head, *rows]
@@ -166,6 +168,14 @@ def _can_be_an_entry(word: str, rest: str, usual_separator: str) -> bool:
 
 def _words(rows: list[_Row]) -> Iterator[str]:
     return (word for _, word, _, _ in rows)
+
+
+def _refuse_words_in_the_last_column(head: list[_Row], lines: list[str]) -> None:
+    """Refuse a table whose definitions would be read as words."""
+    table = [_CELL_END.split(lines[number - 1].strip()) for number, *_ in head]
+    phrases = sum(" " in cells[0].strip() for cells in table)
+    if 3 * phrases > len(table) > 2 and all(cells[1:] and cells[-1].isalpha() for cells in table):
+        raise faults.WORDS_NOT_FIRST(line=head[0][0])
 
 
 def _refuse_words_side_by_side(head: list[_Row], lines: list[str]) -> None:
