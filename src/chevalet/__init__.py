@@ -1,1 +1,124 @@
-"""Scrabble for Python, French first."""
+"""Scrabble for Python, French first.
+
+The public API is the `__all__` of this package and of `presets`, `records`, `duplicate`, `cards`,
+`bots` and `render`. Deeper paths are internal.
+"""
+
+from chevalet.classic.action_json import action_from_json, action_to_json
+from chevalet.classic.game import GameState
+from chevalet.classic.plays import Preview
+from chevalet.classic.position import Position
+from chevalet.classic.scoresheet import Scoresheet
+from chevalet.classic.view import View
+from chevalet.core.alphabet import Alphabet
+from chevalet.core.bag import TileBag
+from chevalet.core.board import Board
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.layout import Layout
+from chevalet.core.moves import Action, Exchange, Move, Pass, Play, ScoredPlay
+from chevalet.core.rack import Rack
+from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule, Rules
+from chevalet.core.scoring import Score, WordScore
+from chevalet.core.squares import Notation, Square
+from chevalet.core.tiles import Tile, TileSet
+from chevalet.lexicon import Lexicon, Skipped
+from chevalet.lexicon.graph import COMPILED
+from chevalet.movegen import Plays, best_play, legal_plays
+from chevalet.turns.actions import (
+    AddTime,
+    BlockedBoard,
+    Challenge,
+    FinalRacks,
+    Forfeit,
+    Loss,
+    Overdraw,
+    Penalty,
+    Resignation,
+    Ruling,
+    SwapBlank,
+    UndeclaredBlank,
+)
+from chevalet.turns.endings import Outcome
+from chevalet.turns.events import (
+    Adjusted,
+    BlankSwapped,
+    Challenged,
+    Counted,
+    Ended,
+    Event,
+    Exchanged,
+    Passed,
+    Played,
+    Ruled,
+    TimeUsed,
+    Withdrawn,
+)
+from chevalet.turns.hand import Draw
+from chevalet.turns.tally import Phase
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "COMPILED",
+    "Action",
+    "AddTime",
+    "Adjusted",
+    "Alphabet",
+    "BlankSwapped",
+    "BlockageRule",
+    "BlockedBoard",
+    "Board",
+    "Challenge",
+    "ChallengeRule",
+    "Challenged",
+    "ClockRule",
+    "Counted",
+    "Draw",
+    "Ended",
+    "Event",
+    "Exchange",
+    "Exchanged",
+    "FinalRacks",
+    "Forfeit",
+    "GameState",
+    "Layout",
+    "Lexicon",
+    "Loss",
+    "Move",
+    "Notation",
+    "Outcome",
+    "Overdraw",
+    "Pass",
+    "Passed",
+    "Penalty",
+    "Phase",
+    "Play",
+    "Played",
+    "Plays",
+    "Position",
+    "Preview",
+    "Rack",
+    "Resignation",
+    "Ruled",
+    "Rules",
+    "Ruling",
+    "Score",
+    "ScoredPlay",
+    "Scoresheet",
+    "ScrabbleError",
+    "Skipped",
+    "Square",
+    "SwapBlank",
+    "Tile",
+    "TileBag",
+    "TileSet",
+    "TimeUsed",
+    "UndeclaredBlank",
+    "View",
+    "Withdrawn",
+    "WordScore",
+    "action_from_json",
+    "action_to_json",
+    "best_play",
+    "legal_plays",
+]

@@ -11,6 +11,7 @@ from chevalet.core.drawing import draw_board
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import STANDARD_LAYOUT, Layout, SquareLike, as_square
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
+from chevalet.core.picture import Pictured
 from chevalet.core.placement import Placement, try_play
 from chevalet.core.rack import Rack
 from chevalet.core.rules import STANDARD_RULES, Rules
@@ -30,7 +31,7 @@ def _empty_cells(board: "Board") -> bytes:
 
 
 @frozen(repr=False, kw_only=True)
-class Board:
+class Board(Pictured):
     """A board with its tiles. `Board()` is the empty French board, and `print` draws it.
 
     `board["H8"]` and `board[7, 7]` give the `Tile` on a square, or None.

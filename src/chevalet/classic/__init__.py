@@ -1,0 +1,1 @@
+"""The classic game, at three degrees of knowledge: `Scoresheet`, `View` and `GameState`."""

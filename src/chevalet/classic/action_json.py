@@ -1,0 +1,37 @@
+"""Actions as JSON, for clients to send to a server."""
+
+from chevalet.core.board import Board
+from chevalet.core.checks import check_type
+from chevalet.core.moves import Action, Play, ScoredPlay
+from chevalet.core.spelling import spell
+
+
+def action_to_json(action: Action | ScoredPlay) -> str:
+    """Return a move, a challenge or a ruling as versioned JSON.
+
+    Raises:
+        ScrabbleError: It is not an action.
+    """
+    from chevalet.core import storage
+    from chevalet.turns.saves import FAMILIES
+
+    action = action.move if isinstance(action, ScoredPlay) else check_type("action", action, Action)
+    return storage.dump("action", storage.codec(families=FAMILIES).write(action, Action))
+
+
+def action_from_json(text: str | bytes, board: Board) -> Action:
+    """Read what `action_to_json` wrote, in the letters of this board. It may still be illegal.
+
+    Raises:
+        ScrabbleError: The JSON is damaged, of the wrong shape or of a newer version.
+    """
+    from chevalet.core import storage
+    from chevalet.turns.saves import FAMILIES
+
+    alphabet = board.tile_set.alphabet
+    action = storage.codec(alphabet, FAMILIES).read(storage.load("action", text), Action)
+    if isinstance(action, Play):
+        return Play(
+            action.squares, action.codes, alphabet, spell(board, action.squares, action.codes)
+        )
+    return action

@@ -1,0 +1,46 @@
+"""What can be wrong with a position, a blank swap or a correction."""
+
+from chevalet.core.errors import Fault
+
+OTHER_BOARD = Fault(
+    "other-board",
+    en="The position's board has another layout or tile set than the rules. Give rules that match.",
+    fr="La grille de la position n'a pas le plateau ou les lettres des règles. Accordez-les.",
+)
+RACK_TOO_LONG = Fault(
+    "rack-too-long",
+    en="The rack of seat {seat} has {count} tiles; these rules allow {most}.",
+    fr="Le chevalet de la place {seat} porte {count} lettres ; ces règles en admettent {most}.",
+)
+NO_BLANK_SWAPS = Fault(
+    "no-blank-swaps",
+    en="These rules leave a blank on the board for good. Set recoverable_blank to allow a swap.",
+    fr="Ces règles laissent un joker posé à sa place. Activez recoverable_blank pour le reprendre.",
+)
+NOT_A_BLANK = Fault(
+    "not-a-blank",
+    en="There is no blank on {squares} to take.",
+    fr="Il n'y a pas de joker à reprendre en {squares}.",
+)
+LEXICON_NEEDED = Fault(
+    "lexicon-needed",
+    en="This needs the game's lexicon. Give it when you create or load the game.",
+    fr="Il faut pour cela le lexique de la partie. Donnez-le en la créant ou en la chargeant.",
+)
+NOTHING_TO_UNDO = Fault(
+    "nothing-to-undo",
+    en="Nothing has been entered yet, so there is nothing to undo.",
+    fr="Rien n'a encore été saisi : il n'y a rien à annuler.",
+)
+NOT_AN_ENTRY = Fault(
+    "not-an-entry",
+    en="Event {index} of the history was not entered, so it cannot be amended. "
+    "Choose among: {choices}.",
+    fr="L'événement {index} de l'historique n'a pas été saisi et ne se corrige pas. "
+    "Choisissez parmi : {choices}.",
+)
+AMENDMENT_CLASH = Fault(
+    "amendment-clash",
+    en="After this amendment, event {index} of the history no longer fits. {detail}",
+    fr="Après cette correction, l'événement {index} de l'historique ne tient plus. {detail}",
+)

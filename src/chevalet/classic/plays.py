@@ -1,0 +1,100 @@
+"""Checking and scoring a play against the board, the rules and whatever is known of the rack."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from chevalet.core.alphabet import AS_RACK_TILES
+from chevalet.core.board import Board
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, TILES_NOT_IN_SET
+from chevalet.core.moves import Move, Play, ScoredPlay, as_move
+from chevalet.core.placement import Placement, try_play
+from chevalet.core.rack import Rack, without
+from chevalet.core.scoring import Score, itemise
+from chevalet.core.squares import Notation, Square
+from chevalet.lexicon import Lexicon
+from chevalet.turns.order import size_problems
+from chevalet.turns.tally import Tally
+
+Draft = (
+    Move
+    | ScoredPlay
+    | str
+    | Mapping[tuple[int, int], str]
+    | Mapping[Square, str]
+    | Mapping[str, str]
+)
+
+
+@frozen
+class Preview:
+    """What tiles would do on the board, before they are played.
+
+    Attributes:
+        move: The move to apply, or None if it could not be read.
+        score: The words formed and their points, as far as the tiles make any.
+        problems: Every reason why the move would be refused, each with its `squares`.
+    """
+
+    move: Move | None
+    score: Score
+    problems: tuple[ScrabbleError, ...]
+
+
+def preview(
+    draft: Draft,
+    board: Board,
+    tally: Tally,
+    seat: int,
+    rack: Rack | None,
+    lexicon: Lexicon | None,
+    notation: Notation,
+) -> Preview:
+    try:
+        if isinstance(draft, Mapping):
+            draft = Play.from_squares(draft, board, notation=notation)
+        move = as_move(draft, board, notation)
+        if not isinstance(move, Play):
+            return Preview(move, Score(), ())
+        placement = try_play(board, move)
+    except ScrabbleError as problem:
+        return Preview(None, Score(), (problem,))
+    problems = [
+        *placement.problems,
+        *size_problems(tally, seat, len(move.codes)),
+        *tile_problems(move, board, rack),
+        *(word_problems(placement, lexicon) if tally.rules.open_dictionary else ()),
+    ]
+    return Preview(move, itemise(placement, tally.rules), tuple(problems))
+
+
+def tile_problems(play: Play, board: Board, rack: Rack | None) -> list[ScrabbleError]:
+    """Return which tiles the rack lacks or, where no rack is known, the tile set."""
+    used = play.codes.translate(AS_RACK_TILES)
+    if rack is not None:
+        fault, missing = TILES_NOT_HELD, without(used, rack.codes)
+    else:
+        counts, on_board = board.tile_set.counts, board.cells.translate(AS_RACK_TILES, b"\0")
+        fault, missing = TILES_NOT_IN_SET, bytearray()
+        for at, code in enumerate(used):
+            if on_board.count(code) + used.count(code, 0, at) >= counts[code]:
+                missing.append(code)
+    if not missing:
+        return []
+    squares = tuple(
+        square for square, code in zip(play.squares, used, strict=True) if code in missing
+    )
+    return [fault(tiles=Rack(missing, play.alphabet), squares=squares)]
+
+
+def word_problems(placement: Placement, lexicon: Lexicon | None) -> list[ScrabbleError]:
+    """Return a problem for each word formed that the lexicon lacks."""
+    if lexicon is None:
+        return []
+    return [
+        INVALID_WORD(words=(lexicon.alphabet.decode(word),), squares=placement.squares(span))
+        for word, span in zip(placement.words(), placement.spans, strict=True)
+        # A 0 is a blank still without its letter, which is reported as such.
+        if 0 not in word and word not in lexicon.graph
+    ]

@@ -1,0 +1,154 @@
+"""Applies one action to a sheet: checks it, then commits it with all that follows."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from chevalet.classic import faults
+from chevalet.classic.plays import tile_problems, word_problems
+from chevalet.classic.sheet import Sheet
+from chevalet.core.alphabet import BLANK
+from chevalet.core.board import tiles_off
+from chevalet.core.checks import MOST_POINTS, NO_TIME, check_duration, check_number
+from chevalet.core.faults import BAD_TYPE, TILES_NOT_IN_SET
+from chevalet.core.moves import Action, Exchange, Move, Pass, Play, ScoredPlay
+from chevalet.core.placement import try_play
+from chevalet.core.rack import Rack, as_rack
+from chevalet.core.scoring import total_points
+from chevalet.core.spelling import spell
+from chevalet.turns import clock, endings, order, rulings
+from chevalet.turns import faults as turn_faults
+from chevalet.turns.actions import Challenge, FinalRacks, Ruling, SwapBlank
+from chevalet.turns.challenges import judge
+from chevalet.turns.dealer import check_count
+from chevalet.turns.events import BlankSwapped, Ended, Event, Exchanged, Played
+from chevalet.turns.order import refuse
+from chevalet.turns.tally import Phase
+
+
+def apply(
+    sheet: Sheet,
+    action: Action | ScoredPlay,
+    *,
+    by: int | None = None,
+    elapsed: timedelta = NO_TIME,
+    announced: int | None = None,
+    rack: Rack | None = None,
+) -> Sheet:
+    """Return the sheet after an action. `rack` is that of the player to move, if it is known."""
+    tally = sheet.tally
+    if by is not None:
+        order.check_seat(by, len(tally.scores))
+    if announced is not None:
+        check_number("announced", announced, 0, MOST_POINTS)
+    takes_turn = isinstance(action, (ScoredPlay, Move, SwapBlank))
+    if takes_turn:
+        seat = tally.turn if by is None else by
+        refuse(order.turn_problems(tally, seat, passing=isinstance(action, Pass)))
+    elif by is not None and not isinstance(action, Challenge):
+        raise turn_faults.ARBITER_ONLY(seat=by)
+    if elapsed is not NO_TIME:
+        tally = clock.spend(tally, check_duration("elapsed", elapsed))
+        sheet = sheet.with_tally(tally)
+        if takes_turn and order.is_late(tally):
+            action = Pass()
+    if tally.clocks and tally.phase is Phase.PLAYING and clock.has_lost_on_time(tally):
+        return sheet.with_tally(endings.end(tally, Ended(tally.turn, "overtime")))
+    sheet = _act(sheet, action, by, announced, rack)
+    sheet = sheet.with_tally(endings.settle(sheet.tally))
+    if sheet.tally.ending is not None and sheet.tally.phase is Phase.COUNTING:
+        unknown = [None] * len(sheet.players)
+        if len(_unknown_seats(sheet, unknown)) <= (not sheet.tally.bag_size):
+            return _count(sheet, unknown)
+    return sheet
+
+
+def _act(
+    sheet: Sheet,
+    action: Action | ScoredPlay,
+    by: int | None,
+    announced: int | None,
+    rack: Rack | None,
+) -> Sheet:
+    tally = sheet.tally
+    match action:
+        case ScoredPlay() | Play():
+            return sheet.commit(_played(sheet, action, announced, rack))
+        case Pass():
+            return sheet.commit(order.pass_event(tally))
+        case Exchange():
+            refuse(order.exchange_problems(tally, tally.turn, action.count))
+            return sheet.commit(Exchanged(tally.turn, action.count))
+        case Challenge():
+            for event in judge(tally, action, by, sheet.open_words(), sheet.lexicon):
+                sheet = sheet.commit(event)
+            return sheet
+        case SwapBlank():
+            return sheet.commit(_swapped(sheet, action, rack))
+        case Ruling():
+            return sheet.with_tally(rulings.rule(tally, action))
+        case FinalRacks():
+            return _count(sheet, action.racks)
+    raise BAD_TYPE(name="action", expected="Action", found=type(action).__name__)
+
+
+def _played(
+    sheet: Sheet, action: Play | ScoredPlay, announced: int | None, rack: Rack | None
+) -> Played:
+    board, tally, rules = sheet.board, sheet.tally, sheet.tally.rules
+    play = action.move if isinstance(action, ScoredPlay) else action
+    origin = action.found_for if isinstance(action, ScoredPlay) else None
+    is_trusted = origin is not None and origin[0] is board and origin[1] is rules
+    if is_trusted and isinstance(action, ScoredPlay) and not rules.open_dictionary:
+        placement, points = None, action.score
+    else:
+        placement = try_play(board, play)
+        refuse(placement.problems)
+        points = total_points(placement, rules)
+        # Spelled afresh, so that equal plays read the same in the history.
+        play = Play(play.squares, play.codes, play.alphabet, spell(board, play.squares, play.codes))
+    refuse(
+        tile_problems(play, board, rack) + order.size_problems(tally, tally.turn, len(play.codes))
+    )
+    if placement is not None and rules.open_dictionary:
+        refuse(word_problems(placement, sheet.lexicon))
+    return Played(tally.turn, play, points=points, announced=announced)
+
+
+def _swapped(sheet: Sheet, swap: SwapBlank, rack: Rack | None) -> Event:
+    board = sheet.board
+    if not sheet.tally.rules.recoverable_blank:
+        raise faults.NO_BLANK_SWAPS()
+    code = board.cells[board.layout.index(swap.square)] - BLANK
+    if code < 0:
+        raise faults.NOT_A_BLANK(squares=(swap.square,))
+    real_tile = Play((swap.square,), bytes([code]), board.tile_set.alphabet)
+    refuse(tile_problems(real_tile, board, rack))
+    return BlankSwapped(sheet.tally.turn, swap.square, real_tile.letters[0])
+
+
+def _unknown_seats(sheet: Sheet, given: Sequence[Rack | str | None]) -> list[int]:
+    sizes = sheet.tally.rack_sizes
+    return [seat for seat, rack in enumerate(given) if rack is None and sizes[seat]]
+
+
+def _count(sheet: Sheet, given: Sequence[Rack | str | None]) -> Sheet:
+    """Make the final count. With an empty bag, the tiles nowhere else are the last rack."""
+    tally, tile_set = sheet.tally, sheet.board.tile_set
+    if tally.phase is not Phase.COUNTING:
+        raise turn_faults.GAME_OVER() if tally.ending else turn_faults.NOT_COUNTING()
+    check_number("len(racks)", len(given), len(tally.scores), len(tally.scores))
+    unknown = _unknown_seats(sheet, given)
+    if len(unknown) > (not tally.bag_size):
+        raise turn_faults.RACK_NEEDED(seats=tuple(unknown))
+    racks = [as_rack("" if rack is None else rack, tile_set.alphabet) for rack in given]
+    off_board, held = tiles_off(sheet.board), sum(racks[1:], racks[0])
+    if surplus := off_board.lacks(held):
+        raise TILES_NOT_IN_SET(tiles=surplus)
+    for seat, rack in enumerate(racks):
+        if seat in unknown:
+            racks[seat] = off_board - held
+        else:
+            check_count(rack, tally.rack_sizes[seat])
+    return sheet.with_tally(
+        endings.count(tally, racks, lambda rack: rack.points(tile_set), unknown)
+    )

@@ -1,0 +1,61 @@
+"""What a scoresheet, a game and a view of the classic game all show."""
+
+from attrs import field, frozen
+
+from chevalet.classic.sheet import Sheet
+from chevalet.core.board import Board
+from chevalet.core.rack import Rack
+from chevalet.core.rules import Rules
+from chevalet.core.text import printable
+from chevalet.turns.hand import revealed
+from chevalet.turns.public import PublicState
+from chevalet.turns.tally import Tally
+
+
+@frozen(repr=False)
+class ClassicState(PublicState):
+    """The public side of a classic game. `str` draws the board and the scores."""
+
+    _sheet: Sheet = field()
+
+    @property
+    def _tally(self) -> Tally:
+        return self._sheet.tally
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._sheet.tally.rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The name of each seat's player."""
+        return self._sheet.players
+
+    @property
+    def board(self) -> Board:
+        """The board."""
+        return self._sheet.board
+
+    @property
+    def open_words(self) -> tuple[str, ...]:
+        """The words that can be challenged now: those formed by the last play."""
+        return tuple(map(self.board.tile_set.alphabet.decode, self._sheet.open_words()))
+
+    @property
+    def revealed(self) -> tuple[Rack, ...]:
+        """The tiles that all know each seat to hold, from a withdrawn play or a blank swap."""
+        alphabet = self.board.tile_set.alphabet
+        return tuple(revealed(self.history, seat, alphabet) for seat in self._tally.seats)
+
+    def __str__(self) -> str:
+        scores = zip(self.players, self.scores, strict=True)
+        return f"{self.board}\n" + ", ".join(f"{printable(name)}: {x}" for name, x in scores)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._summary()}>"
+
+
+def sheet_of(state: ClassicState) -> Sheet:
+    """Give the library's upper layers the sheet behind a state."""
+    return state._sheet

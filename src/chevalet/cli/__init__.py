@@ -1,0 +1,70 @@
+"""The `chevalet` command. Each subcommand is a module with `configure` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import chevalet
+from chevalet.cli.console import complain
+from chevalet.core.errors import ScrabbleError
+
+COMMANDS = {
+    "validate": "check game records and Duplicate sheets",
+    "analyse": "give the best play and the points missed at each turn of a record",
+    "show": "draw the board of a record",
+    "moves": "rank the plays for a rack",
+    "word": "check words, and search for them",
+    "lexicon": "compile a word list",
+    "selfplay": "play a whole game",
+    "duplicate": "top a Duplicate game, or train on one",
+    "match": "play two bots against each other",
+}
+
+# The shell's statuses for a process ended by SIGINT and by SIGPIPE.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the same error there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="chevalet", description="Scrabble, French first.")
+    parser.add_argument("--version", action="version", version=_version())
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{name}: {summary}.")
+        # Only the command in use is imported, so that each starts quickly.
+        if argv[:1] == [name]:
+            module = import_module(f"chevalet.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    try:
+        return int(args.run(args))
+    except BrokenPipeError:
+        raise
+    except (ScrabbleError, OSError) as error:
+        complain(error, getattr(args, "lang", "en"))
+        return 2
+
+
+def _version() -> str:
+    mode = "compiled modules in use" if chevalet.COMPILED else "interpreted: no compiled modules"
+    return f"chevalet {chevalet.__version__} ({mode})"

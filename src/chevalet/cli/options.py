@@ -1,0 +1,85 @@
+"""The options that several commands take, each defined once."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from attrs import evolve
+
+from chevalet.core.rules import Rules
+from chevalet.core.squares import Notation
+from chevalet.core.tile_sets import TILE_SETS
+from chevalet.core.tiles import TileSet
+from chevalet.lexicon import Lexicon
+from chevalet.presets import RULES_BY_NAME
+
+BUNDLED = "french"
+
+
+def positive(text: str) -> int:
+    """Read an option that counts something."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+    return int(text)
+
+
+def add_lang(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=["en", "fr"], default="en", help="language of messages")
+
+
+def add_notation(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--notation",
+        type=Notation,
+        choices=list(Notation),
+        default=Notation.FRENCH,
+        help="french (the default): H4 runs across; gcg: 8D runs across",
+    )
+
+
+def add_lexicon(parser: ArgumentParser, default: str | None = BUNDLED) -> None:
+    parser.add_argument(
+        "--lexicon",
+        metavar="FILE",
+        default=default,
+        help=f"a word list, or '{BUNDLED}' for the bundled one (default: {default or 'none'})",
+    )
+
+
+def add_tiles(parser: ArgumentParser) -> None:
+    parser.add_argument("--tiles", type=str.lower, choices=TILE_SETS, help="the tile set")
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        type=lambda name: name.lower().replace("_", "-"),
+        choices=RULES_BY_NAME,
+        help="the rules",
+    )
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes to use")
+
+
+def chosen_tiles(args: Namespace) -> TileSet | None:
+    """Return the tile set named by `--tiles`, if any."""
+    return TILE_SETS.get(args.tiles)
+
+
+def chosen_rules(args: Namespace) -> Rules | None:
+    """Return the rules named by `--rules`, if any, with the tiles of `--tiles`."""
+    rules, tile_set = RULES_BY_NAME.get(args.rules), chosen_tiles(args)
+    return evolve(rules, tile_set=tile_set) if rules and tile_set else rules
+
+
+def rules_to_play(args: Namespace) -> Rules:
+    """Like `chosen_rules`, but the FISF's where none are named."""
+    return chosen_rules(args) or Rules(tile_set=chosen_tiles(args) or Rules().tile_set)
+
+
+def load_lexicon(name: str, tile_set: TileSet | None = None) -> Lexicon:
+    """Open the lexicon named by `--lexicon`."""
+    lexicon = Lexicon.french() if name == BUNDLED else Lexicon.load(name, tile_set=tile_set)
+    if tile_set is not None:
+        tile_set.alphabet.require(lexicon.alphabet)
+    return lexicon

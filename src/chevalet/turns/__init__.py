@@ -1,0 +1,1 @@
+"""What needs no board: turn order, clocks, challenges, rulings, endings and the final count."""

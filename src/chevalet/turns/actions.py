@@ -1,0 +1,191 @@
+"""The actions other than moves: challenges, blank swaps, final racks and the arbiter's rulings."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from attrs import field, frozen
+
+from chevalet.core.checks import (
+    MOST_POINTS,
+    check_duration,
+    check_number,
+    check_type,
+    number,
+    of_type,
+)
+from chevalet.core.layout import SquareLike, as_square
+from chevalet.core.moves import Action
+from chevalet.core.rack import Rack
+from chevalet.core.rules import LARGEST_RACK
+from chevalet.core.squares import Square
+
+MOST_SEATS = 6
+
+_SEAT = number(0, MOST_SEATS - 1)
+
+
+def _as_words(words: str | Iterable[str]) -> tuple[str, ...]:
+    if isinstance(words, str):
+        return tuple(words.split())
+    return tuple(check_type("words", word, str) for word in _as_tuple("words", words))
+
+
+def _as_verdict(words: str | Iterable[str] | None) -> tuple[str, ...] | None:
+    return None if words is None else _as_words(words)
+
+
+def _as_tuple(name: str, items: object) -> tuple[object, ...]:
+    return tuple(items) if isinstance(items, Iterable) else check_type(name, items, tuple)
+
+
+def _as_seats(seats: Iterable[int]) -> tuple[int, ...]:
+    return tuple(check_number("agreed_by", x, 0, MOST_SEATS - 1) for x in _as_tuple("seats", seats))
+
+
+def as_scores(scores: Iterable[int] | None) -> tuple[int, ...] | None:
+    if scores is None:
+        return None
+    return tuple(
+        check_number("scores", x, -MOST_POINTS, MOST_POINTS) for x in _as_tuple("scores", scores)
+    )
+
+
+def _as_racks(racks: Iterable[Rack | str | None]) -> tuple[Rack | str | None, ...]:
+    return tuple(racks)
+
+
+def _as_square(square: SquareLike) -> Square:
+    return as_square(square)
+
+
+def _as_time(time: timedelta) -> timedelta:
+    return check_duration("time", time)
+
+
+@frozen(kw_only=True)
+class Challenge(Action):
+    """A challenge of the last play. One invalid word among those named withdraws it.
+
+    Attributes:
+        words: The words to judge; by default, all that the play formed.
+        by: The challenger's seat; by default, the player to move.
+        invalid: A person's verdict, in place of the lexicon's: the words found invalid, if any.
+    """
+
+    words: tuple[str, ...] = field(default=(), converter=_as_words)
+    by: int | None = field(default=None, validator=number(0, MOST_SEATS - 1, optional=True))
+    invalid: tuple[str, ...] | None = field(default=None, converter=_as_verdict)
+
+
+@frozen
+class SwapBlank(Action):
+    """Takes a blank off the board for its real tile, where the rules allow. The turn goes on.
+
+    Attributes:
+        square: Where the blank is: a French name such as `H8`, or a row and a column.
+    """
+
+    square: Square = field(converter=_as_square)
+
+
+@frozen
+class FinalRacks(Action):
+    """Tells a scoresheet what each player was left with, so that it can make the final count.
+
+    Attributes:
+        racks: One for each seat. With an empty bag, one may be None, to be deduced.
+    """
+
+    racks: tuple[Rack | str | None, ...] = field(converter=_as_racks)
+
+
+@frozen
+class Ruling(Action):
+    """A decision that only the arbiter may take."""
+
+
+@frozen
+class BlockedBoard(Ruling):
+    """Ends a game in which nobody can play or exchange. Each player deducts their own rack."""
+
+
+@frozen
+class SeatRuling(Ruling):
+    """A ruling about one player."""
+
+    seat: int = field(validator=_SEAT)
+
+
+@frozen
+class Penalty(SeatRuling):
+    """Takes points off a player, for any reason.
+
+    Attributes:
+        seat: The player.
+        points: The points lost. A negative number gives points.
+        reason: The arbiter's words.
+    """
+
+    points: int = field(validator=number(-MOST_POINTS, MOST_POINTS))
+    reason: str = field(default="", validator=of_type(str), kw_only=True)
+
+
+@frozen
+class UndeclaredBlank(SeatRuling):
+    """Takes 10 points off a player who did not say which letter a blank stood for."""
+
+
+@frozen
+class Overdraw(SeatRuling):
+    """Puts right a draw of too many tiles. The last play can no longer be challenged.
+
+    Attributes:
+        seat: The player who overdrew.
+        count: How many tiles too many.
+        seen: Whether any was seen, which costs 5 points a tile.
+        returned: The tiles that the opponent chose to put back; by default, the extra ones.
+            They are kept out of the public history.
+    """
+
+    count: int = field(validator=number(1, LARGEST_RACK))
+    seen: bool = field(default=False, validator=of_type(bool), kw_only=True)
+    returned: Rack | str | None = field(default=None, kw_only=True)
+
+
+@frozen
+class AddTime(SeatRuling):
+    """Gives a player more time on the game clock."""
+
+    time: timedelta = field(converter=_as_time)
+
+
+@frozen
+class Loss(SeatRuling):
+    """Ends the game as a loss for a player, as when they put a tile back in the bag themselves.
+
+    The scores stand and no racks are counted.
+    """
+
+    reason: str = field(default="", validator=of_type(str), kw_only=True)
+
+
+@frozen
+class Forfeit(SeatRuling):
+    """Ends the game 100-0 against a player who was absent for half of their time."""
+
+
+@frozen
+class Resignation(SeatRuling):
+    """Ends the game by agreement. No racks are counted.
+
+    The winner gets at least 450. The player who resigns gets 350 if the gap was at most 100,
+    and otherwise keeps their score.
+
+    Attributes:
+        seat: The player who resigns.
+        agreed_by: The seats that agree: all the others must.
+        scores: The final scores, if the players agree on others.
+    """
+
+    agreed_by: tuple[int, ...] = field(default=(), converter=_as_seats, kw_only=True)
+    scores: tuple[int, ...] | None = field(default=None, converter=as_scores, kw_only=True)

@@ -1,0 +1,72 @@
+"""Judging a challenge, and what it costs."""
+
+from collections.abc import Sequence
+
+from chevalet.core.alphabet import Alphabet
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.rules import ChallengeRule
+from chevalet.lexicon import Lexicon
+from chevalet.turns import faults
+from chevalet.turns.actions import Challenge
+from chevalet.turns.events import Adjusted, Challenged, Event, Played, Withdrawn
+from chevalet.turns.order import check_seat, over_problems, refuse
+from chevalet.turns.tally import Tally
+
+
+def challenge_problems(tally: Tally, challenger: int) -> list[ScrabbleError]:
+    """Return why a seat may not challenge now."""
+    if tally.ending is not None:
+        return over_problems(tally)
+    if tally.rules.open_dictionary:
+        return [faults.NO_CHALLENGES()]
+    if tally.open_play is None:
+        return [faults.NOTHING_TO_CHALLENGE()]
+    return [faults.OWN_PLAY(seat=challenger)] if tally.open_play.event.seat == challenger else []
+
+
+def judge(
+    tally: Tally,
+    challenge: Challenge,
+    by: int | None,
+    formed: Sequence[bytes],
+    lexicon: Lexicon | None,
+) -> list[Event]:
+    """Return the events of a challenge of the open play, which formed these words."""
+    challenger = next(seat for seat in (challenge.by, by, tally.turn) if seat is not None)
+    check_seat(challenger, len(tally.scores))
+    if by is not None and by != challenger:
+        raise faults.OTHER_AUTHOR(seat=by, other=challenger)
+    if by is not None and challenge.invalid is not None:
+        raise faults.ARBITER_ONLY(seat=by)
+    refuse(challenge_problems(tally, challenger))
+    assert tally.open_play is not None
+    alphabet = tally.rules.tile_set.alphabet
+    codes = {alphabet.decode(word): word for word in formed}
+    words = _among(challenge.words, tuple(codes), alphabet) or tuple(codes)
+    if challenge.invalid is not None:
+        invalid = _among(challenge.invalid, words, alphabet)
+    elif lexicon is not None:
+        invalid = tuple(word for word in words if codes[word] not in lexicon.graph)
+    else:
+        raise faults.VERDICT_NEEDED()
+    verdict = Challenged(challenger, words, invalid)
+    return [verdict, *_consequences(verdict, tally.open_play.event, tally.rules.challenge)]
+
+
+def _among(named: Sequence[str], choices: tuple[str, ...], alphabet: Alphabet) -> tuple[str, ...]:
+    words = [alphabet.decode(alphabet.encode(word)) for word in named]
+    if strangers := tuple(word for word in words if word not in choices):
+        raise faults.WORD_NOT_FORMED(words=strangers, choices=choices)
+    return tuple(word for word in choices if word in words)
+
+
+def _consequences(verdict: Challenged, play: Played, rule: ChallengeRule) -> list[Event]:
+    events: list[Event] = []
+    if verdict.invalid:
+        events.append(Withdrawn(play.seat, play.move, points=-play.points))
+    valid = len(verdict.words) - len(verdict.invalid)
+    if valid and rule.penalty and not (verdict.invalid and rule.only_if_all_valid):
+        points = rule.penalty * (valid if rule.per_word else 1)
+        seat, points = (play.seat, points) if rule.to_player else (verdict.seat, -points)
+        events.append(Adjusted(seat, "challenge", points=points))
+    return events

@@ -1,0 +1,39 @@
+"""Time limits. The library reads no clock: elapsed time is always an argument."""
+
+from datetime import timedelta
+
+from chevalet.core.checks import NO_TIME
+from chevalet.turns.events import Adjusted, TimeUsed
+from chevalet.turns.tally import Phase, Tally
+
+_MINUTE = timedelta(minutes=1)
+
+
+def time_left(tally: Tally) -> timedelta | None:
+    """Return how long the player to move has, or None if no clock is running."""
+    rule = tally.rules.clock
+    limits = [] if rule.per_turn is None else [rule.per_turn - tally.turn_time]
+    if tally.clocks:
+        limits.append(tally.clocks[tally.turn] + rule.overtime)
+    return max(NO_TIME, min(limits)) if limits and tally.phase is Phase.PLAYING else None
+
+
+def spend(tally: Tally, elapsed: timedelta) -> Tally:
+    """Charge the player to move, up to the time that they had: noticing late costs no more."""
+    charged = min(elapsed, time_left(tally) or NO_TIME)
+    return tally.commit(TimeUsed(tally.turn, charged)) if charged else tally
+
+
+def has_lost_on_time(tally: Tally) -> bool:
+    overtime = tally.rules.clock.overtime
+    return bool(tally.clocks and overtime) and tally.clocks[tally.turn] <= -overtime
+
+
+def overtime_penalties(tally: Tally) -> list[Adjusted]:
+    """Return a penalty for each minute of overtime started."""
+    rule = tally.rules.clock
+    return [
+        Adjusted(seat, "overtime", points=clock // _MINUTE * rule.overtime_penalty)
+        for seat, clock in enumerate(tally.clocks)
+        if clock < NO_TIME and rule.overtime_penalty
+    ]

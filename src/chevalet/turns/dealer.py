@@ -1,0 +1,116 @@
+"""The hidden side of each event: tiles going between the bag and the racks."""
+
+from collections.abc import Sequence
+
+from chevalet.core.bag import TileBag
+from chevalet.core.moves import Action, Exchange, ScoredPlay
+from chevalet.core.rack import Rack, as_rack
+from chevalet.turns import faults
+from chevalet.turns.actions import Overdraw
+from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
+from chevalet.turns.hand import Draw, Hand, dealt, rack_after
+from chevalet.turns.tally import Tally, replace_at
+
+
+def deal(
+    hands: tuple[Hand, ...],
+    bag: TileBag,
+    tally: Tally,
+    since: int,
+    action: Action | ScoredPlay,
+    given: Rack | str | None,
+) -> tuple[tuple[Hand, ...], TileBag]:
+    """Follow the events that `action` caused, from index `since`. `given` is the draw, if set."""
+    has_drawn = False
+    for at in range(since, len(tally.history)):
+        event = tally.history[at]
+        hand = hands[event.seat]
+        if isinstance(event, Played):
+            kept = rack_after(hand.rack, event)
+            drawn, bag = _draw(bag, tally.rack_sizes[event.seat] - len(kept), given)
+            hand, has_drawn = hand.after(kept + drawn, Draw(at, drawn)), True
+        elif isinstance(event, Exchanged) and isinstance(action, Exchange):
+            (hand, bag), has_drawn = _exchange(hand, bag, tally, at, action, given), True
+        elif isinstance(event, Ruled) and isinstance(action, Overdraw):
+            (hand, bag), has_drawn = _overdraw(hand, bag, at, action, given), True
+        elif isinstance(event, Withdrawn):
+            hand, bag = _withdraw(hand, bag, tally, at, event)
+        elif isinstance(event, BlankSwapped):
+            hand = Hand(rack_after(hand.rack, event), hand.draws)
+        hands = replace_at(hands, event.seat, hand)
+    if given and not has_drawn:
+        raise faults.NOTHING_TO_DRAW()
+    return hands, bag
+
+
+def check_count(tiles: Rack, expected: int) -> Rack:
+    if len(tiles) != expected:
+        raise faults.WRONG_TILE_COUNT(tiles=tiles, count=len(tiles), expected=expected)
+    return tiles
+
+
+def _draw(bag: TileBag, count: int, given: Rack | str | None) -> tuple[Rack, TileBag]:
+    if given is None:
+        return bag.draw(count)
+    tiles = check_count(as_rack(given, bag.tiles.alphabet), count)
+    return tiles, bag.take(tiles)
+
+
+def _exchange(
+    hand: Hand, bag: TileBag, tally: Tally, at: int, move: Exchange, given: Rack | str | None
+) -> tuple[Hand, TileBag]:
+    if not isinstance(move.tiles, Rack):
+        raise faults.TILES_NEEDED()
+    kept = hand.rack - move.tiles
+    if tally.rules.exchange_order == "return-first":
+        drawn, bag = _draw(bag.put_back(move.tiles), move.count, given)
+    else:
+        drawn, bag = _draw(bag, move.count, given)
+        bag = bag.put_back(move.tiles)
+    return hand.after(kept + drawn, Draw(at, drawn, move.tiles)), bag
+
+
+def _overdraw(
+    hand: Hand, bag: TileBag, at: int, ruling: Overdraw, given: Rack | str | None
+) -> tuple[Hand, TileBag]:
+    extra, bag = _draw(bag, ruling.count, given)
+    chosen = extra if ruling.returned is None else as_rack(ruling.returned, extra.alphabet)
+    rack = hand.rack + extra - check_count(chosen, ruling.count)
+    if rack == hand.rack and not ruling.seen:
+        # Tiles that went back face down tell their owner nothing.
+        return hand, bag.put_back(chosen)
+    return hand.after(rack, Draw(at, extra, chosen)), bag.put_back(chosen)
+
+
+def _withdraw(
+    hand: Hand, bag: TileBag, tally: Tally, at: int, event: Event
+) -> tuple[Hand, TileBag]:
+    drawn = hand.draws[-1].drawn
+    rack = rack_after(hand.rack - drawn, event)
+    if tally.rules.instant_draw:
+        return hand.after(rack, Draw(at, Rack(b"", rack.alphabet), drawn)), bag.put_back(drawn)
+    # The player never saw this draw, so their log must not keep it.
+    return Hand(rack, hand.draws[:-1]), bag.put_back(drawn)
+
+
+def hand_in_view(hand: Hand, seat: int, tally: Tally) -> Hand:
+    """Hide a draw from its owner while their play can be challenged, as at a real table."""
+    return hand.before_last_draw() if is_draw_hidden(tally, seat) else hand
+
+
+def is_draw_hidden(tally: Tally, seat: int) -> bool:
+    open_play = tally.open_play
+    return open_play is not None and open_play.event.seat == seat and not tally.rules.instant_draw
+
+
+def fill_racks(
+    given: Sequence[Rack], bag: TileBag, tally: Tally
+) -> tuple[tuple[Hand, ...], TileBag]:
+    """Deal the tiles given, then the rest of each rack, starting with the player to move."""
+    for rack in filter(None, given):
+        bag = bag.take(rack)
+    racks = list(given)
+    for seat in (*tally.seats[tally.turn :], *tally.seats[: tally.turn]):
+        drawn, bag = bag.draw(tally.rack_sizes[seat] - len(racks[seat]))
+        racks[seat] += drawn
+    return tuple(map(dealt, racks)), bag

@@ -1,0 +1,93 @@
+"""What one player alone knows: their rack, and how it came to be."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from chevalet.core.alphabet import Alphabet
+from chevalet.core.rack import Rack
+from chevalet.turns.actions import Overdraw
+from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
+
+
+@frozen
+class Draw:
+    """Tiles that went between a rack and the bag.
+
+    Attributes:
+        at: The index in the history of the event that caused it; -1 for the deal.
+        drawn: The tiles taken.
+        returned: The tiles put back, as in an exchange.
+    """
+
+    at: int
+    drawn: Rack
+    returned: Rack | None = None
+
+
+@frozen
+class Hand:
+    """A rack and its log. The first draw gives the whole rack; earlier racks are unknown."""
+
+    rack: Rack
+    draws: tuple[Draw, ...]
+
+    def after(self, rack: Rack, draw: Draw) -> "Hand":
+        return Hand(rack, (*self.draws, draw))
+
+    def before_last_draw(self) -> "Hand":
+        return Hand(self.rack - self.draws[-1].drawn, self.draws[:-1])
+
+
+def dealt(rack: Rack, at: int = -1) -> Hand:
+    return Hand(rack, (Draw(at, rack),))
+
+
+def rack_after(rack: Rack, event: Event) -> Rack:
+    """Return a rack after what one of its owner's events publicly took or gave back."""
+    match event:
+        case Played():
+            return rack - event.move.tiles
+        case Withdrawn():
+            return rack + event.move.tiles
+        case BlankSwapped():
+            return rack - _real_tile(event, rack.alphabet) + Rack(b"\0", rack.alphabet)
+    return rack
+
+
+def racks_through(hand: Hand, seat: int, history: Sequence[Event]) -> Iterator[Rack | None]:
+    """Yield a seat's rack before each event and after the last, or None while it is unknown."""
+    first, *later = hand.draws
+    draws = {draw.at: draw for draw in later}
+    yield from [None] * (first.at + 1)
+    rack = first.drawn
+    yield rack
+    for at in range(first.at + 1, len(history)):
+        if history[at].seat == seat:
+            rack = rack_after(rack, history[at])
+            if draw := draws.get(at):
+                rack += draw.drawn
+                rack = rack - draw.returned if draw.returned else rack
+        yield rack
+
+
+def revealed(history: Sequence[Event], seat: int, alphabet: Alphabet) -> Rack:
+    """Return the tiles that everyone has seen go onto a seat's rack, and not leave it."""
+    known = nothing = Rack(b"", alphabet)
+    for event in history:
+        if event.seat != seat:
+            continue
+        match event:
+            case Played():
+                known = event.move.tiles.lacks(known)
+            case Withdrawn():
+                known += event.move.tiles
+            case BlankSwapped():
+                known = _real_tile(event, alphabet).lacks(known) + Rack(b"\0", alphabet)
+            case Exchanged() | Ruled(ruling=Overdraw()):
+                known = nothing
+    return known
+
+
+def _real_tile(event: BlankSwapped, alphabet: Alphabet) -> Rack:
+    return Rack(alphabet.encode(f"[{event.letter}]"), alphabet)
