@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
@@ -60,19 +61,31 @@ def check_placement(board: Board, play: Play, rules: Rules) -> None:
 
 def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
     """Yield the play of a word at each place where it fits, those across first."""
-    # Only to skip most places quickly: each square is empty or holds its letter.
-    squares = b"".join(b"[\0\\x%02x]" % letter for letter in word.translate(AS_LETTERS))
-    pattern = re.compile(b"(?<![^\0])(?=%b(?![^\0]))" % squares)
-    letters, width = board.cells.translate(AS_LETTERS), board.layout.width
-    rows = [letters[first : first + width] for first in range(0, len(letters), width)]
-    for across, lines in ((True, rows), (False, [letters[col::width] for col in range(width)])):
-        for number, line in enumerate(lines):
-            for match in pattern.finditer(line):
-                start = Square(number, match.start()) if across else Square(match.start(), number)
-                try:
+    # `fit` is the judge. The pattern only skips places where a letter clashes or nothing touches.
+    squares = b"".join(b"[\0\1\\x%02x]" % (x + 1) for x in word.translate(AS_LETTERS))
+    pattern = re.compile(b"(?<![^\0\1])(?=(%b)(?![^\0\1]))" % squares)
+    cells, width = _with_contacts(board), board.layout.width
+    rows = [cells[first : first + width] for first in range(0, len(cells), width)]
+    for across, lines in ((True, rows), (False, [cells[col::width] for col in range(width)])):
+        for line, text in enumerate(lines):
+            for first in (match.start() for match in pattern.finditer(text) if 1 in match[1]):
+                start = Square(line, first) if across else Square(first, line)
+                with suppress(ScrabbleError):
                     yield fit(board, Spelling(start, across, word), rules)
-                except ScrabbleError:
-                    continue
+
+
+def _with_contacts(board: Board) -> bytes:
+    """Return each cell as its letter's code plus 1; if empty, 1 where a play may attach, else 0."""
+    cells, width = board.cells, board.layout.width
+    marked = bytearray(len(cells))
+    marked[board.layout.index(board.layout.start)] = 1
+    for index, code in enumerate(cells):
+        if code:
+            marked[index] = code % BLANK + 1
+            for near in (index - width, index - 1, index + 1, index + width):
+                if 0 <= near < len(cells) and not cells[near]:
+                    marked[near] = 1
+    return bytes(marked)
 
 
 def with_blanks(board: Board, play: Play, rack: Rack) -> list[Play]:

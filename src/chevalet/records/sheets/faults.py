@@ -88,6 +88,11 @@ WRONG_REFERENCE = Fault(
     fr="{word} ne peut pas être en {reference} ; le reste de la feuille s'accorde avec {play}. "
     "{problem}",
 )
+MISSPELT_WORD = Fault(
+    "misspelt-word",
+    en="{word} seems mistyped: the rest of the sheet agrees with {play}.",
+    fr="{word} semble mal saisi : le reste de la feuille s'accorde avec {play}.",
+)
 LATER_MOVES_DISAGREE = Fault(
     "later-moves-disagree",
     en="The later moves do not fit with it there.",

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from chevalet.core.alphabet import BLANK
 from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.moves import Play
@@ -22,8 +21,8 @@ from chevalet.records.sheets.sheet import SheetMove, remark
 #: What one error costs an explanation. A rarer kind costs a little more, which settles ties.
 ERROR = 100
 _MOVED = ERROR + 10
-_MISSPELT = ERROR + 15
-_FOREIGN_TILE = ERROR + 20
+_FOREIGN_TILE = ERROR + 15
+_MISSPELT = ERROR + 20
 _FORCED = ERROR + 50
 _DROPPED = ERROR + 60
 
@@ -40,11 +39,12 @@ class Reading(NamedTuple):
 
 @frozen
 class Readings:
-    """The readings of one move, on a board and with a rack."""
+    """The readings of one move, on a board and with a rack. An unsound rack proves nothing."""
 
     move: SheetMove
     board: Board
     rack: Rack
+    is_rack_sound: bool
     rules: Rules
 
     def as_written(self) -> Iterator[Reading]:
@@ -62,16 +62,14 @@ class Readings:
             yield self._unplaced(_DROPPED, None, fault)
             return
         for play in plays:
-            if lack := fitting.not_in_draw(play, self.rack):
-                fault = self._error("rack", lack)
-                yield self._scored(_FOREIGN_TILE, play, fault)
-                for meant in self._respelt(play):
-                    yield self._scored(_MISSPELT, meant, fault)
+            lack = fitting.not_in_draw(play, self.rack)
+            if lack and self.is_rack_sound:
+                yield self._scored(_FOREIGN_TILE, play, self._error("rack", lack))
             else:
                 yield self._scored(0, play)
 
-    def elsewhere(self) -> Iterator[Reading]:
-        """Yield the readings in which the reference is wrong. Each costs an error at least."""
+    def corrected(self) -> Iterator[Reading]:
+        """Yield the readings that change the reference or a letter. Each costs an error or more."""
         try:
             words = self._words()
         except ScrabbleError:
@@ -82,6 +80,8 @@ class Readings:
             written, problem, cost = [], misfit, ERROR
         else:
             problem, cost = self._objection(written[0]), _MOVED
+        for play in written:
+            yield from self._respelt(play)
         for word in words:
             for place in fitting.fit_anywhere(self.board, word, self.rules):
                 for play in fitting.with_blanks(self.board, place, self.rack):
@@ -107,15 +107,18 @@ class Readings:
         plays = (x for play in marked for x in fitting.with_blanks(self.board, play, self.rack))
         return list(dict.fromkeys(plays))
 
-    def _respelt(self, play: Play) -> Iterator[Play]:
-        """Yield the plays that an unused tile makes in place of the one letter that is lacking."""
-        lacking = self.rack.lacks(play.tiles).codes
-        if len(lacking) == 1:
-            for at, code in enumerate(play.codes):
-                if lacking[0] == (code if code < BLANK else 0):
-                    for tile in sorted(set(play.tiles.lacks(self.rack).codes) - {0}):
-                        codes = play.codes[:at] + bytes([tile]) + play.codes[at + 1 :]
-                        yield fitting.with_codes(self.board, play, codes)
+    def _respelt(self, play: Play) -> Iterator[Reading]:
+        """Yield the readings in which one letter is a slip for a tile that the word leaves."""
+        lack = fitting.not_in_draw(play, self.rack)
+        for tile in sorted(set(play.tiles.lacks(self.rack).codes) - {0}):
+            for at in range(len(play.codes)):
+                codes = play.codes[:at] + bytes([tile]) + play.codes[at + 1 :]
+                meant = Play(play.squares, codes, play.alphabet)
+                if not self.rack.lacks(meant.tiles) and self._points(meant) == self.move.score:
+                    meant = fitting.with_codes(self.board, play, codes)
+                    typo = faults.MISSPELT_WORD(word=self.move.word, play=meant)
+                    fault = self._error("rack", lack) if lack else self._error("word", typo)
+                    yield self._scored(_MISSPELT, meant, fault)
 
     def _forced(self, word: bytes) -> Play | None:
         """Return the letters that fall on empty squares, as later moves may be built on them."""

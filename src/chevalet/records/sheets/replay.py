@@ -57,31 +57,31 @@ def replay(sheet: Sheet, formulas: Sequence[Formula]) -> Account:
     queue: list[tuple[int, int, int, Account, bool]] = []
     order = count()
 
-    def offer(account: Account, *, is_moved: bool = False) -> None:
-        floor = account.cost + ERROR * is_moved
-        heappush(queue, (floor, -len(account.steps), next(order), account, is_moved))
+    def offer(account: Account, *, is_corrected: bool = False) -> None:
+        floor = account.cost + ERROR * is_corrected
+        heappush(queue, (floor, -len(account.steps), next(order), account, is_corrected))
 
     for rank, formula in enumerate(formulas):
         board = Board(layout=formula.rules.layout, tile_set=formula.rules.tile_set)
         offer(_closed(sheet, Account(rank, board, Stock.full(formula))))
     tried: Counter[tuple[Formula, int, bool]] = Counter()
     while True:
-        floor, _, _, account, is_moved = heappop(queue)
+        floor, _, _, account, is_corrected = heappop(queue)
         if len(account.steps) == len(sheet.moves):
             return account
-        stage = (account.stock.formula, len(account.steps), is_moved)
+        stage = (account.stock.formula, len(account.steps), is_corrected)
         tried[stage] += 1
         if tried[stage] <= (_WIDE if floor < _FEW_ERRORS else _NARROW):
-            for following in _following(account, sheet.moves[len(account.steps)], is_moved):
+            for following in _following(account, sheet.moves[len(account.steps)], is_corrected):
                 offer(_closed(sheet, following))
-            if not is_moved:
-                offer(account, is_moved=True)
+            if not is_corrected:
+                offer(account, is_corrected=True)
 
 
-def _following(account: Account, move: SheetMove, is_moved: bool) -> Iterator[Account]:
+def _following(account: Account, move: SheetMove, is_corrected: bool) -> Iterator[Account]:
     account, rack, is_sound = _with_draw(account, move)
-    readings = Readings(move, account.board, rack, account.stock.formula.rules)
-    for reading in readings.elsewhere() if is_moved else readings.as_written():
+    readings = Readings(move, account.board, rack, is_sound, account.stock.formula.rules)
+    for reading in readings.corrected() if is_corrected else readings.as_written():
         step = Step(move, account.board, rack if is_sound else None, reading)
         yield _with_total(_with_play(account, step, rack), move.total, move.line)
 
