@@ -174,7 +174,7 @@ def _refuse_words_in_the_last_column(head: list[_Row], lines: list[str]) -> None
     """Refuse a table whose definitions would be read as words."""
     table = [_CELL_END.split(lines[number - 1].strip()) for number, *_ in head]
     phrases = sum(" " in cells[0].strip() for cells in table)
-    if 3 * phrases > len(table) > 2 and all(cells[1:] and cells[-1].isalpha() for cells in table):
+    if 2 * phrases > len(table) > 2 and all(cells[1:] and cells[-1].isalpha() for cells in table):
         raise faults.WORDS_NOT_FIRST(line=head[0][0])
 
 
