@@ -125,7 +125,7 @@ class Candidates:
         self._listed += 1
 
     def _add_anagrams(self, table: AnagramTable, hits: int) -> None:
-        """Add the words that have the keys in `_hits`. Each pass fetches what the next one reads."""
+        """Add the words that have the keys in `_hits`. Each pass fetches what the next reads."""
         shift, length = table.shift, table.length
         for hit in range(hits):
             bits.prefetch(table.starts, self._hits[hit] >> shift)

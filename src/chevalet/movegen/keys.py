@@ -32,7 +32,7 @@ class Keys:
         """The key of some rack codes."""
         key = self.empty
         for code in codes:
-            key = bits.times(key, self.primes[code & 63])
+            key = bits.times(key, self.primes[code])
         return key
 
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from chevalet.core.alphabet import MOST_LETTERS
+from chevalet.core.checks import check_number, check_type
+from chevalet.core.rules import LARGEST_RACK
 from chevalet.core.tiles import TileSet
 from chevalet.lexicon import bits
 from chevalet.movegen.faults import BAD_LEAVE_VALUE
@@ -26,7 +29,7 @@ class LeaveTable:
         balance: A value for each number of vowels and of consonants.
 
     Raises:
-        ScrabbleError: A value is not a number between minus a million and a million.
+        ScrabbleError: A leave is no rack's codes, or a value is not a number within a million.
     """
 
     def __init__(
@@ -57,8 +60,12 @@ class LeaveTable:
         return LeaveTable({b"": going_out, **costs})
 
     def value(self, leave: bytes) -> float:
-        """The value of a leave of up to 9 tiles."""
-        rack = SubRacks(bytes(sorted([code & 63 for code in leave[:9]])), ())
+        """The value of a leave.
+
+        Raises:
+            ScrabbleError: It has more tiles than any rack, or a code that is no tile's.
+        """
+        rack = SubRacks(bytes(sorted(_checked(leave))), ())
         buffer = bytearray(8 << rack.size)
         self.fill(rack, bits.int64s(buffer))
         thousandths: int = memoryview(buffer).cast("q")[0]
@@ -113,7 +120,7 @@ class LeaveTable:
         self._keys = bits.uint64s(self._buffers[0])
         self._values = bits.int64s(self._buffers[1])
         for leave, value in values.items():
-            key = factors.of(leave)
+            key = factors.of(_checked(leave))
             slot = self._slot(key)
             self._keys[slot] = key
             self._values[slot] = _thousandths(value)
@@ -128,6 +135,12 @@ class LeaveTable:
                 if self._keys[slot]:
                     beyond = self._values[slot] - self._singles[code] - self._singles[other]
                     self._pairs[64 * code + other] = self._pairs[64 * other + code] = beyond
+
+
+def _checked(leave: bytes) -> bytes:
+    check_number("len(leave)", len(check_type("leave", leave, bytes)), 0, LARGEST_RACK)
+    check_number("max(leave)", max(leave, default=0), 0, MOST_LETTERS)
+    return leave
 
 
 def _thousandths(value: float) -> int:
