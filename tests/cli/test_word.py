@@ -1,0 +1,69 @@
+import pytest
+
+
+@pytest.fixture
+def word(run, tmp_path):
+    path = tmp_path / "club.txt"
+    text = "as\neau\neaux\njoue\njouer\tSe \x1b[31mdivertir.\njoues\nlouer\nsa\nseau\nété\n"
+    path.write_text(text, encoding="utf-8")
+    return lambda *argv: run("word", *argv, "--lexicon", path)
+
+
+def test_the_bundled_list_is_the_default(run):
+    assert run("word", "COEUR") == (0, "COEUR: valid in french-1 (cœur)\n", "")
+
+
+def test_one_invalid_word_fails_the_check(word):
+    assert word("ete", "e-au") == (1, "ete: valid in club (été)\ne-au: not in club\n", "")
+    assert word("jouek", "--lang", "fr") == (1, "jouek : absent de club\n", "")
+
+
+def test_definitions_and_words_stay_plain_text(word):
+    _, out, _ = word("jouer", "\x1b[0m")
+    assert out.splitlines()[1:] == ["  Se \\x1b[31mdivertir.", "\\x1b[0m: not in club"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "lines"),
+    [
+        ("?OUER", ["JOUER", "LOUER"]),
+        ("jou* --limit 1", ["JOUE"]),
+        ("--rack AESU --length 3-4", ["EAU", "SEAU"]),
+        ("--length 4 --containing A --excluding X", ["SEAU"]),
+        ("--anagrams s?", ["AS", "SA"]),
+        ("--plus-one EAU", ["+S SEAU", "+X EAUX"]),
+        ("--hooks eau joue", ["S < EAU > X", "- < JOUE > R S"]),
+        ("--cousins jouer", ["JOUES", "LOUER"]),
+    ],
+)
+def test_a_search_prints_one_answer_a_line(word, arguments, lines):
+    status, out, _ = word(*arguments.split())
+    assert (status, out.splitlines()) == (0, lines)
+
+
+@pytest.mark.parametrize("arguments", ["K*", "--hooks louer"])
+def test_a_search_that_finds_nothing_says_so(word, arguments):
+    assert word(*arguments.split()) == (1, "", "No word found.\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "give a word"),
+        ("--length 9-7", "not a length"),
+        ("--length sept", "not a length"),
+        ("--hooks eau --length 4", "--hooks, --length"),
+        ("--anagrams A1", "“1”"),
+    ],
+)
+def test_a_bad_request_names_its_cause(word, arguments, cause):
+    status, out, err = word(*arguments.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_entries_left_out_of_the_list_are_counted(run, tmp_path):
+    path = tmp_path / "fise.txt"
+    path.write_text("ocho\nkilo\n")
+    result = run("word", "O??", "--lexicon", path, "--tiles", "spanish")
+    assert result == (0, "OCHO\n", "Skipped in fise: 1 (not only letters of the tile set).\n")
