@@ -1,5 +1,30 @@
 """Game records: reading, checking, stepping through and writing GCG, CGP and Duplicate sheets."""
 
+from chevalet.records.batch import validate_all
+from chevalet.records.cgp import read_cgp, read_cgp_rules, write_cgp
+from chevalet.records.formats import read, validate, write
+from chevalet.records.record import Entry, Pragma, Record
 from chevalet.records.report import Finding, Report
+from chevalet.records.sheets import Sheet, SheetMove
+from chevalet.records.stepping import Review, Step, analyse, replay
 
-__all__ = ["Finding", "Report"]
+__all__ = [
+    "Entry",
+    "Finding",
+    "Pragma",
+    "Record",
+    "Report",
+    "Review",
+    "Sheet",
+    "SheetMove",
+    "Step",
+    "analyse",
+    "read",
+    "read_cgp",
+    "read_cgp_rules",
+    "replay",
+    "validate",
+    "validate_all",
+    "write",
+    "write_cgp",
+]

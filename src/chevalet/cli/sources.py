@@ -1,0 +1,43 @@
+"""The records named on a command line: files, folders and standard input."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+
+from chevalet.records.formats import LARGEST_RECORD
+
+STANDARD_INPUT = "-"
+ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json")
+
+# Hidden files, and the locks that a spreadsheet leaves beside an open workbook.
+_NOT_RECORDS = (".", "~$")
+
+
+def read_source(name: str) -> bytes:
+    """Read a file, or standard input for `-`. One byte past the limit is enough to refuse it."""
+    if name == STANDARD_INPUT:
+        return sys.stdin.buffer.read(LARGEST_RECORD + 1)
+    with open(name, "rb") as file:
+        return file.read(LARGEST_RECORD + 1)
+
+
+def expand(names: Iterable[str]) -> Iterator[str]:
+    """Replace each folder by the records under it, in order. One that has none stays as it is."""
+    for name in names:
+        found = sorted(_records_under(name)) if is_folder(name) else []
+        yield from found or [name]
+
+
+def is_folder(name: str) -> bool:
+    return name != STANDARD_INPUT and os.path.isdir(name)
+
+
+def _records_under(top: str) -> Iterator[str]:
+    # A subfolder that cannot be listed is kept, so that it is reported and not passed over.
+    closed: list[OSError] = []
+    for folder, folders, files in os.walk(top, onerror=closed.append):
+        folders[:] = [name for name in folders if not name.startswith(_NOT_RECORDS)]
+        for name in files:
+            if name.lower().endswith(ENDINGS) and not name.startswith(_NOT_RECORDS):
+                yield os.path.join(folder, name)
+    yield from (error.filename for error in closed)

@@ -1,0 +1,154 @@
+"""`chevalet validate`: check records, one after the other or in several processes."""
+
+import io
+import os
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from itertools import tee
+from typing import NamedTuple, TextIO
+
+from chevalet import records
+from chevalet.cli import console, options, reports, sources
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.files import write_whole
+from chevalet.duplicate import FORMULAS
+from chevalet.presets import RULES_BY_NAME
+from chevalet.records import Report, faults
+from chevalet.records.report import unreadable
+
+_EXIT_STATUS = {"valid": 0, "invalid": 1, "unreadable": 2}
+_LARGEST_BATCH = 64
+_BATCHES_PER_JOB = 4
+
+
+class _Source(NamedTuple):
+    name: str
+    data: bytes
+    problem: ScrabbleError | None = None
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a record, a folder of them, or - for standard input",
+    )
+    options.add_lexicon(parser, default=None)
+    parser.add_argument(
+        "--rules",
+        type=lambda name: name.lower().replace("_", "-"),
+        choices=[*RULES_BY_NAME, *FORMULAS],
+        metavar="NAME",
+        help="%(choices)s (default: those that each record follows)",
+    )
+    options.add_tiles(parser)
+    options.add_lang(parser)
+    options.add_jobs(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one JSON object for each file")
+    form.add_argument("--csv", action="store_true", help="print one CSV row for each finding")
+    parser.add_argument("--output", metavar="FILE", help="save the result instead of printing it")
+
+
+def run(args: Namespace) -> int:
+    names = list(sources.expand(args.files))
+    if args.output is None:
+        return _report(names, args, sys.stdout)
+    if os.path.realpath(args.output) in map(os.path.realpath, names):
+        raise faults.OUTPUT_IS_INPUT(name=args.output)
+    out = io.StringIO()
+    status = _report(names, args, out)
+    # A spreadsheet needs the mark to read UTF-8.
+    encoding = "utf-8-sig" if args.csv else "utf-8"
+    write_whole(args.output, out.getvalue().encode(encoding, "backslashreplace"))
+    return status
+
+
+def _report(names: Sequence[str], args: Namespace, out: TextIO) -> int:
+    statuses: Counter[str] = Counter()
+    with _workers(min(args.jobs, len(names))) as executor:
+        results = _results(names, args, executor)
+        if args.csv:
+            out.write(reports.as_csv(reports.CSV_HEADER))
+        # On a terminal, the verdicts as they come are the progress.
+        for source, report in (
+            results if out.isatty() else console.progress(results, len(names), "file")
+        ):
+            statuses[report.status] += 1
+            out.writelines(_lines(source, report, args, is_alone=len(names) == 1))
+    lacks_lexicon = args.lexicon is None and statuses.total() > statuses["unreadable"]
+    summary = reports.summary(statuses, lacks_lexicon, args.lang)
+    if not (args.json or args.csv):
+        out.write(summary)
+    if out is not sys.stdout or ((args.json or args.csv) and sys.stderr.isatty()):
+        sys.stderr.write(summary)
+    return max((_EXIT_STATUS[status] for status in statuses), default=0)
+
+
+def _lines(source: _Source, report: Report, args: Namespace, *, is_alone: bool) -> Iterator[str]:
+    if args.json:
+        yield report.to_json(file=source.name, lang=args.lang) + "\n"
+    elif args.csv:
+        yield from map(reports.as_csv, reports.csv_rows(source.name, report, args.lang))
+    else:
+        # Among many files, a sound one gets its verdict and no notes.
+        has_faults = any(finding.severity != "note" for finding in report.findings)
+        findings = report.findings if has_faults or is_alone else ()
+        quotes = records.read(source.data).source if has_faults else ()
+        yield from reports.as_text(source.name, report, findings, quotes, args.lang)
+
+
+def _results(
+    names: Sequence[str], args: Namespace, executor: Executor | None
+) -> Iterator[tuple[_Source, Report]]:
+    tile_set = options.chosen_tiles(args)
+    rules = options.chosen_rules(args)
+    letters = tile_set or (rules.tile_set if rules else None)
+    lexicon = None if args.lexicon is None else options.load_lexicon(args.lexicon, letters)
+    ahead, behind = tee(map(_open, names))
+    batches = _BATCHES_PER_JOB * args.jobs
+    checked = records.validate_all(
+        (source.data for source in ahead),
+        rules=FORMULAS.get(args.rules, rules),
+        lexicon=lexicon,
+        tile_set=tile_set,
+        executor=executor,
+        batch_size=max(1, min(_LARGEST_BATCH, len(names) // batches)),
+        batches_ahead=min(batches, max(1, len(names))),
+    )
+    return (
+        (source, report if source.problem is None else unreadable(source.problem))
+        for source, report in zip(behind, checked, strict=True)
+    )
+
+
+def _open(name: str) -> _Source:
+    try:
+        if sources.is_folder(name):
+            os.listdir(name)
+            return _Source(name, b"", faults.EMPTY_FOLDER(endings=sources.ENDINGS))
+        return _Source(name, sources.read_source(name))
+    except OSError as error:
+        return _Source(name, b"", faults.CANNOT_OPEN(detail=error.strerror))
+
+
+@contextmanager
+def _workers(jobs: int) -> Iterator[Executor | None]:
+    if jobs < 2:
+        yield None
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Ctrl-C reaches the workers too, and each would print a traceback.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)

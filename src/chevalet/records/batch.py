@@ -1,0 +1,80 @@
+"""Checking many records, here or wherever an executor runs."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, Future
+from functools import partial
+from itertools import islice
+
+from chevalet.core.checks import check_number
+from chevalet.core.faults import BAD_TYPE
+from chevalet.core.rules import Rules
+from chevalet.core.tiles import TileSet
+from chevalet.duplicate import Formula
+from chevalet.lexicon import Lexicon
+from chevalet.records.formats import read, validate
+from chevalet.records.report import Report
+
+_LARGEST_COUNT = 100_000
+
+
+def validate_all(
+    sources: Iterable[bytes | str],
+    *,
+    rules: Rules | Formula | None = None,
+    lexicon: Lexicon | None = None,
+    tile_set: TileSet | None = None,
+    executor: Executor | None = None,
+    batch_size: int = 64,
+    batches_ahead: int = 16,
+) -> Iterator[Report]:
+    """Read and check each record, and yield the reports in the same order.
+
+    The sources are taken only as they are needed, so memory stays flat however many there are.
+
+    Args:
+        sources: The content of each file, as `read` takes it.
+        rules: As for `validate`.
+        lexicon: As for `validate`. It is sent once with each batch.
+        tile_set: As for `validate`.
+        executor: Where to do the work, such as a process pool or Dask's `client.get_executor()`.
+            By default it is done here.
+        batch_size: How many records make one task for the executor.
+        batches_ahead: How many tasks are kept waiting. Give at least twice the number of workers.
+
+    Raises:
+        ScrabbleError: An argument is of the wrong type or out of range. A bad record never raises.
+    """
+    if isinstance(sources, bytes | str):
+        raise BAD_TYPE(name="sources", expected="list", found=type(sources).__name__)
+    check_number("batch_size", batch_size, 1, _LARGEST_COUNT)
+    check_number("batches_ahead", batches_ahead, 1, _LARGEST_COUNT)
+    check = partial(validate, rules=rules, lexicon=lexicon, tile_set=tile_set)
+    if executor is None:
+        return (check(read(data)) for data in sources)
+    remaining = iter(sources)
+    batches = iter(lambda: list(islice(remaining, batch_size)), [])
+    # A task with no argument, since Dask would search each argument for its own futures.
+    tasks = (partial(_check_batch, check, batch) for batch in batches)
+    return _in_order(tasks, executor, batches_ahead)
+
+
+def _check_batch(check: partial[Report], batch: list[bytes | str]) -> list[Report]:
+    return [check(read(data)) for data in batch]
+
+
+def _in_order(
+    tasks: Iterator[partial[list[Report]]], executor: Executor, ahead: int
+) -> Iterator[Report]:
+    """Unlike `Executor.map`, do not take every task at the start."""
+    waiting: deque[Future[list[Report]]] = deque()
+    try:
+        for task in tasks:
+            waiting.append(executor.submit(task))
+            if len(waiting) >= ahead:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()

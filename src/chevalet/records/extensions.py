@@ -1,0 +1,129 @@
+"""The two pragmas that hold what GCG has no place for. Each is a version, then a JSON object.
+
+`#chevalet-rules` lists the settings that differ from the FISF's. `#chevalet-event` holds an event
+of the history as saves do, or the start of a game that does not begin in the usual way.
+
+`storage` is imported where it is used, since it is slow to import and most records never need it.
+"""
+
+import json
+from datetime import timedelta
+from functools import lru_cache
+
+from attrs import frozen
+
+from chevalet.classic.position import Position, Start, by_seat
+from chevalet.classic.scoresheet import new_sheet
+from chevalet.classic.sheet import Sheet
+from chevalet.core.board import Board, tiles_off
+from chevalet.core.checks import check_choice, check_number, check_type
+from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
+from chevalet.core.rack import Rack
+from chevalet.core.rules import STANDARD_RULES, Rules
+from chevalet.core.tile_sets import TILE_SETS
+from chevalet.records.record import Pragma
+from chevalet.turns.events import Event
+from chevalet.turns.order import check_seat
+
+RULES, EVENT = "chevalet-rules", "chevalet-event"
+VERSION = 1
+
+_START = "start"
+_EVENT_TYPES = ("challenged", "blank-swapped", "time-used", "ruled")
+
+
+@frozen
+class Opening:
+    """A `Start` as it is stored, with the players' exact names."""
+
+    players: tuple[str, ...]
+    board: str
+    scores: tuple[int, ...]
+    turn: int
+    rack_sizes: tuple[int, ...]
+    idle_turns: int
+    clocks: tuple[timedelta, ...]
+
+
+def rules_pragma(rules: Rules) -> Pragma:
+    """A shipped tile set is left to `#tile-distribution`, which other programs read."""
+    from chevalet.core.storage import codec
+
+    settings, usual = (check_type("rules", codec().write(x), dict) for x in (rules, STANDARD_RULES))
+    changes = {name: value for name, value in settings.items() if value != usual[name]}
+    if rules.tile_set in TILE_SETS.values():
+        changes.pop("tile_set", None)
+    return _pragma(RULES, changes)
+
+
+def event_pragma(event: Event) -> Pragma:
+    from chevalet.core.storage import codec
+    from chevalet.turns.saves import FAMILIES
+
+    return _pragma(EVENT, codec(families=FAMILIES).write(event, Event))
+
+
+def start_pragma(start: Start, players: tuple[str, ...]) -> Pragma:
+    from chevalet.core.storage import codec
+
+    board, scores, sizes = start.board.text(), start.scores, start.rack_sizes
+    opening = Opening(players, board, scores, start.turn, sizes, start.idle_turns, start.clocks)
+    return _pragma(EVENT, {"type": _START, **check_type("start", codec().write(opening), dict)})
+
+
+@lru_cache(maxsize=16)
+def read_rules(text: str) -> tuple[Rules, bool]:
+    """Return the rules of a pragma, and whether it gives their tile set."""
+    from chevalet.core.storage import codec
+
+    settings = _body(text)
+    return codec().read(settings, Rules), "tile_set" in settings
+
+
+def read_event(text: str) -> Event | Opening:
+    from chevalet.core.storage import codec
+    from chevalet.turns.saves import FAMILIES
+
+    fields = _body(text)
+    check_choice("type", fields.get("type"), (_START, *_EVENT_TYPES))
+    if fields["type"] != _START:
+        return codec(families=FAMILIES).read(fields, Event)
+    del fields["type"]
+    return codec().read(fields, Opening)
+
+
+def opened(opening: Opening, rules: Rules, seats: int) -> Sheet:
+    """Put a stored start through the checks that a new game's position gets."""
+    for name in ("players", "scores", "rack_sizes"):
+        check_number(f"len({name})", len(getattr(opening, name)), seats, seats)
+    board = Board.parse(opening.board, layout=rules.layout, tile_set=rules.tile_set)
+    # A position gives the sizes of the racks by their tiles, and any tiles will do.
+    spare, racks = tiles_off(board).codes, []
+    for size in opening.rack_sizes:
+        check_number("rack_sizes", size, 1, min(rules.rack_size, len(spare)))
+        racks.append(Rack(spare[:size], rules.tile_set.alphabet))
+        spare = spare[size:]
+    back = -check_seat(opening.turn, seats) % seats
+    position = Position(
+        board,
+        by_seat(racks, back),
+        scores=by_seat(opening.scores, back),
+        idle_turns=opening.idle_turns,
+        clocks=by_seat(opening.clocks, back),
+    )
+    return new_sheet(rules, opening.players, None, opening.turn, position)
+
+
+def _pragma(name: str, body: object) -> Pragma:
+    return Pragma(name, f"{VERSION} {json.dumps(body, separators=(',', ':'))}")
+
+
+def _body(text: str) -> dict[str, object]:
+    try:
+        version, body = map(json.loads, text.partition("\n")[0].split(maxsplit=1))
+    except (ValueError, RecursionError) as error:
+        raise SAVE_NOT_JSON(detail=str(error)) from None
+    if type(version) is int and version > VERSION:
+        raise SAVE_TOO_NEW(found=version, known=VERSION)
+    check_number("version", version, 1, VERSION)
+    return check_type("JSON", body, dict)

@@ -1,0 +1,134 @@
+"""The calls that serve every kind of record, each passing it to its own format."""
+
+from copy import copy
+from typing import Literal
+
+from chevalet.classic.game import GameState
+from chevalet.classic.scoresheet import Scoresheet
+from chevalet.core.checks import check_choice, check_type
+from chevalet.core.errors import ScrabbleError
+from chevalet.core.faults import BAD_TYPE
+from chevalet.core.rules import Rules
+from chevalet.core.tiles import TileSet
+from chevalet.duplicate import DuplicateGame, Formula
+from chevalet.lexicon import Lexicon
+from chevalet.records import faults
+from chevalet.records.checker import Checker
+from chevalet.records.gcg import read_gcg, write_gcg
+from chevalet.records.record import Record
+from chevalet.records.report import Report, unreadable
+from chevalet.records.sheets import Sheet, read_sheet, validate_sheet, write_sheet
+from chevalet.records.transcript import transcribe
+
+LARGEST_RECORD = 1_000_000
+
+
+def read(data: bytes | str) -> Record | Sheet:
+    """Read the content of a GCG file or of a Duplicate sheet, keeping what it says, right or wrong.
+
+    No content raises. Faults of syntax are kept for `validate` to report, and anything that is
+    no record at all, or is over 1 MB, gives a `Record` whose `is_readable` is false.
+
+    Raises:
+        ScrabbleError: `data` is neither bytes nor text.
+    """
+    if isinstance(data, bytearray | memoryview):
+        data = bytes(data)
+    if not isinstance(data, bytes | str):
+        raise BAD_TYPE(name="data", expected="bytes | str", found=type(data).__name__)
+    if len(data) > LARGEST_RECORD:
+        return _refused(faults.TOO_LARGE(most=LARGEST_RECORD))
+    try:
+        record = read_gcg(data) or read_sheet(data)
+    except ScrabbleError as problem:
+        return _refused(problem.with_traceback(None))
+    return _refused(faults.NOT_A_RECORD()) if record is None else record
+
+
+def validate(
+    record: Record | Sheet,
+    *,
+    rules: Rules | Formula | None = None,
+    lexicon: Lexicon | None = None,
+    tile_set: TileSet | None = None,
+) -> Report:
+    """Replay a record through the rules, and report each fault once, at its line.
+
+    Args:
+        record: What `read` returned.
+        rules: The rules to hold it to, their tile set included; a `Formula` applies to Duplicate
+            sheets only. By default, those that it states or seems to follow.
+        lexicon: The valid words. Without one, words are not checked.
+        tile_set: The tiles. By default, those that the record names or that fit it best.
+
+    Raises:
+        ScrabbleError: An argument is of the wrong type. A bad game never raises.
+    """
+    if isinstance(record, Sheet):
+        _check_options(None if isinstance(rules, Formula) else rules, lexicon, tile_set)
+        return validate_sheet(record, rules=rules, lexicon=lexicon, tile_set=tile_set)
+    try:
+        return check(
+            record, None if isinstance(rules, Formula) else rules, lexicon, tile_set
+        ).report()
+    except ScrabbleError as problem:
+        if problem.code == BAD_TYPE.code:
+            raise
+        return unreadable(problem.with_traceback(None))
+
+
+def write(
+    game: Record | GameState | Scoresheet | Sheet | DuplicateGame,
+    *,
+    format: Literal["gcg", "text", "csv"] | None = None,
+) -> str:
+    """Return a record or a game as text that `read` takes back. Save it as UTF-8.
+
+    A `GameState` is written with every rack. Its `scoresheet` shows only what the table saw.
+
+    Args:
+        game: What to write.
+        format: `gcg` for a classic game; `text`, the default, or `csv` for Duplicate.
+
+    Raises:
+        ScrabbleError: It is not a game, is a record that could not be read, or has no such format.
+    """
+    if isinstance(game, Sheet | DuplicateGame):
+        check_choice("format", format or "text", ("text", "csv"))
+        return write_sheet(game, format="csv" if format == "csv" else "text")
+    check_choice("format", format or "gcg", ("gcg",))
+    if isinstance(game, GameState | Scoresheet):
+        return write_gcg(transcribe(game))
+    return write_gcg(_readable(game))
+
+
+def check(
+    record: Record | Sheet, rules: Rules | None, lexicon: Lexicon | None, tile_set: TileSet | None
+) -> Checker:
+    """Replay a classic game, or raise the reason why there is none."""
+    _check_options(rules, lexicon, tile_set)
+    if isinstance(record, Sheet):
+        raise faults.NOT_A_CLASSIC_GAME()
+    return Checker(_readable(record), rules, lexicon, tile_set)
+
+
+def _check_options(rules: Rules | None, lexicon: Lexicon | None, tile_set: TileSet | None) -> None:
+    options = (
+        ("rules", rules, Rules),
+        ("lexicon", lexicon, Lexicon),
+        ("tile_set", tile_set, TileSet),
+    )
+    for name, value, kind in options:
+        if value is not None:
+            check_type(name, value, kind)
+
+
+def _readable(record: Record) -> Record:
+    if not check_type("record", record, Record).is_readable:
+        # A copy, so that the record's own error gathers no traceback.
+        raise copy(record.findings[0].problem)
+    return record
+
+
+def _refused(problem: ScrabbleError) -> Record:
+    return Record(findings=unreadable(problem).findings, is_readable=False)

@@ -1,0 +1,245 @@
+"""The syntax of GCG: from text to a record, and back."""
+
+import codecs
+import json
+import re
+
+from attrs import evolve
+
+from chevalet.core.errors import Fault
+from chevalet.core.text import decode, printable, split_lines
+from chevalet.records import faults
+from chevalet.records.record import Entry, Kind, Pragma, Record
+from chevalet.records.report import Finding, Severity
+
+LONGEST_LINE = 100_000
+MOST_LINES = 20_000
+MOST_ENTRIES = 1_000
+
+_ENCODING = "character-encoding"
+_DECLARED = re.compile(rb"(?:^|[\r\n])#character-encoding[ \t]+([\w-]{1,40})")
+_ONE_BYTE_ENCODINGS = ("iso8859-", "cp125", "mac-", "koi8-")
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_TELLTALE = re.compile(r"#player[0-9]|#character-encoding|>[^:]+:")
+_PRAGMA = re.compile(r"#([^\s;,]*)([\s;,]?)\s*(.*)")
+_SPEAKER = re.compile(r"(\S+(?=:\s)|[^:]+):[\s;,]*+(.*)")
+_EVENT = re.compile(
+    r"""
+    (?: ([^\s;,]++) [\s;,]++ )??                                        # rack
+    (?: ([0-9]{1,2}[A-Za-z] | [A-Za-z][0-9]{1,2}) [\s;,]++ ([^\s;,+-]++)  # reference and word
+      | (-[^\s;,+]*+ | (?i:passe?) | \([^()]*+\))                       # any other event
+    )
+    (?: [\s;,]++ ([+-]{0,2}[0-9]{1,9})                                  # score
+        (?: [\s;,]++ ([+-]?[0-9]{1,9}) )?                               # total
+        (?: [\s;,]++ (.+) )?                                            # comment
+    )? [;,]*
+    """,
+    re.VERBOSE,
+)
+_FIGURES = re.compile(r"\s([+-][0-9]{1,9})\s+(-?[0-9]{1,9})$")
+_MARKS: dict[str, Kind] = {
+    "-": "pass",
+    "-0": "pass",
+    "pass": "pass",
+    "passe": "pass",
+    "--": "withdrawal",
+    "(challenge)": "challenge",
+    "(time)": "time",
+}
+_TEMPLATES: dict[Kind, str] = {
+    "play": "{reference} {tiles}",
+    "pass": "-",
+    "exchange": "-{tiles}",
+    "withdrawal": "--",
+    "challenge": "(challenge)",
+    "time": "(time)",
+    "count": "({tiles})",
+}
+
+
+def read_gcg(data: bytes | str) -> Record | None:
+    """Return the record, or None if the data is not GCG. Only data past the limits raises."""
+    text = _CONTROL.sub(lambda code: printable(code[0]), _unwrap(_as_text(data)))
+    source = split_lines(text)
+    if not any(_TELLTALE.match(line.lstrip()) for line in source):
+        return None
+    if len(source) > MOST_LINES:
+        raise faults.TOO_MANY_LINES(most=MOST_LINES)
+    reader = _Reader()
+    for number, line in enumerate(source, start=1):
+        if len(line) > LONGEST_LINE:
+            raise faults.LINE_TOO_LONG(line=number, most=LONGEST_LINE)
+        reader.read(number, line.strip())
+    return reader.finish(tuple(source))
+
+
+def write_gcg(record: Record) -> str:
+    """Return a record's text, which declares that it is to be saved as UTF-8."""
+    lines = [_entry_text(x) if isinstance(x, Entry) else _pragma_text(x) for x in record.items]
+    return "\n".join([f"#{_ENCODING} UTF-8", *lines, ""])
+
+
+def _as_text(data: bytes | str) -> str:
+    """A byte-order mark outranks the pragma: it is added by the editor that saved the file last."""
+    if isinstance(data, bytes) and not data.isascii() and not data.startswith(codecs.BOM_UTF8):
+        declared = _DECLARED.search(data)
+        if declared and (name := _codec(declared[1].decode())).startswith(_ONE_BYTE_ENCODINGS):
+            # Files that say Latin-1 hold Windows' quotes and œ as often as not.
+            data = data.decode("cp1252" if name == "iso8859-1" else name, "replace")
+    return decode(data)
+
+
+def _codec(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except (LookupError, ValueError):
+        return ""
+
+
+def _unwrap(text: str) -> str:
+    """Woogles serves a game as `{"gcg": "..."}`."""
+    if not text.lstrip().startswith("{"):
+        return text
+    try:
+        inner = json.loads(text).get("gcg")
+    except (ValueError, RecursionError):
+        return text
+    return decode(inner) if isinstance(inner, str) else text
+
+
+class _Reader:
+    """Takes a file's lines in order."""
+
+    def __init__(self) -> None:
+        self._items: list[Entry | Pragma] = []
+        self._findings: list[Finding] = []
+        self._nicknames: set[str] = set()
+        self._running: Pragma | None = None
+        self._run_on: list[str] = []
+
+    def read(self, number: int, line: str) -> None:
+        if line.startswith("#"):
+            self._end_run()
+            self._read_pragma(number, line)
+        elif (entry := self._as_entry(number, line)) is not None:
+            self._end_run()
+            self._items.append(entry)
+            self._nicknames.add(entry.nickname)
+        elif self._running is not None:
+            self._run_on.append(line)
+        elif line.strip(";,"):
+            self._running = Pragma(None, line, number)
+
+    def finish(self, source: tuple[str, ...]) -> Record:
+        self._end_run()
+        entries = [item for item in self._items if isinstance(item, Entry)]
+        if len(entries) > MOST_ENTRIES:
+            raise faults.TOO_MANY_EVENTS(most=MOST_ENTRIES)
+        has_totals = any(entry.total is not None for entry in entries)
+        for item in self._items:
+            if isinstance(item, Pragma):
+                # A title above the game harms nothing, and a remark below it little.
+                if item.name is None and entries and entries[0].line < item.line:
+                    severity: Severity = "error" if item.line < entries[-1].line else "warning"
+                    self._report(item.line, faults.STRAY_TEXT, item.text, severity)
+            elif item.kind == "unreadable":
+                self._report(item.line, faults.BAD_EVENT, item.comment)
+            elif has_totals and item.comment and item.total is None:
+                self._report(item.line, faults.BAD_TOTAL, item.comment)
+        return Record(tuple(self._items), findings=tuple(self._findings), source=source)
+
+    def _report(self, number: int, fault: Fault, text: str, severity: Severity = "error") -> None:
+        self._findings.append(Finding(number, "syntax", fault(text=text), severity))
+
+    def _read_pragma(self, number: int, line: str) -> None:
+        match = _PRAGMA.fullmatch(line)
+        assert match is not None
+        name, separator, text = match.groups()
+        if separator in (";", ","):
+            text = text.replace(separator, " ").strip()
+        if name != _ENCODING:
+            self._running = Pragma(name, text, number)
+            if name.startswith("player"):
+                self._nicknames.update(text.split()[:1])
+        elif not _codec(text):
+            self._report(number, faults.UNKNOWN_ENCODING, text, "warning")
+
+    def _end_run(self) -> None:
+        if (pragma := self._running) is not None:
+            if any(self._run_on):
+                pragma = evolve(pragma, text="\n".join([pragma.text, *self._run_on]).rstrip())
+            self._items.append(pragma)
+            self._running, self._run_on = None, []
+
+    def _as_entry(self, number: int, line: str) -> Entry | None:
+        """Tell an event, even a damaged one, from a note that quotes something."""
+        is_marked = line.startswith(">")
+        spoken = _SPEAKER.fullmatch(line, is_marked)
+        nickname, text = (spoken[1].strip(), spoken[2]) if spoken else ("", line[1:].strip())
+        entry = _read_event(nickname, text, number) if spoken else None
+        if is_marked and entry is not None:
+            return entry
+        if is_marked:
+            speaker = nickname or "".join(text.split()[:1])
+            if self._running is not None and speaker not in self._nicknames:
+                return None
+            return _unreadable(nickname, text, number)
+        if entry is None or entry.total is None or nickname not in self._nicknames:
+            return None
+        self._report(number, faults.UNMARKED_EVENT, line)
+        return entry
+
+
+def _read_event(nickname: str, text: str, number: int) -> Entry | None:
+    match = _EVENT.fullmatch(text)
+    if match is None:
+        return None
+    rack, reference, tiles, mark, points, running, comment = match.groups("")
+    score = _signed(points) if points else None
+    total = int(running) if running else None
+    kind: Kind = "play"
+    if mark.lower() in _MARKS:
+        kind = _MARKS[mark.lower()]
+    elif mark:
+        kind, tiles = ("exchange", mark[1:]) if mark[0] == "-" else ("count", mark[1:-1].strip())
+    if kind in ("pass", "exchange", "withdrawal"):
+        if score and total is None and points.isdigit():
+            score, total = None, score
+    elif score is None:
+        return None
+    return Entry(nickname, kind, rack, reference.upper(), tiles, score, total, comment, number)
+
+
+def _signed(points: str) -> int:
+    """Some programs write a deduction as `+-8`."""
+    size = int(points.lstrip("+-"))
+    return -size if "-" in points else size
+
+
+def _unreadable(nickname: str, text: str, number: int) -> Entry:
+    """Keep the figures of a damaged line, if it has them, so that later totals can be checked."""
+    figures = _FIGURES.search(" ".join(text.split()))
+    score, total = map(int, figures.groups()) if figures else (None, None)
+    return Entry(nickname, "unreadable", score=score, total=total, comment=text, line=number)
+
+
+def _entry_text(entry: Entry) -> str:
+    head = f">{entry.nickname}: " if entry.nickname or entry.kind != "unreadable" else ">"
+    if entry.kind == "unreadable":
+        return _one_line(head + entry.comment)
+    event = _TEMPLATES[entry.kind].format(reference=entry.reference, tiles=entry.tiles)
+    # Other programs tell a deduction by its minus sign, even that of a lone blank.
+    sign = "-" if entry.score == 0 and entry.kind == "count" and entry.rack else "+"
+    score = None if entry.score is None else f"{sign}{entry.score}".replace("+-", "-")
+    parts = [entry.rack, event, score, entry.total, entry.comment or None]
+    return _one_line(head + " ".join(str(part) for part in parts if part is not None))
+
+
+def _pragma_text(pragma: Pragma) -> str:
+    first, *others = split_lines(pragma.text)
+    head = first if pragma.name is None else f"#{pragma.name} {first}".rstrip()
+    return "\n".join(map(_one_line, [head, *others]))
+
+
+def _one_line(text: str) -> str:
+    return _CONTROL.sub(lambda code: printable(code[0]), " ".join(split_lines(text)))

@@ -1,0 +1,77 @@
+"""Who the players of a record are, and whose each line is."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chevalet.records import faults
+from chevalet.records.record import TURNS, Entry, Pragma
+from chevalet.records.report import Finding
+
+_PRAGMAS = {f"player{seat + 1}": seat for seat in range(4)}
+
+
+class Seating(NamedTuple):
+    """The players of a record.
+
+    Attributes:
+        names: Each seat's full name, or else its nickname.
+        seats: The seat of each nickname. A stranger has none.
+        findings: What is wrong with how they are declared or named.
+    """
+
+    names: tuple[str, ...]
+    seats: dict[str, int]
+    findings: list[Finding]
+
+
+def seat_players(pragmas: Sequence[Pragma], entries: Sequence[Entry]) -> Seating:
+    """Seat the players as declared, and any who are not in the order that they first play."""
+    names, seats, findings = _declared(pragmas)
+    lines = Counter([entry.nickname for entry in entries])
+    size = max(2, max(names) + 1 if names else _first_round(entries))
+    for entry in entries:
+        nickname = entry.nickname
+        if nickname in seats or entry.kind == "unreadable":
+            continue
+        speaking = {seats[known] for known in lines if known in seats}
+        free = [seat for seat in range(size) if seat not in speaking]
+        declared = tuple(seats)
+        if free:
+            seats[nickname] = seat = min(free, key=lambda seat: seat in names)
+            if seat not in names or seat not in (seats[known] for known in declared):
+                names.setdefault(seat, nickname)
+                continue
+        # A nickname used throughout in place of the declared one misleads nobody.
+        is_alias = bool(free) and lines[nickname] > 1
+        problem = faults.UNKNOWN_PLAYER(nickname=nickname, choices=declared)
+        findings.append(Finding(entry.line, "syntax", problem, "warning" if is_alias else "error"))
+    return Seating(tuple(names.get(x, f"Player {x + 1}") for x in range(size)), seats, findings)
+
+
+def _declared(pragmas: Sequence[Pragma]) -> tuple[dict[int, str], dict[str, int], list[Finding]]:
+    names: dict[int, str] = {}
+    seats: dict[str, int] = {}
+    findings = []
+    for pragma in pragmas:
+        seat = _PRAGMAS.get(pragma.name or "")
+        words = [] if seat is None else pragma.text.partition("\n")[0].split(maxsplit=1)
+        if seat is None or not words:
+            continue
+        nickname = words[0]
+        if seat in names or nickname in seats:
+            problem = faults.PLAYER_DECLARED_TWICE(number=seat + 1, nickname=nickname)
+            is_repeat = seats.get(nickname) == seat
+            findings.append(
+                Finding(pragma.line, "syntax", problem, "warning" if is_repeat else "error")
+            )
+        else:
+            seats[nickname] = seat
+        names.setdefault(seat, words[-1])
+    return names, seats, findings
+
+
+def _first_round(entries: Sequence[Entry]) -> int:
+    """Count the players who take a turn before anyone takes a second."""
+    nicknames = [entry.nickname for entry in entries if entry.kind in TURNS][: len(_PRAGMAS)]
+    return max(n for n in range(len(nicknames) + 1) if len(set(nicknames[:n])) == n)
