@@ -4,6 +4,10 @@ The public API is the `__all__` of this package and of `presets`, `records`, `du
 `bots` and `render`. Deeper paths are internal.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from chevalet import presets
 from chevalet.classic.action_json import action_from_json, action_to_json
 from chevalet.classic.game import GameState
 from chevalet.classic.plays import Preview
@@ -121,4 +125,13 @@ __all__ = [
     "action_to_json",
     "best_play",
     "legal_plays",
+    "presets",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # These load on first use, so that a program pays only for what it needs.
+        if name in ("records", "duplicate", "cards", "bots", "render"):
+            return import_module(f"chevalet.{name}")
+        raise AttributeError(f"module 'chevalet' has no attribute {name!r}")

@@ -7,11 +7,6 @@ OTHER_BOARD = Fault(
     en="The position's board has another layout or tile set than the rules. Give rules that match.",
     fr="La grille de la position n'a pas le plateau ou les lettres des règles. Accordez-les.",
 )
-RACK_TOO_LONG = Fault(
-    "rack-too-long",
-    en="The rack of seat {seat} has {count} tiles; these rules allow {most}.",
-    fr="Le chevalet de la place {seat} porte {count} lettres ; ces règles en admettent {most}.",
-)
 NO_BLANK_SWAPS = Fault(
     "no-blank-swaps",
     en="These rules leave a blank on the board for good. Set recoverable_blank to allow a swap.",
@@ -21,11 +16,6 @@ NOT_A_BLANK = Fault(
     "not-a-blank",
     en="There is no blank on {squares} to take.",
     fr="Il n'y a pas de joker à reprendre en {squares}.",
-)
-LEXICON_NEEDED = Fault(
-    "lexicon-needed",
-    en="This needs the game's lexicon. Give it when you create or load the game.",
-    fr="Il faut pour cela le lexique de la partie. Donnez-le en la créant ou en la chargeant.",
 )
 NOTHING_TO_UNDO = Fault(
     "nothing-to-undo",

@@ -6,18 +6,18 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from chevalet.classic import faults, referee
+from chevalet.classic import referee
 from chevalet.classic.plays import Draft, Preview, preview
 from chevalet.classic.position import Position, by_seat, position_of
 from chevalet.classic.scoresheet import Scoresheet, name_players, new_sheet, read_action
 from chevalet.classic.state import ClassicState
-from chevalet.classic.view import View, playable
+from chevalet.classic.view import View
 from chevalet.core.bag import Seed, TileBag
 from chevalet.core.board import tiles_off
-from chevalet.core.checks import NO_TIME, check_number, check_type
+from chevalet.core.checks import NO_TIME, check_type
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.moves import Action, ScoredPlay
-from chevalet.core.rack import Rack, as_rack
+from chevalet.core.rack import Rack
 from chevalet.core.rules import Rules
 from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
@@ -27,7 +27,7 @@ from chevalet.turns.dealer import deal, fill_racks, hand_in_view
 from chevalet.turns.faults import NOT_BLOCKED
 from chevalet.turns.hand import Hand
 from chevalet.turns.opening import draw_for_first
-from chevalet.turns.order import check_seat
+from chevalet.turns.order import playable
 from chevalet.turns.tally import Phase
 
 
@@ -82,12 +82,7 @@ class GameState(ClassicState):
             if racks is not None:
                 raise CLASHING_SETTINGS(names=("racks", "position"))
             racks, bag = by_seat(position.racks, first), evolve(bag, tiles=tiles_off(sheet.board))
-        given = [as_rack(rack, tile_set.alphabet) for rack in racks or [""] * len(names)]
-        check_number("len(racks)", len(given), len(names), len(names))
-        for seat, rack in enumerate(given):
-            if len(rack) > rules.rack_size:
-                raise faults.RACK_TOO_LONG(seat=seat, count=len(rack), most=rules.rack_size)
-        return cls(sheet, *fill_racks(given, bag, sheet.tally))
+        return cls(sheet, *fill_racks(racks, bag, sheet.tally))
 
     @property
     def lexicon(self) -> Lexicon:
@@ -163,10 +158,7 @@ class GameState(ClassicState):
         Raises:
             ScrabbleError: There is no such seat.
         """
-        if seat is None:
-            return View(self._sheet, None, None)
-        hand = self._hands[check_seat(seat, len(self._hands))]
-        return View(self._sheet, seat, hand_in_view(hand, seat, self._tally))
+        return View(self._sheet, seat, hand_in_view(self._hands, seat, self._tally))
 
     def to_json(self) -> str:
         """Return the game as versioned JSON. It holds every secret, the bag's included."""

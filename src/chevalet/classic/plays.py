@@ -7,13 +7,14 @@ from attrs import frozen
 from chevalet.core.alphabet import AS_RACK_TILES
 from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
-from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, TILES_NOT_IN_SET
+from chevalet.core.faults import TILES_NOT_HELD, TILES_NOT_IN_SET
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
-from chevalet.core.placement import Placement, try_play
+from chevalet.core.placement import try_play
 from chevalet.core.rack import Rack, without
 from chevalet.core.scoring import Score, itemise
 from chevalet.core.squares import Notation, Square
 from chevalet.lexicon import Lexicon
+from chevalet.turns.challenges import word_problems
 from chevalet.turns.order import size_problems
 from chevalet.turns.tally import Tally
 
@@ -86,15 +87,3 @@ def tile_problems(play: Play, board: Board, rack: Rack | None) -> list[ScrabbleE
         square for square, code in zip(play.squares, used, strict=True) if code in missing
     )
     return [fault(tiles=Rack(missing, play.alphabet), squares=squares)]
-
-
-def word_problems(placement: Placement, lexicon: Lexicon | None) -> list[ScrabbleError]:
-    """Return a problem for each word formed that the lexicon lacks."""
-    if lexicon is None:
-        return []
-    return [
-        INVALID_WORD(words=(lexicon.alphabet.decode(word),), squares=placement.squares(span))
-        for word, span in zip(placement.words(), placement.spans, strict=True)
-        # A 0 is a blank still without its letter, which is reported as such.
-        if 0 not in word and word not in lexicon.graph
-    ]

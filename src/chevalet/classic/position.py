@@ -14,6 +14,7 @@ from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.rules import Rules
 from chevalet.turns.actions import as_scores
+from chevalet.turns.dealer import check_sizes
 from chevalet.turns.faults import TOO_FEW_TILES
 from chevalet.turns.order import check_seat
 from chevalet.turns.tally import Tally
@@ -100,9 +101,7 @@ def start_from(position: Position, rules: Rules, seats: int, first: int) -> Star
     check_number("len(position.racks)", len(racks), seats, seats)
     if (board.layout, board.tile_set) != (rules.layout, rules.tile_set):
         raise faults.OTHER_BOARD()
-    for seat, rack in enumerate(by_seat(racks, first)):
-        if len(rack) > rules.rack_size:
-            raise faults.RACK_TOO_LONG(seat=seat, count=len(rack), most=rules.rack_size)
+    check_sizes(by_seat(racks, first), rules.rack_size)
     if surplus := Rack.full_set(rules.tile_set).lacks(sum(racks, tiles_on(board))):
         raise TILES_NOT_IN_SET(tiles=surplus)
     return Start(

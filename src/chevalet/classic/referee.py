@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from chevalet.classic import faults
-from chevalet.classic.plays import tile_problems, word_problems
+from chevalet.classic.plays import tile_problems
 from chevalet.classic.sheet import Sheet
 from chevalet.core.alphabet import BLANK
 from chevalet.core.board import tiles_off
@@ -18,7 +18,7 @@ from chevalet.core.spelling import spell
 from chevalet.turns import clock, endings, order, rulings
 from chevalet.turns import faults as turn_faults
 from chevalet.turns.actions import Challenge, FinalRacks, Ruling, SwapBlank
-from chevalet.turns.challenges import judge
+from chevalet.turns.challenges import judge, word_problems
 from chevalet.turns.dealer import check_count
 from chevalet.turns.events import BlankSwapped, Ended, Event, Exchanged, Played
 from chevalet.turns.order import refuse

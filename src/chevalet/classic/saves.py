@@ -5,23 +5,22 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from chevalet.classic import entries
 from chevalet.classic.position import Position, by_seat
+from chevalet.classic.replay import replay
 from chevalet.classic.scoresheet import name_players, new_sheet
 from chevalet.classic.sheet import Sheet
 from chevalet.core import storage
 from chevalet.core.bag import TileBag
 from chevalet.core.board import Board, tiles_off
 from chevalet.core.checks import check_number
-from chevalet.core.faults import SAVE_OTHER_LEXICON
 from chevalet.core.rules import Rules
 from chevalet.core.storage import expect
 from chevalet.lexicon import Lexicon
+from chevalet.turns.entries import entries
 from chevalet.turns.events import Event
 from chevalet.turns.hand import Hand
 from chevalet.turns.order import check_seat
-from chevalet.turns.sampling import sample_hands
-from chevalet.turns.saves import FAMILIES, SavedLexicon, check_hand, check_secrets
+from chevalet.turns.saves import FAMILIES, SavedLexicon, check_lexicon, check_secrets, check_view
 
 
 @frozen
@@ -60,11 +59,6 @@ class _SavedView(_SavedSheet):
     hand: Hand | None
 
 
-@frozen
-class _SavedRules:
-    rules: Rules
-
-
 Saved = TypeVar("Saved", bound=_SavedSheet)
 
 
@@ -96,22 +90,15 @@ def read_game(text: str | bytes, lexicon: Lexicon) -> tuple[Sheet, tuple[Hand, .
 def read_view(text: str | bytes, lexicon: Lexicon | None) -> tuple[Sheet, int | None, Hand | None]:
     saved, sheet = _read("view", _SavedView, text, lexicon)
     with storage.replaying():
-        expect("hand", saved.hand is None, saved.seat is None)
-        unseen = tiles_off(sheet.board)
-        if saved.hand is not None:
-            seat = check_seat(saved.seat, len(sheet.players))
-            check_hand(saved.hand, seat, sheet.tally, in_view=True)
-            unseen -= saved.hand.rack
-        # A view is possible exactly when some whole game fits it.
-        sample_hands(sheet.tally, unseen, saved.seat, saved.hand, 0)
+        check_view(saved.seat, saved.hand, sheet.tally, tiles_off(sheet.board))
     return sheet, saved.seat, saved.hand
 
 
 def _write(kind: str, shape: type[_SavedSheet], sheet: Sheet, *secrets: object) -> str:
-    start, tally, lexicon = sheet.start, sheet.tally, sheet.lexicon
+    start, tally = sheet.start, sheet.tally
     saved = shape(
         tally.rules,
-        None if lexicon is None else SavedLexicon(lexicon.name, lexicon.fingerprint),
+        SavedLexicon.of(sheet.lexicon),
         sheet.players,
         _SavedStart(
             start.board.text(),
@@ -134,16 +121,12 @@ def _read(
     kind: str, shape: type[Saved], text: str | bytes, lexicon: Lexicon | None
 ) -> tuple[Saved, Sheet]:
     body = storage.load(kind, text)
-    # The rules come first, since they say which letters the rest is written in.
-    rules = storage.codec().read({"rules": body.get("rules")}, _SavedRules).rules
+    rules = storage.read_rules(body, Rules)
     saved = storage.codec(rules.tile_set.alphabet, FAMILIES).read(body, shape)
-    if lexicon is not None:
-        if saved.lexicon and saved.lexicon.fingerprint != lexicon.fingerprint:
-            raise SAVE_OTHER_LEXICON(expected=saved.lexicon.name, found=lexicon.name)
-        rules.tile_set.alphabet.require(lexicon.alphabet)
+    check_lexicon(saved.lexicon, lexicon, rules.tile_set.alphabet)
     with storage.replaying():
         sheet = _started(saved, lexicon if saved.lexicon else None)
-        sheet = entries.replay(sheet, entries.entries(saved.history))
+        sheet = replay(sheet, entries(saved.history))
         expect("history", saved.history, sheet.tally.history)
         expect("board", saved.board, sheet.board.text())
         expect("scores", saved.scores, sheet.tally.scores)

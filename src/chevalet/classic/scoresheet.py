@@ -6,9 +6,10 @@ from typing import Self
 
 from attrs import frozen
 
-from chevalet.classic import entries, faults, referee
+from chevalet.classic import faults, referee
 from chevalet.classic.plays import Draft, Preview, preview
 from chevalet.classic.position import Position, fresh_start, position_of, start_from
+from chevalet.classic.replay import carry_on, enter, replay
 from chevalet.classic.sheet import Sheet
 from chevalet.classic.state import ClassicState
 from chevalet.core.board import Board, tiles_off
@@ -18,6 +19,7 @@ from chevalet.core.rack import Rack
 from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
+from chevalet.turns.entries import entries
 from chevalet.turns.opening import seat_players
 
 MOST_PLAYERS = 4
@@ -109,10 +111,10 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: There is no action to undo.
         """
-        steps = list(entries.entries(self.history))
+        steps = list(entries(self.history))
         if not steps:
             raise faults.NOTHING_TO_UNDO()
-        return Scoresheet(entries.replay(self._sheet, steps[:-1]))
+        return Scoresheet(replay(self._sheet, steps[:-1]))
 
     def amend(
         self,
@@ -130,16 +132,17 @@ class Scoresheet(ClassicState):
             ScrabbleError: That event was not entered but followed from another, the new action
                 is not legal there, or a later one no longer is.
         """
-        steps = list(entries.entries(self.history))
+        steps = list(entries(self.history))
         indices = [entry.at for entry in steps]
         at = index + len(self.history) if check_type("index", index, int) < 0 else index
         if at not in indices:
             raise faults.NOT_AN_ENTRY(index=index, choices=tuple(indices))
         rank = indices.index(at)
-        sheet = entries.replay(self._sheet, steps[:rank])
+        sheet = replay(self._sheet, steps[:rank])
         action = read_action(action, sheet.board, notation)
-        sheet = entries.enter(sheet, steps[rank]._replace(action=action, announced=announced))
-        return Scoresheet(entries.carry_on(sheet, steps[rank + 1 :]))
+        action = action.move if isinstance(action, ScoredPlay) else action
+        sheet = enter(sheet, steps[rank]._replace(action=action, announced=announced))
+        return Scoresheet(carry_on(sheet, steps[rank + 1 :]))
 
     def to_json(self) -> str:
         """Return the scoresheet as versioned JSON."""

@@ -1,12 +1,12 @@
 """What a scoresheet, a game and a view of the classic game all show."""
 
-from attrs import field, frozen
+from attrs import frozen
 
 from chevalet.classic.sheet import Sheet
 from chevalet.core.board import Board
+from chevalet.core.drawing import score_line
 from chevalet.core.rack import Rack
 from chevalet.core.rules import Rules
-from chevalet.core.text import printable
 from chevalet.turns.hand import revealed
 from chevalet.turns.public import PublicState
 from chevalet.turns.tally import Tally
@@ -16,7 +16,7 @@ from chevalet.turns.tally import Tally
 class ClassicState(PublicState):
     """The public side of a classic game. `str` draws the board and the scores."""
 
-    _sheet: Sheet = field()
+    _sheet: Sheet
 
     @property
     def _tally(self) -> Tally:
@@ -49,11 +49,7 @@ class ClassicState(PublicState):
         return tuple(revealed(self.history, seat, alphabet) for seat in self._tally.seats)
 
     def __str__(self) -> str:
-        scores = zip(self.players, self.scores, strict=True)
-        return f"{self.board}\n" + ", ".join(f"{printable(name)}: {x}" for name, x in scores)
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self._summary()}>"
+        return f"{self.board}\n{score_line(self.players, self.scores)}"
 
 
 def sheet_of(state: ClassicState) -> Sheet:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from attrs import frozen
 
-from chevalet.classic import faults
 from chevalet.classic.moves import LegalMoves, exchanges
 from chevalet.classic.plays import Draft, Preview, preview
 from chevalet.classic.position import Position, position_of
@@ -21,11 +20,11 @@ from chevalet.core.rack import Rack
 from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays, best_play, legal_plays
+from chevalet.turns import faults
 from chevalet.turns.challenges import challenge_problems
 from chevalet.turns.hand import Draw, Hand
-from chevalet.turns.order import exchange_problems, turn_problems
+from chevalet.turns.order import exchange_problems, playable, turn_problems
 from chevalet.turns.sampling import sample_hands
-from chevalet.turns.tally import Tally
 
 if TYPE_CHECKING:
     from chevalet.classic.game import GameState
@@ -160,9 +159,4 @@ class View(ClassicState):
         return cls(*saves.read_view(text, lexicon))
 
     def _playable(self) -> Rack:
-        return self.rack if self.seat is None else playable(self._tally, self.seat, self.rack)
-
-
-def playable(tally: Tally, seat: int, rack: Rack) -> Rack:
-    """Return a seat's rack, or no tiles if it may not play now."""
-    return Rack(b"", rack.alphabet) if turn_problems(tally, seat) else rack
+        return playable(self._tally, self.seat, self.rack)

@@ -12,6 +12,7 @@ from attrs import field, frozen
 
 from chevalet.core.checks import check_number, check_type
 from chevalet.core.faults import BAD_LETTER, OTHER_ALPHABET, UNKNOWN_LETTER
+from chevalet.core.text import compose
 
 BLANK = 64
 MOST_LETTERS = BLANK - 1
@@ -137,7 +138,7 @@ class Alphabet:
                 return bytes([self._codes[char] for char in text])
             except KeyError:
                 pass
-        plain = "".join(map(self._fold, unicodedata.normalize("NFC", text)))
+        plain = "".join(map(self._fold, compose(text)))
         codes = bytearray()
         at = 0
         while at < len(plain):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from chevalet.core.squares import Notation, Square, col_label, row_label
+from chevalet.core.text import printable
 
 if TYPE_CHECKING:
     from chevalet.core.board import Board
@@ -13,14 +14,23 @@ if TYPE_CHECKING:
 # Signs, since the layout's own d and T would read as tiles.
 _PREMIUM_SIGNS = str.maketrans("dtqDTQ", "'\"^-=~")
 
+#: The rows and the columns to show.
+Frame = tuple[range, range]
+
+
+def whole_frame(board: Board) -> Frame:
+    return range(board.layout.height), range(board.layout.width)
+
 
 def draw_board(
     board: Board,
     notation: Notation,
+    frame: Frame | None = None,
     paint: Callable[[Square, str], str] = lambda _, text: text,
 ) -> str:
     """Draw the rows under a line of column labels. `paint` may wrap each padded square."""
     layout, alphabet = board.layout, board.tile_set.alphabet
+    rows, cols = frame or whole_frame(board)
     signs = "".join(layout.rows).translate(_PREMIUM_SIGNS)
     start = layout.index(layout.start)
     faces = [
@@ -28,10 +38,14 @@ def draw_board(
         for index, code in enumerate(board.cells)
     ]
     size = max(2, *map(len, faces))
-    header = "".join(f"{col_label(col, notation):>{size}} " for col in range(layout.width))
+    header = "".join(f"{col_label(col, notation):>{size}} " for col in cols)
     lines = [f"   {header}"]
-    for row in range(layout.height):
-        squares = (Square(row, col) for col in range(layout.width))
+    for row in rows:
+        squares = (Square(row, col) for col in cols)
         line = "".join(paint(at, f"{faces[layout.index(at)]:>{size}} ") for at in squares)
         lines.append(f"{row_label(row, notation):>2} {line}")
     return "\n".join(line.rstrip() for line in lines)
+
+
+def score_line(players: Sequence[str], scores: Sequence[int]) -> str:
+    return ", ".join(f"{printable(name)}: {x}" for name, x in zip(players, scores, strict=True))

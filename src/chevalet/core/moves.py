@@ -163,6 +163,11 @@ class Play(Move):
         return Rack(self.codes.translate(AS_RACK_TILES), self.alphabet)
 
     @property
+    def count(self) -> int:
+        """The number of tiles that leave the rack."""
+        return len(self.codes)
+
+    @property
     def letters(self) -> tuple[str, ...]:
         """The letter put on each of `squares`, in lower case for a blank."""
         return tuple(self.alphabet.decode([code]) for code in self.codes)

@@ -8,6 +8,6 @@ class Pictured:
 
     def _repr_svg_(self) -> str:
         # The one import that points up: it runs only when a notebook asks.
-        from chevalet.render import notebook
+        from chevalet.render import svg
 
-        return notebook.picture(self)
+        return svg(self)

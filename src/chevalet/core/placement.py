@@ -62,7 +62,7 @@ def try_play(board: Board, play: Play) -> Placement:
         problems.append(faults.SQUARE_TAKEN(squares=tuple(taken)))
     across = play.spelling is None or play.spelling.across
     placement = Placement(
-        board, bytes(cells), filled, _spans(cells, width, filled, across), problems
+        board, bytes(cells), filled, word_spans(cells, width, filled, across), problems
     )
     if filled:
         problems += _line_problems(placement) + _contact_problems(placement)
@@ -74,7 +74,10 @@ def try_play(board: Board, play: Play) -> Placement:
     return placement
 
 
-def _spans(cells: bytearray, width: int, filled: list[int], across: bool) -> list[range]:
+def word_spans(
+    cells: bytes | bytearray, width: int, filled: list[int], across: bool
+) -> list[range]:
+    """Return each word through the `filled` cells, those in the direction of `across` first."""
     spans = []
     for in_row in (across, not across):
         step = 1 if in_row else width

@@ -50,9 +50,14 @@ def load(kind: str, text: str | bytes) -> Json:
     version = document.pop("version", None)
     if type(version) is int and version > VERSION:
         raise faults.SAVE_TOO_NEW(found=version, known=VERSION)
-    with _shape_errors():
+    with _shape_errors("$"):
         check_number("version", version, 1, VERSION)
     return dict(document)
+
+
+def read_rules(body: Json, kind: type[T]) -> T:
+    """Read a save's rules ahead of the rest, since they say which letters it is written in."""
+    return codec().read(body.get("rules"), kind, path="$.rules")
 
 
 @contextmanager
@@ -98,9 +103,9 @@ class Codec:
         """Return JSON data for a value. A member of a family needs its base class as `kind`."""
         return self._cattrs.unstructure(value, kind)
 
-    def read(self, data: object, kind: type[T]) -> T:
+    def read(self, data: object, kind: type[T], *, path: str = "$") -> T:
         """Return the value that JSON data describes, or say where its shape is wrong."""
-        with _shape_errors():
+        with _shape_errors(path):
             return self._cattrs.structure(data, kind)
 
     def _convert(
@@ -212,12 +217,11 @@ def _read_bonus(data: object) -> object:
 
 
 @contextmanager
-def _shape_errors() -> Iterator[None]:
+def _shape_errors(path: str) -> Iterator[None]:
     try:
         yield
     except (BaseValidationError, ValueError, KeyError) as raised:
         error: Exception = raised
-        path = "$"
         while isinstance(error, BaseValidationError):
             if isinstance(error, ClassValidationError) and (named := error.group_exceptions()[0]):
                 path += f".{named[0][1].name}"

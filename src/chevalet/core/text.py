@@ -12,13 +12,21 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_SLICE = re.compile(r".{1,256}[^\x00-\x7f]{0,64}", re.DOTALL)
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
 def decode(data: bytes | str) -> str:
     """Return composed text, read by its byte-order mark, else as UTF-8, else as Windows-1252."""
     text = data if isinstance(data, str) else _decode(data)
-    return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+    return compose(text.removeprefix("\ufeff"))
+
+
+def compose(text: str) -> str:
+    """Join each accent to its letter. In slices, as a long run of accents takes quadratic time."""
+    if text.isascii():
+        return text
+    return "".join([unicodedata.normalize("NFC", part) for part in _SLICE.findall(text)])
 
 
 def _decode(data: bytes) -> str:

@@ -1,9 +1,11 @@
-"""Judging a challenge, and what it costs."""
+"""Judging words, on a challenge or under an open dictionary, and what a challenge costs."""
 
 from collections.abc import Sequence
 
 from chevalet.core.alphabet import Alphabet
 from chevalet.core.errors import ScrabbleError
+from chevalet.core.faults import INVALID_WORD
+from chevalet.core.placement import Placement
 from chevalet.core.rules import ChallengeRule
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults
@@ -70,3 +72,15 @@ def _consequences(verdict: Challenged, play: Played, rule: ChallengeRule) -> lis
         seat, points = (play.seat, points) if rule.to_player else (verdict.seat, -points)
         events.append(Adjusted(seat, "challenge", points=points))
     return events
+
+
+def word_problems(placement: Placement, lexicon: Lexicon | None) -> list[ScrabbleError]:
+    """Return a problem for each word formed that the lexicon lacks."""
+    if lexicon is None:
+        return []
+    return [
+        INVALID_WORD(words=(lexicon.alphabet.decode(word),), squares=placement.squares(span))
+        for word, span in zip(placement.words(), placement.spans, strict=True)
+        # A 0 is a blank still without its letter, which is reported as such.
+        if 0 not in word and word not in lexicon.graph
+    ]

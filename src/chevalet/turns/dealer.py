@@ -1,14 +1,16 @@
 """The hidden side of each event: tiles going between the bag and the racks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from chevalet.core.bag import TileBag
+from chevalet.core.checks import check_number
 from chevalet.core.moves import Action, Exchange, ScoredPlay
 from chevalet.core.rack import Rack, as_rack
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
 from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
 from chevalet.turns.hand import Draw, Hand, dealt, rack_after
+from chevalet.turns.order import check_seat
 from chevalet.turns.tally import Tally, replace_at
 
 
@@ -93,8 +95,11 @@ def _withdraw(
     return Hand(rack, hand.draws[:-1]), bag.put_back(drawn)
 
 
-def hand_in_view(hand: Hand, seat: int, tally: Tally) -> Hand:
-    """Hide a draw from its owner while their play can be challenged, as at a real table."""
+def hand_in_view(hands: Sequence[Hand], seat: int | None, tally: Tally) -> Hand | None:
+    """Return a seat's hand. A draw stays hidden while the play before it can be challenged."""
+    if seat is None:
+        return None
+    hand = hands[check_seat(seat, len(hands))]
     return hand.before_last_draw() if is_draw_hidden(tally, seat) else hand
 
 
@@ -103,13 +108,22 @@ def is_draw_hidden(tally: Tally, seat: int) -> bool:
     return open_play is not None and open_play.event.seat == seat and not tally.rules.instant_draw
 
 
+def check_sizes(racks: Sequence[Rack], most: int) -> None:
+    for seat, rack in enumerate(racks):
+        if len(rack) > most:
+            raise faults.RACK_TOO_LONG(seat=seat, count=len(rack), most=most)
+
+
 def fill_racks(
-    given: Sequence[Rack], bag: TileBag, tally: Tally
+    given: Iterable[Rack | str] | None, bag: TileBag, tally: Tally
 ) -> tuple[tuple[Hand, ...], TileBag]:
     """Deal the tiles given, then the rest of each rack, starting with the player to move."""
-    for rack in filter(None, given):
+    seats = len(tally.scores)
+    racks = [as_rack(rack, bag.tiles.alphabet) for rack in given or [""] * seats]
+    check_number("len(racks)", len(racks), seats, seats)
+    check_sizes(racks, tally.rules.rack_size)
+    for rack in filter(None, racks):
         bag = bag.take(rack)
-    racks = list(given)
     for seat in (*tally.seats[tally.turn :], *tally.seats[: tally.turn]):
         drawn, bag = bag.draw(tally.rack_sizes[seat] - len(racks[seat]))
         racks[seat] += drawn

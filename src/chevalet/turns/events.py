@@ -43,11 +43,6 @@ class Played(Event):
     move: Play
     announced: int | None = field(default=None, kw_only=True)
 
-    @property
-    def tiles_used(self) -> int:
-        """The number of tiles that left the rack."""
-        return len(self.move.codes)
-
 
 @frozen
 class Exchanged(Event):

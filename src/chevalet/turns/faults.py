@@ -122,3 +122,13 @@ TOO_FEW_TILES = Fault(
     en="{count} tiles are off the board: too few for {seats} players to start with.",
     fr="Il reste {count} lettres hors de la grille : trop peu pour {seats} joueurs.",
 )
+RACK_TOO_LONG = Fault(
+    "rack-too-long",
+    en="The rack of seat {seat} has {count} tiles; these rules allow {most}.",
+    fr="Le chevalet de la place {seat} porte {count} lettres ; ces règles en admettent {most}.",
+)
+LEXICON_NEEDED = Fault(
+    "lexicon-needed",
+    en="This needs the game's lexicon. Give it when you create or load the game.",
+    fr="Il faut pour cela le lexique de la partie. Donnez-le en la créant ou en la chargeant.",
+)

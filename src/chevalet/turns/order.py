@@ -2,6 +2,7 @@
 
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.faults import TOO_MANY_TILES
+from chevalet.core.rack import Rack
 from chevalet.turns import faults
 from chevalet.turns.clock import time_left
 from chevalet.turns.events import Passed
@@ -72,3 +73,8 @@ def pass_event(tally: Tally) -> Passed:
     if seat not in tally.seats_in_time():
         return Passed(seat, "clock")
     return Passed(seat, "turn-limit" if is_late(tally) else "choice")
+
+
+def playable(tally: Tally, seat: int | None, rack: Rack) -> Rack:
+    """Return a seat's rack, or no tiles if it may not play now."""
+    return Rack(b"", rack.alphabet) if seat is None or turn_problems(tally, seat) else rack

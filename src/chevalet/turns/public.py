@@ -72,7 +72,7 @@ class PublicState(Pictured, ABC):
         """
         return time_left(self._tally)
 
-    def _summary(self) -> str:
+    def __repr__(self) -> str:
         scores = "-".join(map(str, self.scores))
         state = f"seat {self.turn} to move" if self.phase is Phase.PLAYING else self.phase.value
-        return f"{scores}, {state}, {self.bag_size} to draw"
+        return f"<{type(self).__name__} {scores}, {state}, {self.bag_size} to draw>"

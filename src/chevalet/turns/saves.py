@@ -4,14 +4,19 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from chevalet.core.alphabet import Alphabet
 from chevalet.core.bag import KEY_SIZE, TileBag
-from chevalet.core.checks import check_number
+from chevalet.core.checks import check_number, check_type
+from chevalet.core.faults import SAVE_OTHER_LEXICON
 from chevalet.core.moves import Action, Exchange, Pass, Play
 from chevalet.core.rack import Rack
 from chevalet.core.storage import Family, expect
+from chevalet.lexicon import Lexicon
 from chevalet.turns import actions, events
 from chevalet.turns.dealer import is_draw_hidden
 from chevalet.turns.hand import Hand, racks_through, revealed
+from chevalet.turns.order import check_seat
+from chevalet.turns.sampling import sample_hands
 from chevalet.turns.tally import Tally
 
 _RULINGS = (
@@ -33,7 +38,7 @@ _ACTIONS = (
     ("final-racks", actions.FinalRacks),
     *_RULINGS,
 )
-EVENTS = (
+_EVENTS = (
     ("played", events.Played),
     ("exchanged", events.Exchanged),
     ("passed", events.Passed),
@@ -49,7 +54,7 @@ EVENTS = (
 FAMILIES: tuple[Family, ...] = (
     (actions.Ruling, _RULINGS),
     (Action, _ACTIONS),
-    (events.Event, EVENTS),
+    (events.Event, _EVENTS),
 )
 
 _MOST_TILES_DRAWN = 2**53
@@ -60,8 +65,30 @@ class SavedLexicon:
     name: str
     fingerprint: str
 
+    @staticmethod
+    def of(lexicon: Lexicon | None) -> "SavedLexicon | None":
+        return None if lexicon is None else SavedLexicon(lexicon.name, lexicon.fingerprint)
 
-def check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -> None:
+
+def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet: Alphabet) -> None:
+    """Refuse a lexicon whose words are not those that the game was played with."""
+    if lexicon is None:
+        return
+    if saved and saved.fingerprint != check_type("lexicon", lexicon, Lexicon).fingerprint:
+        raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
+    alphabet.require(lexicon.alphabet)
+
+
+def check_view(seat: int | None, hand: Hand | None, tally: Tally, off_board: Rack) -> None:
+    """Refuse a view that no whole game fits."""
+    expect("hand", hand is None, seat is None)
+    if hand is not None:
+        _check_hand(hand, check_seat(seat, len(tally.scores)), tally, in_view=True)
+        off_board -= hand.rack
+    sample_hands(tally, off_board, seat, hand, 0)
+
+
+def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -> None:
     """Refuse a hand that the public history rules out."""
     history, open_play = tally.history, tally.open_play
     indices = [draw.at for draw in hand.draws]
@@ -97,7 +124,7 @@ def check_secrets(hands: Sequence[Hand], bag: TileBag, tally: Tally, off_board: 
     """Refuse hands and a bag that are not exactly the tiles off the board."""
     expect("hands", len(hands), len(tally.scores))
     for seat, hand in enumerate(hands):
-        check_hand(hand, seat, tally)
+        _check_hand(hand, seat, tally)
     expect("bag", sum((hand.rack for hand in hands), bag.tiles), off_board)
     check_number("len(key)", len(bag.key), KEY_SIZE, KEY_SIZE)
     check_number("counter", bag.counter, 0, _MOST_TILES_DRAWN)

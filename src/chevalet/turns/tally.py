@@ -117,7 +117,7 @@ class Tally(NamedTuple):
 
     def _after_play(self, event: Played) -> "Tally":
         seat, rules = event.seat, self.rules
-        kept = max(0, self.rack_sizes[seat] - event.tiles_used)
+        kept = max(0, self.rack_sizes[seat] - event.move.count)
         drawn = min(rules.rack_size - kept, self.bag_size)
         open_play = OpenPlay(event, len(self.history), drawn, self.idle_turns)
         # Built in one go: this is the step that every turn of every simulation takes.
@@ -154,7 +154,7 @@ class Tally(NamedTuple):
         if self.open_play is None:
             return self
         play, _, drawn, idle_before = self.open_play
-        size = min(self.rack_sizes[play.seat] - drawn + play.tiles_used, self.rules.rack_size)
+        size = min(self.rack_sizes[play.seat] - drawn + play.move.count, self.rules.rack_size)
         counts = self.rules.blockage.counts_withdrawals
         return self._replace(
             rack_sizes=replace_at(self.rack_sizes, play.seat, size),

@@ -1,0 +1,14 @@
+"""What can be wrong with a premium card."""
+
+from chevalet.core.errors import Fault
+
+PREMIUM_ON_FIRST_WORD = Fault(
+    "premium-on-first-word",
+    en="The first word is already doubled, and takes no premium card. Play it without.",
+    fr="Le premier mot compte déjà double et ne prend pas de carte Prime. Jouez-le sans.",
+)
+PREMIUM_OFF_WORD = Fault(
+    "premium-off-word",
+    en="The premium card on {squares} is on no word formed this turn. Move it onto one.",
+    fr="La carte Prime en {squares} n'est sur aucun mot formé à ce tour. Déplacez-la.",
+)

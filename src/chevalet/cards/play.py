@@ -1,0 +1,63 @@
+"""A play of letter cards, with or without a premium card."""
+
+from typing import Self
+
+from attrs import field, frozen
+
+from chevalet.cards.rules import deck_alphabet, premium_card
+from chevalet.core.checks import check_type, number
+from chevalet.core.layout import SquareLike, as_square
+from chevalet.core.moves import Play
+from chevalet.core.rack import Rack
+from chevalet.core.squares import Notation, Square
+
+
+@frozen(repr=False)
+class CardPlay(Play):
+    """Letter cards laid on the table. Build one with `Table.read_move` or `from_play`.
+
+    Attributes:
+        premium: 2 or 3 with a premium card, else 1.
+        premium_on: The card that the premium card is put on.
+    """
+
+    premium: int = field(default=1, validator=number(1, 3), kw_only=True)
+    premium_on: Square | None = field(default=None, kw_only=True)
+
+    @classmethod
+    def from_play(cls, play: Play, *, premium: int = 1, on: SquareLike | None = None) -> Self:
+        """Add a premium card to a play, on a given card or by default where it scores most.
+
+        Raises:
+            ScrabbleError: `premium` is not 1, 2 or 3, or `on` is not a square.
+        """
+        check_type("play", play, Play)
+        square = None if on is None or premium == 1 else as_square(on)
+        return cls(
+            play.squares,
+            play.codes,
+            play.alphabet,
+            play.spelling,
+            premium=premium,
+            premium_on=square,
+        )
+
+    @property
+    def tiles(self) -> Rack:
+        """The cards that leave the hand, the premium card included."""
+        codes = super().tiles.codes + premium_card(self.premium, self.alphabet)
+        return Rack(codes, deck_alphabet(self.alphabet))
+
+    @property
+    def count(self) -> int:
+        """The number of cards that leave the hand."""
+        return len(self.codes) + (self.premium > 1)
+
+    def text(self, *, notation: Notation = Notation.FRENCH) -> str:
+        """Return the reference, the word and any premium card, as in `12H SOL x3 H12`."""
+        parts = [super().text(notation=notation)]
+        if self.premium > 1:
+            parts.append(f"x{self.premium}")
+        if self.premium_on is not None:
+            parts.append(self.premium_on.name(notation=notation))
+        return " ".join(parts)

@@ -1,0 +1,204 @@
+"""The table: cards with no board under them."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Self
+
+from attrs import evolve, field, frozen
+
+from chevalet.cards import faults
+from chevalet.cards.play import CardPlay
+from chevalet.cards.removal import kept_cards
+from chevalet.cards.rules import HAND_SIZE, CardRules, deck_alphabet
+from chevalet.core.board import Board
+from chevalet.core.checks import check_type
+from chevalet.core.drawing import Frame, draw_board
+from chevalet.core.layout import LONGEST_LINE, Layout, as_square
+from chevalet.core.moves import Exchange, Move, Play, ScoredPlay
+from chevalet.core.picture import Pictured
+from chevalet.core.placement import Placement, try_play, word_spans
+from chevalet.core.rack import as_rack
+from chevalet.core.scoring import Score, WordScore, itemise
+from chevalet.core.spelling import spell
+from chevalet.core.squares import Notation, Square
+from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import TileSet
+from chevalet.turns.order import refuse
+
+_PREMIUM = re.compile(r"(.*\S)\s+[x×*]([23])(?:\s+(\S+))?\s*")
+_STANDARD_RULES = CardRules()
+
+# A double-word square at the centre is what doubles the first word.
+_EDGE = ["." * (2 * HAND_SIZE + 1)] * HAND_SIZE
+_EMPTY_LAYOUT = Layout([*_EDGE, "D".center(2 * HAND_SIZE + 1, "."), *_EDGE])
+_plain_layout = lru_cache(maxsize=256)(Layout.plain)
+
+
+@frozen(repr=False)
+class Table(Pictured):
+    """The cards in play. `Table.new()` is the empty table, and `print` draws it.
+
+    The table has no edge, so its labels follow the cards: after each play, the top row of cards
+    is row H and the leftmost column is column 8.
+
+    Attributes:
+        board: The cards, with room for a whole hand on every side.
+        last_squares: Where the cards of the last play now lie.
+    """
+
+    board: Board
+    last_squares: tuple[Square, ...] = field(default=(), eq=False)
+
+    @classmethod
+    def new(cls, tile_set: TileSet = FRENCH) -> Self:
+        """Return the empty table."""
+        return cls(Board(layout=_EMPTY_LAYOUT, tile_set=tile_set))
+
+    def words(self) -> tuple[str, ...]:
+        """Return the words across, then the words down, with blanks in lower case."""
+        cells, decode = self.board.cells, self.board.tile_set.alphabet.decode
+        filled = [index for index, code in enumerate(cells) if code]
+        spans = word_spans(cells, self.board.layout.width, filled, across=True)
+        return tuple(decode(cells[index] for index in span) for span in spans)
+
+    def read_move(self, text: str, *, notation: Notation = Notation.FRENCH) -> Move:
+        """Read a move as `Move.parse` does. A play may end with a premium card: `x2` or `x3`,
+        then the square that it is put on, if not where it scores most.
+
+        Raises:
+            ScrabbleError: The text is not a move, or its word does not fit.
+        """
+        text = check_type("move", text, str).strip()
+        if text.startswith("-") and text != "-":
+            return Exchange(as_rack(text[1:], deck_alphabet(self.board.tile_set.alphabet)))
+        premium = _PREMIUM.fullmatch(text)
+        move = Move.parse(premium[1] if premium else text, self.board, notation=notation)
+        if premium is None and not isinstance(move, Play):
+            return move
+        factor, on = (int(premium[2]), premium[3]) if premium else (1, None)
+        square = as_square(on, notation) if on else None
+        return CardPlay.from_play(check_type("move", move, Play), premium=factor, on=square)
+
+    def score(
+        self,
+        move: Play | ScoredPlay | str,
+        *,
+        rules: CardRules = _STANDARD_RULES,
+        notation: Notation = Notation.FRENCH,
+    ) -> Score:
+        """Return what a play would score, word by word. Words are not looked up.
+
+        Raises:
+            ScrabbleError: The cards cannot go there.
+        """
+        return score_cards(*lay(self, self._as_play(move, notation)), rules)
+
+    def place(
+        self, move: Play | ScoredPlay | str, *, notation: Notation = Notation.FRENCH
+    ) -> "Table":
+        """Return the table after a play and the removal of earlier words.
+
+        Raises:
+            ScrabbleError: The cards cannot go there.
+        """
+        return after_removal(lay(self, self._as_play(move, notation))[1])
+
+    def draw(self, *, notation: Notation = Notation.FRENCH) -> str:
+        """Draw the cards as plain text, labelled in either notation."""
+        return draw_board(self.board, notation, frame_of(self))
+
+    def _as_play(self, move: Play | ScoredPlay | str, notation: Notation) -> Play:
+        if isinstance(move, ScoredPlay):
+            return move.move
+        read = self.read_move(move, notation=notation) if isinstance(move, str) else move
+        return check_type("move", read, Play)
+
+    def __str__(self) -> str:
+        return self.draw()
+
+    def __repr__(self) -> str:
+        return f"<Table {' '.join(self.words()) or 'empty'}>"
+
+
+def frame_of(table: Table) -> Frame:
+    """Return the part worth showing: the cards, and two squares around them."""
+    layout = table.board.layout
+    rows, cols = zip(*table.board.tiles() or [layout.start], strict=True)
+    return (
+        range(max(0, min(rows) - 2), min(layout.height, max(rows) + 3)),
+        range(max(0, min(cols) - 2), min(layout.width, max(cols) + 3)),
+    )
+
+
+def lay(table: Table, play: Play) -> tuple[CardPlay, Placement]:
+    """Check a play, and return it in its one standard form with the words that it makes."""
+    board, squares = table.board, play.squares
+    factor, on = (play.premium, play.premium_on) if isinstance(play, CardPlay) else (1, None)
+    if board.is_empty():
+        if factor > 1:
+            raise faults.PREMIUM_ON_FIRST_WORD()
+        # An empty table is the same everywhere, so the first word is moved to the centre.
+        (top, left), (row, col) = squares[0], board.layout.start
+        squares = tuple(Square(r - top + row, c - left + col) for r, c in squares)
+    play = Play(squares, play.codes, play.alphabet, spell(board, squares, play.codes))
+    placement = try_play(board, play)
+    refuse(placement.problems)
+    if factor > 1:
+        spots = premium_spots(placement)
+        if on is None:
+            words = itemise(placement, _STANDARD_RULES.shared).words
+            on = max(spots, key=lambda spot: sum(x.points for x in words if spot in x.squares))
+        elif not any(on in placement.squares(span) for span in placement.spans):
+            raise faults.PREMIUM_OFF_WORD(squares=(on,))
+    return CardPlay.from_play(play, premium=factor, on=on), placement
+
+
+def premium_spots(placement: Placement) -> list[Square]:
+    """Return one card for each different set of words that a premium card can multiply."""
+    spots: dict[tuple[bool, ...], int] = {}
+    for index in sorted(set().union(*placement.spans)):
+        spots.setdefault(tuple(index in span for span in placement.spans), index)
+    return [placement.board.layout.square(index) for index in spots.values()]
+
+
+def score_cards(play: CardPlay, placement: Placement, rules: CardRules) -> Score:
+    return with_premium(itemise(placement, rules.shared), play)
+
+
+def with_premium(score: Score, play: CardPlay) -> Score:
+    """Multiply each word through the premium card. The bonus is added after."""
+
+    def multiplied(word: WordScore) -> WordScore:
+        if play.premium_on not in word.squares:
+            return word
+        factors = tuple(play.premium if at == play.premium_on else 1 for at in word.squares)
+        return evolve(word, word_factors=factors, points=word.points * play.premium)
+
+    return Score(tuple(map(multiplied, score.words)), score.bonus)
+
+
+def after_removal(placement: Placement) -> Table:
+    square = placement.board.layout.square
+    cards = {square(index): placement.cells[index] for index in kept_cards(placement)}
+    return _framed(cards, [square(index) for index in placement.filled], placement.board.tile_set)
+
+
+def _framed(cards: Mapping[Square, int], last: list[Square], tile_set: TileSet) -> Table:
+    rows, cols = zip(*cards, strict=True)
+    (height, down), (width, right) = _side(min(rows), max(rows)), _side(min(cols), max(cols))
+    cells = bytearray(height * width)
+    for (row, col), code in cards.items():
+        cells[(row + down) * width + col + right] = code
+    board = Board(layout=_plain_layout(height, width), tile_set=tile_set, cells=bytes(cells))
+    return Table(board, tuple(Square(row + down, col + right) for row, col in last))
+
+
+def _side(first: int, last: int) -> tuple[int, int]:
+    """Return the length of one side of the window, and how far the cards move along it.
+
+    Only a run of over 50 cards, which is no word, gets less than a hand's room at its ends.
+    """
+    extent = last - first + 1
+    length = min(extent + 2 * HAND_SIZE, LONGEST_LINE)
+    return length, (length - extent) // 2 - first

@@ -1,0 +1,53 @@
+"""`chevalet selfplay`: a whole game in which each player takes the top score."""
+
+from argparse import ArgumentParser, Namespace
+
+from chevalet import records
+from chevalet.classic.game import GameState
+from chevalet.cli import options
+from chevalet.core.files import write_whole
+from chevalet.core.moves import Move, Pass, ScoredPlay
+from chevalet.turns.endings import Outcome
+from chevalet.turns.events import Counted
+from chevalet.turns.tally import Phase
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
+    parser.add_argument("--players", type=int, default=2, metavar="N", help="from 2 to 4")
+    parser.add_argument("--gcg", metavar="FILE", help="save the game")
+    options.add_lexicon(parser)
+    options.add_rules(parser)
+    options.add_tiles(parser)
+    options.add_notation(parser)
+
+
+def run(args: Namespace) -> int:
+    rules = options.rules_to_play(args)
+    lexicon = options.load_lexicon(args.lexicon, rules.tile_set)
+    game = GameState.new(rules, lexicon, players=args.players, seed=args.seed)
+    while game.outcome is None:
+        move: ScoredPlay | Move = game.best_play() or Pass()
+        if game.phase is Phase.PLAYING:
+            points = move.score if isinstance(move, ScoredPlay) else 0
+            text = move.text(notation=args.notation)
+            _print_line(game, game.turn, str(game.racks[game.turn]), text, points, points)
+        game = game.apply(move)
+    for event in game.history:
+        if isinstance(event, Counted):
+            _print_line(game, event.seat, str(event.rack), "final count", event.points, 0)
+    print(f"\n{game.board.draw(notation=args.notation)}\n\n{_result(game, game.outcome)}")
+    if args.gcg:
+        write_whole(args.gcg, records.write(game).encode())
+    return 0
+
+
+def _print_line(game: GameState, seat: int, rack: str, move: str, points: int, due: int) -> None:
+    total = game.scores[seat] + due
+    print(f"{game.players[seat]}  {rack:<9} {move:<20} {points:>+4} {total:>4}")
+
+
+def _result(game: GameState, outcome: Outcome) -> str:
+    winners = " and ".join(game.players[seat] for seat in outcome.winners)
+    verb = "wins" if len(outcome.winners) == 1 else "tie"
+    return f"{winners} {verb}: {' - '.join(map(str, outcome.scores))}"
