@@ -3,7 +3,7 @@
 from chevalet.lexicon import bits
 from chevalet.movegen.anagrams import AnagramTable
 from chevalet.movegen.keys import KEYS, Keys
-from chevalet.movegen.subracks import SubRacks
+from chevalet.movegen.worth import Worth
 
 
 class Candidates:
@@ -18,35 +18,28 @@ class Candidates:
         first: Where the last answer starts in `words`.
     """
 
-    def __init__(self, rack: SubRacks, letters: int) -> None:
+    def __init__(self, worth: Worth, letters: int) -> None:
         if not bits.compiled():
             self._ranges = bits.table(30)
+            self._slacks = bits.table(10)
             self._known_keys = bits.table(512)
             self._known = bits.table(3 * 512)
-        self._rack = rack
+        self._worth = worth
+        self._rack = self._worth.rack
         self._letters = letters
         self._factors: Keys = KEYS
         self._word_buffer = bits.scratch(16384)
         self.words = bits.uint32s(self._word_buffer)
         self.used = self.first = 0
         stems = 1 + bits.count(letters) if self._rack.blanks > 1 else self._rack.blanks
-        size = 8 * self._rack.count_without_blanks * (1 + stems)
-        self._buffers = (
-            bits.scratch(size),
-            bits.scratch(size),
-            bits.scratch(size),
-            bits.scratch(8 * 512),
-        )
-        self._keys = bits.uint64s(self._buffers[0])
-        self._completions = bits.uint64s(self._buffers[1])
-        self._sifted = bits.uint64s(self._buffers[2])
-        self._hits = bits.uint64s(self._buffers[3])
+        self._allocate(self._rack.count_without_blanks * (1 + stems))
         self._listed = 0
 
-    def find(self, table: AnagramTable, through: int, count: int) -> int:
+    def find(self, table: AnagramTable, through: int, count: int, slack: int) -> int:
         """Find the words that `count` tiles make with the letters whose primes give `through`.
 
-        Return how many there are. With three blanks or more, every word is a candidate.
+        Return how many there are. Tiles whose shortfall exceeds `slack`, which must never rise
+        from one call to the next, are left out. With three blanks or more, every word is found.
         """
         any_word = min(self._rack.blanks, count) > 2
         if any_word:
@@ -60,6 +53,7 @@ class Candidates:
             if any_word:
                 self._add_all(table)
             else:
+                self._narrow(count, slack)
                 self._look_up(table, through, count)
             self._known_keys[entry] = key
             self._known[3 * entry] = shape
@@ -68,9 +62,15 @@ class Candidates:
         self.first = self._known[3 * entry + 1]
         return self._known[3 * entry + 2]
 
+    def _allocate(self, keys: int) -> None:
+        self._buffers = (bits.scratch(8 * (3 * keys + 512)), bits.scratch(8 * keys))
+        self._keys = bits.uint64s(self._buffers[0])
+        self._completions = bits.skip64(self._keys, keys)
+        self._sifted = bits.skip64(self._keys, 2 * keys)
+        self._hits = bits.skip64(self._keys, 3 * keys)
+        self._shortfalls = bits.int64s(self._buffers[1])
+
     def _look_up(self, table: AnagramTable, through: int, count: int) -> None:
-        if not self._ranges[3 * count + 2]:
-            self._list_keys(count)
         first, middle = self._ranges[3 * count], self._ranges[3 * count + 1]
         stop = self._ranges[3 * count + 2]
         hits = table.sieve.sift(self._keys, first, middle, through, self._sifted)
@@ -92,6 +92,25 @@ class Candidates:
                 hits = 0
         self._add_anagrams(table, hits)
 
+    def _narrow(self, count: int, slack: int) -> None:
+        """Have the keys of `count` tiles listed, less those that can no longer be good enough."""
+        if not self._slacks[count]:
+            self._list_keys(count)
+        if slack != self._slacks[count] and slack < 2**49:
+            first, middle = self._ranges[3 * count], self._ranges[3 * count + 1]
+            kept = self._ranges[3 * count + 1] = self._drop(first, middle, first, slack)
+            stop = self._ranges[3 * count + 2]
+            self._ranges[3 * count + 2] = self._drop(middle, stop, kept, slack)
+        self._slacks[count] = slack
+
+    def _drop(self, first: int, stop: int, to: int, slack: int) -> int:
+        for index in range(first, stop):
+            self._keys[to] = self._keys[index]
+            self._completions[to] = self._completions[index]
+            self._shortfalls[to] = shortfall = self._shortfalls[index]
+            to += shortfall <= slack
+        return to
+
     def _list_keys(self, count: int) -> None:
         """List the sub-racks of `count` letters, then the stems that a last blank completes."""
         rack = self._rack
@@ -99,7 +118,7 @@ class Candidates:
         for index in range(rack.count_without_blanks):
             mask = rack.masks[index]
             if rack.sizes[mask] == count:
-                self._list_key(rack.keys[mask], 0)
+                self._list_key(mask, rack.keys[mask], 0)
         self._ranges[3 * count + 1] = self._listed
         if rack.blanks:
             for index in range(rack.count_without_blanks):
@@ -111,17 +130,20 @@ class Candidates:
             return
         key = self._rack.keys[mask]
         letters = self._letters & self._rack.used_up(mask)
+        mask |= bits.below(blanks) << (self._rack.size - self._rack.blanks)
         if blanks == 1:
-            self._list_key(key, letters)
+            self._list_key(mask, key, letters)
             return
         while letters:
             # The second blank is no earlier in the alphabet than the first.
-            self._list_key(bits.times(key, self._factors.primes[bits.lowest(letters)]), letters)
+            stem = bits.times(key, self._factors.primes[bits.lowest(letters)])
+            self._list_key(mask, stem, letters)
             letters &= letters - 1
 
-    def _list_key(self, key: int, completions: int) -> None:
+    def _list_key(self, mask: int, key: int, completions: int) -> None:
         self._keys[self._listed] = key
         self._completions[self._listed] = completions
+        self._shortfalls[self._listed] = self._worth.shortfalls[mask]
         self._listed += 1
 
     def _add_anagrams(self, table: AnagramTable, hits: int) -> None:

@@ -41,7 +41,7 @@ cdef class _Filler:
     cdef int letters[9]
 
     @cython.locals(
-        count=Py_ssize_t, words=uint32_p, kept=uint32_p, checks=uint64_t, offset=int,
+        slack=int64_t, count=Py_ssize_t, words=uint32_p, kept=uint32_p, checks=uint64_t, offset=int,
         allowed=uint64_t, index=Py_ssize_t,
     )
     cdef int fill(self, Slots slot, AnagramTable table) except -1

@@ -36,7 +36,7 @@ def search(
     _add_exchanges(worth, most_exchanged, found)
     lines = Lines(board, rack, graph)
     slots = Slots(lines, worth, graph, min(rack.size, rules.most_playable), wanted > 0)
-    filler = _Filler(lines, worth, Candidates(rack, graph.letters_used), found)
+    filler = _Filler(lines, worth, Candidates(worth, graph.letters_used), found)
     while slots.advance(found.floor):
         filler.fill(slots, _table(graph, slots.length))
     found.finish()
@@ -85,7 +85,8 @@ class _Filler:
         self.start = self.count = self.fixed_points = 0
 
     def fill(self, slot: Slots, table: AnagramTable) -> None:
-        count = self.candidates.find(table, slot.through, slot.count)
+        slack = slot.ceiling() - self.found.floor
+        count = self.candidates.find(table, slot.through, slot.count, slack)
         words = bits.skip32(self.candidates.words, self.candidates.first)
         kept = bits.skip32(self.candidates.words, self.candidates.used)
         checks = slot.checks

@@ -26,6 +26,8 @@ cdef class Slots:
     @cython.locals(slot=uint64_t, shape=uint64_t, bound=int64_t)
     cdef bint advance(self, int64_t floor) noexcept
 
+    cdef int64_t ceiling(self) noexcept
+
     @cython.locals(lines=Lines, out_of_reach=int, to_anchor=int, place=int)
     cdef void _file_all(self) noexcept
 

@@ -61,6 +61,10 @@ class Slots:
                 return True
         return False
 
+    def ceiling(self) -> int:
+        """What no bound of this slot or a later one exceeds."""
+        return 1000 * (self._shelf + 1) if self._best_first and self._shelf < 255 else 2**50
+
     def _file_all(self) -> None:
         lines = self._lines
         out_of_reach = self._most + 1

@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t
 
 from chevalet.lexicon cimport bits
 
-cdef object _new_tuple, _set
+cdef object _new, _new_tuple, _set
 
 
 @cython.final

@@ -9,6 +9,8 @@ from chevalet.core.squares import Square
 from chevalet.lexicon import bits
 from chevalet.movegen.search import EXCHANGE
 
+# The constructors would take longer to check a play than the search took to find it.
+_new = object.__new__
 _new_tuple = tuple.__new__
 _set = object.__setattr__
 
@@ -42,7 +44,13 @@ class Unpacker:
         else:
             place -= row_places
             move = self._lay(place % (self._height + 1), place // (self._height + 1), False, codes)
-        play = ScoredPlay(move, score, Rack(self._leave(codes), self._alphabet))
+        leave = _new(Rack)
+        _set(leave, "codes", bytes(self._leave(codes)))
+        _set(leave, "alphabet", self._alphabet)
+        play = _new(ScoredPlay)
+        _set(play, "move", move)
+        _set(play, "score", score)
+        _set(play, "leave", leave)
         _set(play, "found_for", self._found_for)
         return play
 
@@ -61,8 +69,12 @@ class Unpacker:
             word.append(code)
             row += not across
             col += across
-        spelling = _new_tuple(Spelling, (start, across, bytes(word)))
-        return Play(tuple(squares), codes, self._alphabet, spelling)
+        move = _new(Play)
+        _set(move, "squares", tuple(squares))
+        _set(move, "codes", codes)
+        _set(move, "alphabet", self._alphabet)
+        _set(move, "spelling", _new_tuple(Spelling, (start, across, bytes(word))))
+        return move
 
     def _leave(self, codes: bytes) -> bytearray:
         played = 0

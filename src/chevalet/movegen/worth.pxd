@@ -9,8 +9,9 @@ from chevalet.movegen.subracks cimport SubRacks
 @cython.final
 cdef class Worth:
     cdef SubRacks rack
-    cdef bytearray _buffer
+    cdef tuple _buffers
     cdef int64_t* kept_values
+    cdef int64_t* shortfalls
     cdef int64_t bonuses[10]
     cdef int64_t best_kept[10]
     cdef int64_t _most[30]
@@ -25,3 +26,9 @@ cdef class Worth:
         rack=SubRacks, count=int, factor=int, index=int, mask=int, points=int64_t, value=int64_t
     )
     cdef void _find_best(self, tuple bonuses)
+
+    @cython.locals(
+        rack=SubRacks, index=int, mask=int, count=int, points=int64_t, value=int64_t,
+        least=int64_t, spare=int, tiles=int, copies=int, swapped=int,
+    )
+    cdef void _find_shortfalls(self) noexcept

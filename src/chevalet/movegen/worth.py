@@ -12,6 +12,7 @@ class Worth:
         bonuses: The bonus in points, by number of tiles played.
         kept_values: The value of the leave, by sub-rack played; 0 without a leave table.
         best_kept: The best of those, by number of tiles played.
+        shortfalls: By sub-rack, the least by which a play of its letters misses a slot's bound.
     """
 
     def __init__(self, rack: SubRacks, bonuses: tuple[int, ...], leaves: LeaveTable | None) -> None:
@@ -21,10 +22,12 @@ class Worth:
             self._most = bits.table(30)
             self._most_points = bits.table(10)
         self.rack = rack
-        self._buffer = bytearray(8 << self.rack.size)
-        self.kept_values = bits.int64s(self._buffer)
+        self._buffers = (bytearray(8 << self.rack.size), bits.scratch(8 << self.rack.size))
+        self.kept_values = bits.int64s(self._buffers[0])
+        self.shortfalls = bits.int64s(self._buffers[1])
         self._value_leaves(leaves)
         self._find_best(bonuses)
+        self._find_shortfalls()
 
     def most_from_tiles(self, count: int, word_factor: int) -> int:
         """A bound on the face value of `count` tiles times a factor, plus their bonus and leave."""
@@ -53,3 +56,22 @@ class Worth:
             for factor in range(3):
                 value += 1000 * points
                 self._most[3 * count + factor] = max(self._most[3 * count + factor], value)
+
+    def _find_shortfalls(self) -> None:
+        rack = self.rack
+        for index in range(rack.count - 1, -1, -1):
+            mask = rack.masks[index]
+            count, points = rack.sizes[mask], 1000 * rack.points[mask]
+            value = self.kept_values[mask] + 1000 * self.bonuses[count] + points
+            least = self._most[3 * count] - value
+            least = min(least, self._most[3 * count + 1] - value - points)
+            least = min(least, self._most[3 * count + 2] - value - 2 * points)
+            # The same letters can be played with a spare blank in place of any of the tiles.
+            spare = rack.copies[0] & ~mask
+            tiles = mask & ~rack.copies[0] if spare else 0
+            while tiles:
+                copies = tiles & rack.copies[rack.codes[bits.lowest(tiles)]]
+                swapped = mask ^ bits.bit(bits.highest(copies)) ^ (spare & -spare)
+                least = min(least, self.shortfalls[swapped])
+                tiles ^= copies
+            self.shortfalls[mask] = least
