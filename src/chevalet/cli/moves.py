@@ -1,0 +1,106 @@
+"""`chevalet moves`: the plays for a rack, best first."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+
+from chevalet import records
+from chevalet.cli import options
+from chevalet.cli.sources import read_source
+from chevalet.core.board import Board, tiles_on
+from chevalet.core.errors import Lang
+from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
+from chevalet.core.moves import ScoredPlay
+from chevalet.core.rack import Rack
+from chevalet.core.rules import Rules
+from chevalet.core.squares import Notation
+from chevalet.core.text import decode
+from chevalet.movegen import legal_plays
+
+_HEADINGS = {"en": ("Rank", "Play", "Score", "Leave"), "fr": ("Rang", "Coup", "Score", "Reliquat")}
+_SHOWN = {"en": "Plays shown: {shown} of {count}.", "fr": "Coups affichés : {shown} sur {count}."}
+_NO_PLAY = {"en": "No play is possible.", "fr": "Aucun coup n'est possible."}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "The exit status is 1 if the rack has no play."
+    add = parser.add_argument
+    add(
+        "position",
+        nargs="?",
+        metavar="POSITION",
+        help="a CGP line in quotes, or only its rows (15/15/...); default: an empty board",
+    )
+    add("--file", metavar="FILE", help="read the position from a file, or - for standard input")
+    add("--rack", metavar="TILES", help="the tiles, ? for a blank; default: the CGP's first rack")
+    add("--after", nargs="+", action="extend", default=[], metavar="PLAY", help="plays laid first")
+    shown = parser.add_mutually_exclusive_group().add_argument
+    shown("--limit", type=options.positive, default=10, metavar="N", help="default: 10 plays")
+    shown("--all", action="store_true", help="show every play")
+    options.add_lexicon(parser)
+    options.add_rules(parser)
+    options.add_tiles(parser)
+    options.add_notation(parser)
+    options.add_lang(parser)
+    add("--json", action="store_true", help="print one JSON object for each play")
+    parser.set_defaults(refuse=parser.error)
+
+
+def run(args: Namespace) -> int:
+    board, rack, rules = _position(args)
+    for play in args.after:
+        board = board.place(play, notation=args.notation)
+    if args.rack is not None:
+        rack = Rack.parse(args.rack, tile_set=board.tile_set)
+    if not rack:
+        args.refuse("give the tiles with --rack, or a CGP line whose first rack holds them")
+    lexicon = options.load_lexicon(args.lexicon, board.tile_set)
+    plays = legal_plays(board, rack, lexicon, rules=rules)
+    # A warning and no more: after a joker game or a slip, a real board can hold a tile too many.
+    if surplus := Rack.full_set(board.tile_set).lacks(tiles_on(board) + rack):
+        print(TILES_NOT_IN_SET(tiles=surplus).message(lang=args.lang), file=sys.stderr)
+    if not plays:
+        print(_NO_PLAY[args.lang], file=sys.stderr)
+        return 1
+    ranked = list(_ranked(plays if args.all else plays[: args.limit]))
+    if args.json:
+        print(*(_as_json(rank, play, args.notation) for rank, play in ranked), sep="\n")
+    else:
+        print(*_table(ranked, args.notation, args.lang), sep="\n")
+        print(_SHOWN[args.lang].format(shown=len(ranked), count=len(plays)))
+    return 0
+
+
+def _position(args: Namespace) -> tuple[Board, Rack, Rules]:
+    if args.file is not None and args.position is not None:
+        raise CLASHING_SETTINGS(names=("POSITION", "--file"))
+    text = args.position if args.file is None else decode(read_source(args.file))
+    if text is not None and len(text.split()) != 1:
+        named, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
+        position = records.read_cgp(text, rules=named, tile_set=tile_set)
+        rules = named or records.read_cgp_rules(text, tile_set=tile_set)
+        return position.board, position.racks[0], rules
+    rules = options.rules_to_play(args)
+    if text is None:
+        return Board(layout=rules.layout, tile_set=rules.tile_set), Rack(), rules
+    return Board.parse(text, layout=rules.layout, tile_set=rules.tile_set), Rack(), rules
+
+
+def _ranked(plays: Sequence[ScoredPlay]) -> Iterator[tuple[int, ScoredPlay]]:
+    """Equal scores share a rank."""
+    ranks: dict[int, int] = {}
+    for number, play in enumerate(plays, start=1):
+        yield ranks.setdefault(play.score, number), play
+
+
+def _as_json(rank: int, play: ScoredPlay, notation: Notation) -> str:
+    text = play.text(notation=notation)
+    return json.dumps({"rank": rank, "play": text, "score": play.score, "leave": str(play.leave)})
+
+
+def _table(ranked: list[tuple[int, ScoredPlay]], notation: Notation, lang: Lang) -> Iterator[str]:
+    rows = [(rank, x.text(notation=notation), x.score, str(x.leave)) for rank, x in ranked]
+    width = max(len(row[1]) for row in rows)
+    for rank, play, score, leave in [_HEADINGS[lang], *rows]:
+        yield f"{rank:>4}  {play:<{width}}  {score:>5}  {leave}".rstrip()
