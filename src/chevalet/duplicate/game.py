@@ -10,6 +10,7 @@ from chevalet.core.bag import Seed, TileBag
 from chevalet.core.board import Board, overwrite
 from chevalet.core.checks import check_number, check_type
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
+from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack
 from chevalet.core.rules import Rules
 from chevalet.core.squares import Notation
@@ -23,10 +24,11 @@ from chevalet.duplicate.slips import MOST_PLAYERS, Mark, Slip
 from chevalet.duplicate.tops import by_score, in_preference
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays
+from chevalet.turns.opening import seat_players
 
 
 @frozen(repr=False, kw_only=True)
-class DuplicateGame:
+class DuplicateGame(Pictured):
     """A game in which every player has the same draw and board. Start one with `new`.
 
     A move is a draw, the players' slips, then the top, each given to `apply`. `print` draws it.
@@ -202,7 +204,8 @@ class DuplicateGame:
         cls, formula: Formula, lexicon: Lexicon, players: int | Iterable[str], key: bytes
     ) -> Self:
         """An empty key stands for draws entered by hand."""
-        rules, names, stock = formula.rules, _names(players), Stock.full(formula)
+        rules, stock = formula.rules, Stock.full(formula)
+        names = seat_players(players, MOST_PLAYERS, fewest=1)
         rules.tile_set.alphabet.require(check_type("lexicon", lexicon, Lexicon).alphabet)
         return cls(
             formula=formula,
@@ -281,12 +284,3 @@ class DuplicateGame:
             stock=stock,
             tops=(),
         )._begin_move()
-
-
-def _names(players: int | Iterable[str]) -> tuple[str, ...]:
-    if isinstance(players, str) or not isinstance(players, Iterable):
-        count = check_number("players", players, 1, MOST_PLAYERS)
-        return tuple(f"Player {seat + 1}" for seat in range(count))
-    names = tuple(check_type("players", name, str) for name in players)
-    check_number("len(players)", len(names), 1, MOST_PLAYERS)
-    return names

@@ -14,6 +14,7 @@ from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.slips import Slip
 from chevalet.lexicon import Lexicon
+from chevalet.turns.saves import SavedLexicon
 
 if TYPE_CHECKING:
     from chevalet.duplicate.game import DuplicateGame
@@ -21,12 +22,6 @@ if TYPE_CHECKING:
 Game = TypeVar("Game", bound="DuplicateGame")
 
 _KIND = "duplicate"
-
-
-@frozen
-class _SavedLexicon:
-    name: str
-    fingerprint: str
 
 
 @frozen
@@ -40,7 +35,7 @@ class _SavedMove:
 @frozen
 class _SavedGame:
     formula: Formula
-    lexicon: _SavedLexicon
+    lexicon: SavedLexicon
     players: tuple[str, ...]
     key: bytes
     moves: tuple[_SavedMove, ...]
@@ -56,7 +51,7 @@ def save(game: DuplicateGame) -> str:
     )
     saved = _SavedGame(
         formula=game.formula,
-        lexicon=_SavedLexicon(game.lexicon.name, game.lexicon.fingerprint),
+        lexicon=SavedLexicon(game.lexicon.name, game.lexicon.fingerprint),
         players=game.players,
         key=game.bag.key,
         moves=moves,

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from chevalet.core.board import Board
+from chevalet.core.checks import check_type
 from chevalet.core.errors import ScrabbleError
-from chevalet.core.moves import Play
 from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.core.tiles import TileSet
 from chevalet.duplicate.draws import Draw
@@ -16,10 +15,10 @@ from chevalet.duplicate.formula import FORMULAS, Formula
 from chevalet.duplicate.marking import invalid_words
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import best_play
-from chevalet.records.report import Finding, Report
+from chevalet.records.report import Finding, Report, unreadable
 from chevalet.records.sheets import faults
 from chevalet.records.sheets.replay import Account, Step, replay
-from chevalet.records.sheets.sheet import Sheet, remark
+from chevalet.records.sheets.sheet import Sheet, SheetStep, remark
 
 
 def validate_sheet(
@@ -29,11 +28,7 @@ def validate_sheet(
     lexicon: Lexicon | None = None,
     tile_set: TileSet | None = None,
 ) -> Report:
-    """Check the draws, leftovers, placements, scores and totals; with a lexicon, words and tops.
-
-    Raises:
-        ScrabbleError: The lexicon is not of the tile set's letters.
-    """
+    """Check the draws, leftovers, placements, scores and totals; with a lexicon, words and tops."""
     formulas = _formulas(sheet, rules, tile_set)
     account = replay(sheet, list(formulas))
     formula = account.stock.formula
@@ -42,7 +37,10 @@ def validate_sheet(
         inferred = faults.FORMULA_INFERRED(formula=formulas[formula])
         findings.append(remark(1, "rack", inferred, "note"))
     if lexicon is not None:
-        formula.rules.tile_set.alphabet.require(lexicon.alphabet)
+        try:
+            formula.rules.tile_set.alphabet.require(lexicon.alphabet)
+        except ScrabbleError as problem:
+            return unreadable(problem.with_traceback(None))
         findings += [x for step in account.steps for x in _words(step, formula.rules, lexicon)]
     unchecked = ("racks",) * (not _has_draws(sheet)) + ("words", "tops") * (lexicon is None)
     return Report(
@@ -53,13 +51,13 @@ def validate_sheet(
     )
 
 
-def sheet_positions(
-    sheet: Sheet, *, rules: Formula | Rules | None = None, tile_set: TileSet | None = None
-) -> list[tuple[Board, Play | None]]:
-    """Return the empty board, then the board and the play after each move, as checking has them."""
+def sheet_steps(
+    sheet: Sheet, rules: Formula | Rules | None, tile_set: TileSet | None
+) -> tuple[SheetStep, ...]:
     account = replay(sheet, list(_formulas(sheet, rules, tile_set)))
-    boards = [*(step.board for step in account.steps), account.board]
-    return list(zip(boards, [None, *(step.reading.play for step in account.steps)], strict=True))
+    first, *boards = *(step.board for step in account.steps), account.board
+    steps = zip(boards, account.steps, strict=True)
+    return SheetStep(first, None, 1), *(SheetStep(x, y.reading.play, y.move.line) for x, y in steps)
 
 
 def _formulas(
@@ -67,6 +65,8 @@ def _formulas(
 ) -> dict[Formula, str | None]:
     """Return the formulas to try, likeliest first, each with its name unless the caller gave it."""
     named: dict[Formula, str | None]
+    if tile_set is not None:
+        check_type("tile_set", tile_set, TileSet)
     if isinstance(rules, Formula):
         named = {rules: None}
     elif rules is not None:

@@ -2,8 +2,13 @@
 
 from attrs import field, frozen
 
+from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
+from chevalet.core.moves import Play
+from chevalet.core.rules import Rules
 from chevalet.core.squares import Notation
+from chevalet.core.tiles import TileSet
+from chevalet.duplicate import Formula
 from chevalet.records.report import Category, Finding, Severity
 
 
@@ -30,6 +35,21 @@ class SheetMove:
     draw_line: int = field(default=0, eq=False, kw_only=True)
 
 
+@frozen
+class SheetStep:
+    """The game after one move of a sheet.
+
+    Attributes:
+        board: The board.
+        play: The tiles just placed; None at the start, or if the word could go nowhere.
+        line: The word's line in the file.
+    """
+
+    board: Board
+    play: Play | None
+    line: int
+
+
 @frozen(repr=False)
 class Sheet:
     """A Duplicate game as a club's sheet tells it. Get one from `read`; check it with `validate`.
@@ -53,6 +73,21 @@ class Sheet:
     total_line: int = field(default=0, eq=False, kw_only=True)
     findings: tuple[Finding, ...] = field(default=(), eq=False, kw_only=True)
     source: tuple[str, ...] = field(default=(), eq=False, kw_only=True)
+
+    def replay(
+        self, *, rules: Formula | Rules | None = None, tile_set: TileSet | None = None
+    ) -> tuple[SheetStep, ...]:
+        """Return the game step by step: index 0 is the empty board, and `n` follows move `n`.
+
+        The options are those of `validate`. A faulty move is placed where `validate` finds that
+        the rest of the sheet puts it.
+
+        Raises:
+            ScrabbleError: An option is of the wrong type.
+        """
+        from chevalet.records.sheets.check import sheet_steps
+
+        return sheet_steps(self, rules, tile_set)
 
     def __repr__(self) -> str:
         return f"<Sheet of {len(self.moves)} moves>"

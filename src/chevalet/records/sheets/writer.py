@@ -24,12 +24,13 @@ def write_sheet(game: Sheet | DuplicateGame, *, format: Literal["text", "csv"] =
         ScrabbleError: The format is neither of the two.
     """
     check_choice("format", format, ("text", "csv"))
-    sheet = game if isinstance(game, Sheet) else _as_sheet(game)
+    sheet = game if isinstance(game, Sheet) else as_sheet(game)
     title, rows = printable(sheet.title), [list(map(printable, row)) for row in _rows(sheet)]
     return _as_csv(title, rows) if format == "csv" else _as_text(title, rows)
 
 
-def _as_sheet(game: DuplicateGame) -> Sheet:
+def as_sheet(game: DuplicateGame) -> Sheet:
+    """Return the sheet of a game's finished moves, titled with its formula and lexicon."""
     totals = accumulate(move.score for move in game.history)
     moves = []
     for move, total in zip(game.history, totals, strict=True):

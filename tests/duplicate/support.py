@@ -1,0 +1,46 @@
+"""Small lexicons and positions for the Duplicate tests."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from chevalet import Lexicon, Rules, ScrabbleError
+from chevalet.core.tiles import TileSet
+from chevalet.duplicate import Draw, DuplicateGame, Formula
+
+WORDS = Lexicon.from_words(
+    """JOUER JOUERA JOUERAS JOUE JEU JE OU OR AS SA LA LE LES RAS SE ES EN NE ET TE RE UN NU AN
+    MINEES SEMAINE MINE SEL SALE ETE TETE REA MOUFLAIT WALKOVER WALKOVERS WOOLMARK SONGERA""".split()
+)
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(ScrabbleError) as raised:
+        yield raised
+    assert raised.value.code == code
+    assert raised.value.message(lang="fr") != raised.value.message(lang="en")
+
+
+def entered(*actions, formula="normal", lexicon=WORDS, players=1):
+    """Return a game with no seed after these actions. Text with no space is a draw."""
+    game = DuplicateGame.new(formula, lexicon, players=players)
+    tile_set = game.formula.rules.tile_set
+    for action in actions:
+        is_draw = isinstance(action, str) and " " not in action
+        game = game.apply(Draw.parse(action, tile_set=tile_set) if is_draw else action)
+    return game
+
+
+def only(tiles, *, joker=False, rack_size=7):
+    """Return a formula whose whole tile set is these French tiles."""
+    french = Rules().tile_set
+    counts = tuple(tiles.count(letter) for letter in ("?", *french.alphabet.letters))
+    tile_set = TileSet(french.alphabet, counts, french.values)
+    return Formula(Rules(tile_set=tile_set, rack_size=rack_size), joker=joker)
+
+
+def topped(game):
+    while top := game.best_play():
+        game = game.apply(top)
+    return game
