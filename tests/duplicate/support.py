@@ -8,9 +8,10 @@ from chevalet import Lexicon, Rules, ScrabbleError
 from chevalet.core.tiles import TileSet
 from chevalet.duplicate import Draw, DuplicateGame, Formula
 
-WORDS = Lexicon.from_words(
+WORDS = Lexicon.parse(
     """JOUER JOUERA JOUERAS JOUE JEU JE OU OR AS SA LA LE LES RAS SE ES EN NE ET TE RE UN NU AN
-    MINEES SEMAINE MINE SEL SALE ETE TETE REA MOUFLAIT WALKOVER WALKOVERS WOOLMARK SONGERA""".split()
+    MINEES SEMAINE MINE SEL SALE ETE TETE REA MOUFLAIT WALKOVER WALKOVERS WOOLMARK
+    SONGERA""".replace(" ", "\n")
 )
 
 

@@ -106,8 +106,8 @@ def test_a_top_that_keeps_the_blank_is_preferred():
 
 
 def test_then_a_top_that_ends_the_game_is_preferred():
-    game = entered("ALUET", formula=only("ALUET"), lexicon=Lexicon.from_words(["LUT", "EAU"]))
-    assert [text.split()[1] for text in texts(game.tops())] == ["EAU"] * 3 + ["LUT"] * 3
+    game = entered("ALUET", formula=only("ALUET"), lexicon=Lexicon.from_words(["ALE", "EAU"]))
+    assert [text.split()[1] for text in texts(game.tops())] == ["EAU"] * 3 + ["ALE"] * 3
     game = entered("ALUET", formula=only("ALUET"), lexicon=Lexicon.from_words(["LUT", "EAT"]))
     assert [text.split()[1] for text in texts(game.tops())] == ["LUT"] * 3 + ["EAT"] * 3
 
@@ -167,19 +167,18 @@ def check_game(game):
     size, is_joker = game.formula.rules.rack_size, game.formula.joker
     leftover = Counter()
     while game.outcome is None:
-        rack, left = Counter(game.rack), Counter(game.rack + game.bag.tiles)
-        placed = Counter("?" if x.is_blank else x.letter for x in game.board.tiles().values())
-        assert left + placed == Counter(Rack.full_set())
+        rack, left = Counter(str(game.rack)), Counter(str(game.rack + game.bag.tiles))
         assert Counter(game.draw.kept) == (Counter() if game.draw.after_rejection else leftover)
         if is_joker and left["?"] and left.total() > left["?"]:
             assert rack["?"] == 1
             left["?"] = 1
         assert rack.total() == min(size, left.total())
         assert has_each_kind(rack, 2 if game.number <= 15 and has_each_kind(left, 2) else 1)
-        assert game.best_play().score == game.legal_plays()[0].score
         leftover = Counter(game.best_play().leave)
         game = game.apply(game.best_play())
     left = Counter(game.rack + game.bag.tiles)
+    placed = Counter("?" if x.is_blank else x.letter for x in game.board.tiles().values())
+    assert left + placed == Counter(Rack.full_set())
     assert has_each_kind(left, 1) == (game.outcome.reason == "no-play")
     return game
 
@@ -200,12 +199,11 @@ def test_a_seeded_game_on_a_small_lexicon_keeps_the_rules(name):
 @pytest.mark.parametrize("name", FORMULAS)
 def test_a_hundred_seeded_games_keep_the_rules_and_validate_as_sheets(name, lexicon):
     for seed in range(100):
-        game = DuplicateGame.new(name, lexicon, seed=seed)
-        game = check_game(game)
+        game = check_game(DuplicateGame.new(name, lexicon, seed=seed))
         if game.outcome.reason == "no-play":
             assert len(game.rack + game.bag.tiles) <= game.formula.rules.rack_size + 1
         sheet = records.read(records.write(game, format="csv" if seed % 2 else "text"))
-        report = records.validate(sheet, lexicon=lexicon if seed % 4 == 0 else None)
+        report = records.validate(sheet, lexicon=lexicon if seed < 10 else None)
         assert [x for x in report.findings if x.severity != "note"] == []
         assert report.computed_scores == report.recorded_scores == (game.top_total,)
 

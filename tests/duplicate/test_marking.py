@@ -55,14 +55,14 @@ def test_other_text_is_not_a_slip(text):
         ("4H JeU 9", ("warning", "unmarked-blank", 9)),
         ("H5 JOUERA 13", ("penalty", "wrong-place", 8)),
         ("JOUERA 13", ("penalty", "wrong-place", 8)),
-        ("A1 RAS 4", ("penalty", "wrong-place", 0)),
+        ("A1 RAS 3", ("penalty", "wrong-place", 0)),
         ("H5 JOUERA 14", ("zero", "square-taken", 0)),
         ("JOUERA", ("zero", "no-place", 0)),
         ("H4 JOUERAT 14", ("zero", "invalid-word", 0)),
         ("A1 SALE 99", ("zero", "not-connected", 0)),
         ("I4 SALE 99", ("zero", "invalid-word", 0)),
         ("7E MINE 99", ("zero", "not-in-draw", 0)),
-        ("H9 AS 99", ("zero", "partial-word", 0)),
+        ("H9 SE 99", ("zero", "partial-word", 0)),
         ("H4 JOUER? 12", ("zero", "unknown-letter", 0)),
     ],
 )
@@ -72,7 +72,6 @@ def test_each_kind_of_slip_gets_its_mark(text, expected):
 
 def test_an_unmarked_blank_is_where_the_score_puts_it_or_else_where_it_scores_least():
     game = entered("EJORUKW", "H4 JOUER", "-EIIVVT?")
-    # ETE across the U's column, from G7: the second E is the board's.
     scores = {x.score for x in game.legal_plays() if str(x).upper() == "7E TETE"}
     assert scores == {3, 4}
     assert [game.mark(f"7E TETE {claim}").score for claim in (4, 3, 9)] == [4, 3, 3]

@@ -32,7 +32,7 @@ def find_table(rows: list[Row]) -> Table | None:
     start, end = moves[0], moves[-1] + 1
     while start > 0 and _is_damaged_move(rows, start - 1):
         start -= 1
-    while end < len(rows) and (rows[end].kind == "draw" or _is_damaged_move(rows, end)):
+    while end < len(rows) and _continues_table(rows, end):
         end += 1
     has_draw_above = start > 0 and rows[start - 1].kind == "draw"
     is_staggered = _is_staggered(rows[start - has_draw_above : end])
@@ -88,6 +88,13 @@ def _first_game(rows: list[Row], start: int) -> list[int]:
 def _opens_a_game(rows: list[Row]) -> bool:
     first = next((row for row in rows if row.kind != "total"), None)
     return first is not None and (first.kind != "move" or first.number == 1)
+
+
+def _continues_table(rows: list[Row], at: int) -> bool:
+    row, is_above_total = rows[at], at + 1 < len(rows) and rows[at + 1].kind == "total"
+    if row.kind == "draw" or (row.kind == "damaged" and (row.reference or is_above_total)):
+        return True
+    return _is_damaged_move(rows, at)
 
 
 def _is_damaged_move(rows: list[Row], at: int) -> bool:

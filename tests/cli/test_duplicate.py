@@ -1,0 +1,71 @@
+import io
+
+import pytest
+
+from chevalet import Lexicon, records
+from chevalet.duplicate import DuplicateGame
+
+WORDS = "JOUER JEU OU OR AS SA LA LE LES RAS SE ES EN NE ET TE RE UN NU AN SEL SALE ETE"
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text(WORDS.replace(" ", "\n"))
+    return path
+
+
+def test_a_topped_game_is_printed_as_a_sheet_that_validates(run, words):
+    status, out, err = run("duplicate", "--seed", 7, "--formula", "7 et 8", "--lexicon", words)
+    assert (status, err, out.splitlines()[0]) == (0, "", "Duplicate 7, 7-et-8, words")
+    report = records.validate(records.read(out), lexicon=Lexicon.load(words))
+    assert [x for x in report.findings if x.severity != "note"] == []
+    assert run("duplicate", "--seed", 7, "--formula", "7-et-8", "--lexicon", words)[1] == out
+
+
+def test_with_no_seed_the_title_gives_the_one_chosen(run, words):
+    out = run("duplicate", "--lexicon", words, "--tiles", "english")[1]
+    seed = out.split()[1].rstrip(",")
+    assert run("duplicate", "--lexicon", words, "--tiles", "english", "--seed", seed)[1] == out
+
+
+def test_a_csv_output_is_csv(run, words, tmp_path):
+    path = tmp_path / "game.CSV"
+    assert run("duplicate", "--seed", 1, "--lexicon", words, "-o", path) == (0, "", "")
+    assert "N°;Tirage;Mot;Réf.;Score;Cumul\r\n".encode() in path.read_bytes()
+    out = run("duplicate", "--seed", 1, "--lexicon", words, "--format", "csv")[1]
+    assert out.encode() == path.read_bytes()
+
+
+def test_an_output_that_cannot_be_written_is_an_error(run, words, tmp_path):
+    status, _, err = run("duplicate", "--lexicon", words, "-o", tmp_path / "none" / "game.txt")
+    assert (status, "game.txt" in err) == (2, True)
+
+
+def test_an_unknown_formula_lists_the_known_ones(run):
+    status, _, err = run("duplicate", "--formula", "blitz")
+    assert (status, "7-8-9-joker" in err) == (2, True)
+
+
+@pytest.mark.parametrize("ending", ["q\n", ""])
+def test_training_marks_each_answer(run, words, monkeypatch, ending):
+    game = DuplicateGame.new("normal", Lexicon.load(words), seed=7)
+    top = game.best_play()
+    answers = f"no \x1b[31m idea\n{top} {top.score}\n\nH1 KW 20\n{ending}"
+    monkeypatch.setattr("sys.stdin", io.StringIO(answers))
+    status, out, _ = run("duplicate", "--seed", 7, "--lexicon", words, "--train")
+    assert (status, "\x1b" in out, "is not a solution" in out) == (0, False, True)
+    assert f"Move 1: {game.draw}" in out
+    assert f"Correct: {top.score} points. Rank: 1." in out
+    assert "Zero. No slip was handed in." in out
+    assert "Zero. Not in the lexicon: KW." in out
+    assert out.endswith("tops found: 1 of 3.\n")
+
+
+def test_training_in_french_runs_to_the_end_and_saves_the_sheet(run, words, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n" * 102))
+    path = tmp_path / "game.txt"
+    out = run("duplicate", "--seed", 7, "--lexicon", words, "--train", "--lang", "fr", "-o", path)[
+        1
+    ]
+    assert out.endswith(f"tops trouvés : 0 sur {len(records.read(path.read_bytes()).moves)}.\n")
