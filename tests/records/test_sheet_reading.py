@@ -139,7 +139,12 @@ def test_a_column_that_is_no_running_total_is_left_alone():
 @pytest.mark.parametrize("move", [1, 7, 20])
 @pytest.mark.parametrize(
     ("column", "value", "code"),
-    [(2, "", "no-reference"), (2, "HH", "no-reference"), (3, "4O", "no-score"), (3, "", "no-score")],
+    [
+        (2, "", "no-reference"),
+        (2, "HH", "no-reference"),
+        (3, "4O", "no-score"),
+        (3, "", "no-score"),
+    ],
 )
 def test_a_damaged_row_is_one_error(move, staggered, column, value, code):
     line = move + staggered

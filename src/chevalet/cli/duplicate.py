@@ -3,15 +3,17 @@
 import secrets
 import sys
 from argparse import ArgumentParser, Namespace
+from io import TextIOWrapper
 
 from attrs import evolve
 
 from chevalet.cli import options
-from chevalet.cli.console import describe
+from chevalet.cli.console import describe, wants_colour
 from chevalet.core.errors import Lang, ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS, DuplicateGame, Slip
 from chevalet.records.sheets.writer import as_sheet, write_sheet
+from chevalet.render import ansi
 
 # Short enough to pass on to a friend who wants the same game.
 _SEEDS = 1_000_000
@@ -94,9 +96,11 @@ def _write(game: DuplicateGame, seed: int, args: Namespace) -> None:
 
 def _train(game: DuplicateGame, seed: int, lang: Lang) -> DuplicateGame:
     phrases = _PHRASES[lang]
+    if isinstance(sys.stdin, TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     print(phrases["welcome"].format(seed=seed))
     while top := game.best_play():
-        print(f"\n{game.board}\n\n{phrases['draw'].format(number=game.number, draw=game.draw)}")
+        _show(game, phrases["draw"].format(number=game.number, draw=game.draw))
         try:
             slip = _ask(lang)
         except EOFError:
@@ -112,17 +116,18 @@ def _train(game: DuplicateGame, seed: int, lang: Lang) -> DuplicateGame:
         print(*remarks)
         print(phrases["top"].format(top=top, score=top.score))
         print(_standing(game, lang))
-    print(f"\n{game.board}\n\n{_standing(game, lang)}")
+    _show(game, _standing(game, lang))
     return game
+
+
+def _show(game: DuplicateGame, caption: str) -> None:
+    print(f"\n{ansi(game) if wants_colour() else game.board}\n\n{caption}")
 
 
 def _ask(lang: Lang) -> Slip | None:
     """Ask until the answer is a slip, or empty. Raise `EOFError` when the player stops."""
     while True:
-        try:
-            answer = input("> ").strip()
-        except UnicodeDecodeError:
-            answer = "\ufffd"
+        answer = input("> ").strip()
         if answer.lower() == "q":
             raise EOFError
         try:

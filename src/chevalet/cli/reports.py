@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from chevalet.core.errors import Lang
 from chevalet.core.text import printable
 from chevalet.records import Finding, Report
-from chevalet.records.sheets.writer import _as_plain_text as as_plain_text
+from chevalet.records.sheets.writer import as_plain_text
 
 _LONGEST_QUOTE = 200
 _COLUMNS = "file status recorded_scores computed_scores line severity category code message"

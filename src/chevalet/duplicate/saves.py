@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from attrs import frozen
 
-from chevalet.core import faults, storage
+from chevalet.core import storage
 from chevalet.core.bag import KEY_SIZE
-from chevalet.core.checks import check_number, check_type
+from chevalet.core.checks import check_number
 from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.slips import Slip
 from chevalet.lexicon import Lexicon
-from chevalet.turns.saves import SavedLexicon
+from chevalet.turns.saves import SavedLexicon, check_lexicon
 
 if TYPE_CHECKING:
     from chevalet.duplicate.game import DuplicateGame
@@ -68,8 +68,7 @@ def load(
     start: Callable[[Formula, Lexicon, tuple[str, ...], bytes], Game],
 ) -> Game:
     saved = storage.codec().read(storage.load(_KIND, text), _SavedGame)
-    if saved.lexicon.fingerprint != check_type("lexicon", lexicon, Lexicon).fingerprint:
-        raise faults.SAVE_OTHER_LEXICON(expected=saved.lexicon.name, found=lexicon.name)
+    check_lexicon(saved.lexicon, lexicon, saved.formula.rules.tile_set.alphabet)
     with storage.replaying():
         if saved.key:
             check_number("len(key)", len(saved.key), KEY_SIZE, KEY_SIZE)

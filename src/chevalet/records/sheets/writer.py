@@ -65,10 +65,10 @@ def _as_text(title: str, rows: list[list[str]]) -> str:
 def _as_csv(title: str, rows: list[list[str]]) -> str:
     out = StringIO()
     titles = [[title] + [""] * (len(rows[0]) - 1)] if title else []
-    csv.writer(out, delimiter=";").writerows(map(_as_plain_text, row) for row in titles + rows)
+    csv.writer(out, delimiter=";").writerows(map(as_plain_text, row) for row in titles + rows)
     return "\ufeff" + out.getvalue()
 
 
-def _as_plain_text(cell: str) -> str:
+def as_plain_text(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running `-ABC` or `=1+1` as a formula."""
     return "'" + cell if cell.lstrip().startswith(_FORMULA_SIGNS) else cell
