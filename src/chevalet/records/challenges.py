@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chevalet.classic.plays import word_problems
 from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.placement import Placement
@@ -14,7 +13,7 @@ from chevalet.records.report import Severity
 from chevalet.records.script import Line
 from chevalet.records.table import Table
 from chevalet.turns.actions import Challenge
-from chevalet.turns.challenges import judge
+from chevalet.turns.challenges import judge, word_problems
 from chevalet.turns.events import Adjusted, Challenged, Event, Withdrawn
 from chevalet.turns.faults import NO_CHALLENGES
 from chevalet.turns.tally import OpenPlay
@@ -66,9 +65,9 @@ def withdraw(table: Table, line: Line, play: LastPlay) -> None:
     """Take the last play back. A sheet kept by hand may show that in the total alone."""
     entry, account = line.entry, table.accounts[play.seat]
     if table.claim(play.seat, "withdrawal") is None and play.open_play is not None:
-        words = play.words()
         table.tally = table.tally._replace(open_play=play.open_play)
-        table.commit(Challenged(_next_seat(table, play), words, words))
+        if words := play.words():
+            table.commit(Challenged(_next_seat(table, play), words, words))
         table.commit(Withdrawn(play.seat, play.open_play.event.move, points=-play.points))
     elif table.rules.open_dictionary:
         table.report(entry.line, "turn", NO_CHALLENGES())
@@ -81,6 +80,9 @@ def withdraw(table: Table, line: Line, play: LastPlay) -> None:
         )
     if entry.kind == "unreadable" or line.seat != play.seat:
         account.retract(-(play.entry.score or 0), -play.points)
+        return
+    if play.entry.kind == "unreadable":
+        account.take_on_trust(entry, -play.points)
         return
     held = table.tally.rack_sizes[play.seat] if table.is_counted else None
     table.racks.check(entry.line, play.seat, entry.rack, b"", held)

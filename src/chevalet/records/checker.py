@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from chevalet.classic import referee
-from chevalet.classic.entries import entries as actions_behind
+from chevalet.turns.entries import entries as actions_behind
 from chevalet.core import faults as core_faults
 from chevalet.core.alphabet import AS_RACK_TILES
 from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.moves import Play
+from chevalet.core.rack import without
 from chevalet.core.rules import Rules
 from chevalet.core.scoring import itemise
 from chevalet.core.squares import Notation
@@ -89,7 +90,8 @@ class Checker:
             unchecked += ["placements", "scores"]
         if not table.is_counted:
             unchecked.append("tile-counts")
-        elif (winners := self._leaders(computed)) != self._leaders(recorded):
+        winners = self._leaders(computed)
+        if winners != self._leaders(recorded) and all(x.is_whole for x in table.accounts):
             problem = faults.WINNER_CHANGES(players=winners, computed=computed, recorded=recorded)
             table.report(self.last_line, "ending", problem, "note")
         # A mistyped rack is reported once, though it also differs from the racks around it.
@@ -140,6 +142,7 @@ class Checker:
             rack = b""
             self._take_unreadable(line)
             table.commit(Passed(seat))
+            self._last_play = LastPlay(entry, seat, entry.score or 0, board, rack, None, None)
         elif entry.kind == "exchange":
             rack = self._take_exchange(line)
         else:
@@ -154,7 +157,7 @@ class Checker:
         table, entry, tally = self.table, line.entry, self.table.tally
         is_pass = entry.kind == "pass"
         for seat in line.missed:
-            table.accounts[seat].lose_track()
+            table.accounts[seat].is_whole = False
             table.racks.kept[seat], table.is_counted = b"", False
         problems = order.turn_problems(tally, line.author, passing=is_pass)
         if problems or (tally.idle_turns and not table.is_inferred):
@@ -217,8 +220,6 @@ class Checker:
         table, entry, seat = self.table, line.entry, line.seat
         board, tally, play = table.board, table.tally, laid.meant or laid.play
         points = self._check_score(line, laid)
-        if task.stands and (laid.doubt or (laid.problem and not laid.meant)):
-            table.is_counted = False
         rack = self._check_tiles(line, task, laid)
         if play is None:
             table.commit(Passed(seat, points=points))
@@ -260,10 +261,12 @@ class Checker:
         """Which tiles a misplaced word took from the rack is anyone's guess, so it is not asked."""
         table, entry, play = self.table, line.entry, laid.meant or laid.play
         used = b"" if play is None else play.codes.translate(AS_RACK_TILES)
-        if not fits(task, laid):
+        if task.gap or not fits(task, laid):
             table.racks.suspects.update(used)
             rack = self._check_rack(line, b"")
             table.racks.kept[line.seat] = b""
+            is_miscount = laid.placement and not (laid.meant or laid.doubt or without(used, rack))
+            table.is_counted = table.is_counted and bool(is_miscount or not task.stands)
             return rack
         reported = len(table.findings)
         if len(used) > table.rules.most_playable or (

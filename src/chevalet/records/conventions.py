@@ -12,6 +12,7 @@ from chevalet.classic.scoresheet import new_sheet
 from chevalet.classic.sheet import Sheet
 from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
+from chevalet.core.faults import UNKNOWN_LETTER
 from chevalet.core.rack import as_rack
 from chevalet.core.rules import ClockRule, Rules
 from chevalet.core.tile_sets import ENGLISH, FRENCH, SPANISH, TILE_SETS
@@ -23,6 +24,8 @@ from chevalet.records.report import Finding, Severity
 from chevalet.records.script import Script
 
 _CANDIDATES = tuple(dict.fromkeys([ENGLISH, *TILE_SETS.values()]))
+# One misplaced word can make every set miscount, but not lack a letter.
+_FOREIGN_LETTER = 3
 
 
 class Setting(NamedTuple):
@@ -158,31 +161,32 @@ def _likeliest(
     standings = [(0, rank) for rank in range(len(candidates))]
     while True:
         count, rank = standings[0]
-        if next(trials[rank], None) is None:
+        if (weight := next(trials[rank], None)) is None:
             return candidates[rank], plays[rank]
-        heapq.heapreplace(standings, (count + 1, rank))
+        heapq.heapreplace(standings, (count + weight, rank))
 
 
 def _faults(
     script: Script, stated: Rules | None, tile_set: TileSet, plays: list[Laid]
 ) -> Iterator[int]:
-    """Yield each line that a tile set does not suit, adding to `plays` on the way."""
+    """Yield a weight for each line that a tile set does not suit, adding to `plays` on the way."""
     rules = _rules(script, stated, tile_set)
     board = Board(layout=rules.layout, tile_set=tile_set)
     for task, laid in zip(script.tasks, lay_as_written(script.tasks, board, rules), strict=True):
         plays.append(laid)
         if not fits(task, laid):
-            yield task.entry.line
+            is_foreign = laid.problem is not None and laid.problem.code == UNKNOWN_LETTER.code
+            yield _FOREIGN_LETTER if is_foreign else 1
     for entry in script.entries:
         try:
             if entry.kind == "count":
                 value = as_rack(entry.tiles, tile_set.alphabet).points(tile_set)
                 if abs(entry.score or 0) not in (value, 2 * value):
-                    yield entry.line
+                    yield 1
             elif "[" in entry.rack or not entry.rack.isascii():
                 as_rack(entry.rack, tile_set.alphabet)
         except ScrabbleError:
-            yield entry.line
+            yield _FOREIGN_LETTER
 
 
 def _suits(script: Script, lexicon: Lexicon, tile_set: TileSet) -> bool:

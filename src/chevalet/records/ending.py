@@ -71,8 +71,8 @@ class Ending:
             return
         codes = table.racks.read(entry.line, entry.tiles)
         rack = None if codes is None else table.racks.named(codes)
-        is_credit = self._is_credit(line)
         self._stop()
+        is_credit = self._is_credit(line)
         if table.tally.ending is None:
             self._stop_anyway(line, rack, is_credit)
         elif table.tally.ending.reason in DEFEATS:
@@ -129,12 +129,13 @@ class Ending:
         return ending.seat if ending is not None and ending.reason == "out" else None
 
     def _is_credit(self, line: Line) -> bool:
-        """The sign tells, unless it is the very slip that the total shows up."""
-        entry, account = line.entry, self._table.accounts[line.seat]
-        score = entry.score or 0
-        if score and not account.adds_up(-score, entry.total):
-            return score > 0
-        return score < 0 if score else not entry.rack and self._last_player() == line.seat
+        """The sign tells if the total bears it out; otherwise, how the game ended does."""
+        entry, table = line.entry, self._table
+        if entry.score and table.accounts[line.seat].allows(entry.score, entry.total):
+            return entry.score > 0
+        if table.tally.ending is not None:
+            return line.seat == self._finisher()
+        return not entry.rack and self._last_player() == line.seat
 
     def _last_player(self) -> int | None:
         plays = (x.seat for x in reversed(self._table.tally.history) if isinstance(x, Played))

@@ -164,11 +164,11 @@ def _mend(laid: Laid, tasks: Sequence[Task], board: Board, rules: Rules) -> tupl
     entry, rest = tasks[0].entry, tasks[1:]
     perfect = (len(rest), 0)
     best = _agreement(rest, laid.after, rules)
-    if best == perfect and not laid.problem:
+    if best == perfect:
         return laid, False
     for other in _readings(entry, board, rules):
         agreement = _agreement(rest, other.after, rules)
-        if agreement > best or agreement == perfect:
+        if agreement > best:
             best, laid = agreement, laid._replace(after=other.after, meant=other.play)
         if agreement == perfect:
             break

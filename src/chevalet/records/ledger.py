@@ -21,19 +21,25 @@ class Account:
     Attributes:
         recorded: The total as the record has it.
         computed: The total as it should be.
+        is_whole: Whether every score of theirs is in the record.
     """
 
     def __init__(self, score: int = 0) -> None:
         self.recorded = self.computed = score
+        self.is_whole = True
         self._bases: set[int] | None = {score}
 
     def lose_track(self) -> None:
         """Accept the next total whatever it is, since a line is missing or unreadable."""
-        self._bases = None
+        self._bases, self.is_whole = None, False
 
     def adds_up(self, points: int, total: int | None) -> bool:
         """Whether a total is known to follow from these points."""
         return total is not None and self._bases is not None and total - points in self._bases
+
+    def allows(self, points: int, total: int | None) -> bool:
+        """Whether a total may follow from these points, for all that is known."""
+        return total is None or self._bases is None or total - points in self._bases
 
     def credit(self, points: int) -> None:
         """Add points that have no line, and so no total, of their own."""
@@ -76,7 +82,7 @@ class Account:
         else:
             implied = [x for x in accepted if self.adds_up(x, total)]
             right = implied[0] if implied else score if score in accepted else accepted[0]
-            if right != score:
+            if right != score and entry.score is not None:
                 problem = (
                     complaint(right)
                     if complaint
@@ -85,7 +91,7 @@ class Account:
                 findings.append(
                     Finding(entry.line, "score", problem, recorded=score, computed=right)
                 )
-            if not implied and total is not None and self._bases and not self.adds_up(score, total):
+            if not implied and total is not None and not self.allows(score, total):
                 findings.append(self._wrong_total(entry.line, right, total))
         self._advance(score, right, total, right if points is None else points)
         return findings

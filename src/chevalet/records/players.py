@@ -30,23 +30,29 @@ def seat_players(pragmas: Sequence[Pragma], entries: Sequence[Entry]) -> Seating
     names, seats, findings = _declared(pragmas)
     lines = Counter([entry.nickname for entry in entries])
     size = max(2, max(names) + 1 if names else _first_round(entries))
+    declared = dict(seats)
     for entry in entries:
         nickname = entry.nickname
         if nickname in seats or entry.kind == "unreadable":
             continue
-        speaking = {seats[known] for known in lines if known in seats}
-        free = [seat for seat in range(size) if seat not in speaking]
-        declared = tuple(seats)
+        taken = {seat for known, seat in seats.items() if known in lines}
+        free = [seat for seat in range(size) if seat not in taken]
+        alike = [declared[x] for x in declared if declared[x] in free and _is_alike(x, nickname)]
+        unnamed = [seat for seat in free if seat not in declared.values()]
         if free:
-            seats[nickname] = seat = min(free, key=lambda seat: seat in names)
-            if seat not in names or seat not in (seats[known] for known in declared):
-                names.setdefault(seat, nickname)
-                continue
-        # A nickname used throughout in place of the declared one misleads nobody.
-        is_alias = bool(free) and lines[nickname] > 1
-        problem = faults.UNKNOWN_PLAYER(nickname=nickname, choices=declared)
-        findings.append(Finding(entry.line, "syntax", problem, "warning" if is_alias else "error"))
+            seats[nickname] = seat = (alike or unnamed or free)[0]
+            names.setdefault(seat, nickname)
+        if alike or not unnamed:
+            # A nickname used throughout in place of the declared one misleads nobody.
+            is_alias = alike or (free and lines[nickname] > 1)
+            problem = faults.UNKNOWN_PLAYER(nickname=nickname, choices=tuple(declared or seats))
+            findings.append(Finding(entry.line, "syntax", problem, "warning" if is_alias else "error"))
     return Seating(tuple(names.get(x, f"Player {x + 1}") for x in range(size)), seats, findings)
+
+
+def _is_alike(declared: str, nickname: str) -> bool:
+    shorter, longer = sorted((declared.casefold(), nickname.casefold()), key=len)
+    return longer.startswith(shorter)
 
 
 def _declared(pragmas: Sequence[Pragma]) -> tuple[dict[int, str], dict[str, int], list[Finding]]:

@@ -69,6 +69,7 @@ class Script:
         self.tasks: list[Task] = []
         self._totals: list[int | None] = [0] * len(self.names)
         self._open: int | None = None
+        self._is_open_legible = False
         self._gap: int | None = None
         self._swaps: tuple[Square, ...] = ()
         self._at = -1
@@ -88,9 +89,10 @@ class Script:
         second = self._seats.get(turns[1].nickname) if len(turns) > 1 else None
         if second is None:
             return seat or 0
-        is_repeated = seat == second and turns[1].total == turns[1].score and turns[0] != turns[1]
+        is_afresh = turns[1].kind in TURNS and turns[1].total == turns[1].score
+        is_repeated = seat == second and is_afresh and turns[0] != turns[1]
         is_thrice = len(turns) > 2 and turns[2].nickname == turns[0].nickname
-        if seat is None or (is_repeated and turns[0].score and not is_thrice):
+        if seat is None or (is_repeated and (turns[0].score or seat) and not is_thrice):
             return (second - 1) % len(self.names)
         return seat
 
@@ -116,7 +118,9 @@ class Script:
             self._totals = [None] * len(self.names)
 
     def _add_entry(self, entry: Entry) -> None:
-        if self._at and entry.total is not None and entry == self.entries[self._at - 1]:
+        # Two passes in a row may be alike with a turn missing between them.
+        is_distinct = entry.total is not None and entry.kind != "pass"
+        if is_distinct and self._at and entry == self.entries[self._at - 1]:
             category: Category = "ending" if entry.kind in ("count", "time") else "turn"
             self.findings.append(Finding(entry.line, category, faults.REPEATED_LINE()))
             return
@@ -135,9 +139,13 @@ class Script:
             before = self._totals[line.seat]
             gain = None if before is None or entry.total is None else entry.total - before
             self.tasks.append(Task(entry, True, gain, self._gap, self._swaps))
-            self._open, self._swaps = line.seat, ()
+            self._open, self._swaps, self._is_open_legible = line.seat, (), True
         elif line.withdraws:
-            self.tasks[-1], self._open = self.tasks[-1]._replace(stands=False), None
+            if self._is_open_legible:
+                self.tasks[-1] = self.tasks[-1]._replace(stands=False)
+            self._open = None
+        elif line.is_turn and entry.kind == "unreadable":
+            self._open, self._is_open_legible = line.seat, False
         elif line.is_turn and (entry.kind != "pass" or line.seat == self._open):
             self._open = None
         if line.is_turn:

@@ -50,9 +50,11 @@ class Table:
         self.findings.append(Finding(line, category, problem, severity))
 
     def reject(self, line: Line, category: Category, problem: ScrabbleError) -> None:
-        """Report a line that has no place in the game, and leave it out."""
-        self.report(line.entry.line, category, problem)
-        self.accounts[line.seat].take_on_trust(line.entry, 0)
+        """Report a line that has no place in the game, and keep only its points, if they add up."""
+        entry, account = line.entry, self.accounts[line.seat]
+        self.report(entry.line, category, problem)
+        score = entry.score or 0
+        account.take_on_trust(entry, score if account.allows(score, entry.total) else 0)
 
     def commit(self, event: Event) -> None:
         self.tally = self.tally.commit(event)
