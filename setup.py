@@ -25,8 +25,9 @@ DIRECTIVES = {
     "cdivision": True,
 }
 
-# Debugging symbols take a third of the build. Whoever sets CFLAGS chooses for themselves.
-FLAGS = [] if sys.platform == "win32" or "CFLAGS" in os.environ else ["-O2", "-g0"]
+# Debugging symbols only slow the build. An -O or a -g in CFLAGS has the last word.
+CHOSEN = {flag[:2] for flag in os.environ.get("CFLAGS", "").split()}
+FLAGS = [flag for flag in ("-O2", "-g0") if flag[:2] not in CHOSEN and sys.platform != "win32"]
 
 
 class BuildAllOrNone(build_ext):

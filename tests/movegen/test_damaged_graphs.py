@@ -4,6 +4,7 @@ from random import Random
 
 from chevalet.core.errors import ScrabbleError
 from chevalet.lexicon.graph import WordGraph
+from chevalet.movegen import Plays
 from chevalet.movegen.search import search
 from chevalet.movegen.unpacking import Unpacker
 
@@ -26,7 +27,7 @@ def check_mutation(seed):
     assert len(words) == len(graph)
     found = search(board, rack.codes, graph, rules, 0, None, 0)
     if graph.letters_used.bit_length() <= len(rack.alphabet.letters) + 1:
-        plays = [Unpacker(board, rack, rules).play(*found.move(n)) for n in range(found.count)]
+        plays = list(Plays(found, Unpacker(board, rack, rules)))
         assert plays == brute_force(board, rack, {word for word in words if word[1:]}, rules)
     return True
 

@@ -96,7 +96,7 @@ class Candidates:
         """Have the keys of `count` tiles listed, less those that can no longer be good enough."""
         if not self._slacks[count]:
             self._list_keys(count)
-        if slack != self._slacks[count] and slack < 2**49:
+        if slack != self._slacks[count]:
             first, middle = self._ranges[3 * count], self._ranges[3 * count + 1]
             kept = self._ranges[3 * count + 1] = self._drop(first, middle, first, slack)
             stop = self._ranges[3 * count + 2]

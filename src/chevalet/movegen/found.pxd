@@ -4,6 +4,8 @@ from libc.stdint cimport int64_t
 from chevalet.lexicon cimport bits
 from chevalet.lexicon.bits cimport int64_p
 
+cdef int64_t ENDLESS
+
 
 @cython.final
 cdef class Found:
@@ -20,7 +22,7 @@ cdef class Found:
     @cython.locals(kept=Py_ssize_t, move=Py_ssize_t)
     cdef void finish(self) noexcept
 
-    @cython.locals(moves=int64_p, move=Py_ssize_t)
+    @cython.locals(moves=int64_p, move=Py_ssize_t, rank=int64_t, tiles=int64_t, score=int64_t)
     cpdef tuple move(self, Py_ssize_t index)
 
     @cython.locals(moves=int64_p, move=Py_ssize_t)
@@ -43,6 +45,9 @@ cdef class Found:
 
 @cython.locals(found=Found)
 cpdef Found _unpickle(list moves)
+
+@cython.locals(codes=bytearray, tile=int)
+cdef bytes _codes(int64_t tiles, int count)
 
 cdef bint _comes_first(int64_t* moves, Py_ssize_t move, Py_ssize_t other) noexcept
 cdef void _copy_move(int64_t* target, Py_ssize_t to, int64_t* source, Py_ssize_t move) noexcept

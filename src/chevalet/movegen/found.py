@@ -1,6 +1,7 @@
 """The moves found so far, packed three numbers each, and their order."""
 
 from chevalet.lexicon import bits
+from chevalet.movegen.units import ENDLESS
 
 
 class Found:
@@ -18,7 +19,7 @@ class Found:
     def __init__(self, wanted: int) -> None:
         """Keep the best `wanted` moves, or all of them for 0."""
         self.count = 0
-        self.floor = -(2**44)
+        self.floor = -ENDLESS
         self._capacity = 32 if wanted else 1024
         self._buffer = bits.scratch(24 * self._capacity)
         self._moves = bits.int64s(self._buffer)
@@ -52,8 +53,11 @@ class Found:
                 kept += 1
         self.count = kept
 
-    def move(self, index: int) -> tuple[int, int, int]:
-        """The move at an index from 0 to `count`, best first. The first needs no sort."""
+    def move(self, index: int) -> tuple[int, int, bytes, int]:
+        """The equity, place, tiles and score of the move at an index, counted from the best.
+
+        The index must be below `count`. Only the first move can be had without a sort.
+        """
         if index or self._sorted is not None:
             ordered = self._in_order()
             moves = bits.int64s(ordered)
@@ -62,7 +66,8 @@ class Found:
             for move in range(1, self.count):
                 if _comes_first(moves, move, index):
                     index = move
-        return moves[3 * index], moves[3 * index + 1], moves[3 * index + 2]
+        rank, tiles, score = moves[3 * index], moves[3 * index + 1], moves[3 * index + 2]
+        return rank >> 18, ~rank >> 4 & 0x3FFF, _codes(tiles, ~rank & 15), score
 
     def scores(self) -> tuple[int, ...]:
         """The score of each move, best first."""
@@ -70,7 +75,7 @@ class Found:
         moves = bits.int64s(ordered)
         return tuple([moves[3 * move + 2] for move in range(self.count)])
 
-    def __reduce__(self) -> tuple[object, tuple[list[tuple[int, int, int]]]]:
+    def __reduce__(self) -> tuple[object, tuple[list[tuple[int, int, bytes, int]]]]:
         return _unpickle, ([self.move(index) for index in range(self.count)],)
 
     def _in_order(self) -> bytearray:
@@ -111,11 +116,21 @@ class Found:
         self.floor = self._best[0]
 
 
-def _unpickle(moves: list[tuple[int, int, int]]) -> Found:
+def _unpickle(moves: list[tuple[int, int, bytes, int]]) -> Found:
     found = Found(0)
-    for rank, tiles, score in moves:
-        found.add(rank >> 18, ~rank >> 4 & 0x3FFF, ~rank & 15, tiles, score)
+    for equity, start, codes, score in moves:
+        tiles = 0
+        for code in codes:
+            tiles = tiles << 7 | code
+        found.add(equity, start, len(codes), tiles, score)
     return found
+
+
+def _codes(tiles: int, count: int) -> bytes:
+    codes = bits.scratch(count)
+    for tile in range(count):
+        codes[tile] = tiles >> 7 * (count - 1 - tile) & 127
+    return bytes(codes)
 
 
 def _comes_first(moves: memoryview, move: int, other: int) -> bool:

@@ -10,9 +10,10 @@ from chevalet.core.rules import LARGEST_RACK, STANDARD_RULES, Rules
 from chevalet.lexicon import Lexicon
 from chevalet.movegen.faults import RACK_TOO_LARGE
 from chevalet.movegen.found import Found
-from chevalet.movegen.leaves import POINT, LeaveTable
+from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.plays import Plays
 from chevalet.movegen.search import search
+from chevalet.movegen.units import POINT
 from chevalet.movegen.unpacking import Unpacker
 
 _MOST_CHOICES = 10_000
@@ -52,7 +53,7 @@ def best_play(
         ScrabbleError: The rack is too large for the rules, or the alphabets differ.
     """
     found, unpacker = _search(board, rack, lexicon, rules, 1)
-    return unpacker.play(*found.move(0)) if found.count else None
+    return unpacker.play(*found.move(0)[1:]) if found.count else None
 
 
 def top_plays(
@@ -89,7 +90,7 @@ def best_moves(
     check_number("most_exchanged", most_exchanged, 0, LARGEST_RACK)
     found, unpacker = _search(board, rack, lexicon, rules, count, leaves, most_exchanged)
     moves = map(found.move, range(min(count, found.count)))
-    return [Choice(unpacker.move(*move), (move[0] >> 18) / POINT) for move in moves]
+    return [Choice(unpacker.move(*move[1:]), move[0] / POINT) for move in moves]
 
 
 def _search(

@@ -10,9 +10,8 @@ from chevalet.lexicon import bits
 from chevalet.movegen.faults import BAD_LEAVE_VALUE
 from chevalet.movegen.keys import KEYS, Keys
 from chevalet.movegen.subracks import SubRacks
+from chevalet.movegen.units import POINT
 
-#: Equities are whole thousandths of a point, so that every platform ranks moves alike.
-POINT = 1000
 _HIGHEST_VALUE = 1_000_000
 
 

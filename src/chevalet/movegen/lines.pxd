@@ -30,7 +30,8 @@ cdef class Lines:
     cdef inline int _down(self, int row, int col) noexcept
 
     @cython.locals(
-        playable=uint64_t, best_value=int, cell=int, row=int, col=int, across=int, down=int
+        playable=uint64_t, best_value=int, cell=int, row=int, col=int, across=int, down=int,
+        tile=uint8_t, by_letter=uint8_t, by_word=uint8_t,
     )
     cdef void _copy(self, bytes cells, bytes letter_factors, bytes word_factors)
 

@@ -65,9 +65,10 @@ class Lines:
         for row in range(self._height):
             for col in range(self._width):
                 across, down = self._across(row, col), self._down(row, col)
-                self.tiles[across] = self.tiles[down] = cells[cell]
-                self.letter_factors[across] = self.letter_factors[down] = letter_factors[cell]
-                self.word_factors[across] = self.word_factors[down] = word_factors[cell]
+                tile, by_letter, by_word = cells[cell], letter_factors[cell], word_factors[cell]
+                self.tiles[across] = self.tiles[down] = tile
+                self.letter_factors[across] = self.letter_factors[down] = by_letter
+                self.word_factors[across] = self.word_factors[down] = by_word
                 self.allowed[across] = self.allowed[down] = playable
                 self.best_values[across] = self.best_values[down] = best_value
                 cell += 1

@@ -65,4 +65,4 @@ class Plays(Sequence[ScoredPlay]):
 
     def _play(self, index: int) -> ScoredPlay:
         assert self._unpacker is not None
-        return self._unpacker.play(*self._found.move(index))
+        return self._unpacker.play(*self._found.move(index)[1:])

@@ -13,6 +13,8 @@ from chevalet.movegen.slots cimport Slots
 from chevalet.movegen.subracks cimport SubRacks
 from chevalet.movegen.worth cimport Worth
 
+cdef int64_t EXCHANGE, POINT
+
 
 @cython.locals(rack=SubRacks, worth=Worth, found=Found, lines=Lines, slots=Slots, filler=_Filler)
 cpdef Found search(

@@ -11,10 +11,8 @@ from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.lines import Lines
 from chevalet.movegen.slots import Slots
 from chevalet.movegen.subracks import SubRacks
+from chevalet.movegen.units import EXCHANGE, POINT
 from chevalet.movegen.worth import Worth
-
-#: What stands for the place of an exchange: past any board, so a play wins a tie.
-EXCHANGE = 0x3FFF
 
 
 def search(
@@ -161,7 +159,7 @@ class _Filler:
                 self._place_blank(tile + 1, blanks - 1, still_missing, lower, marked, now_used)
 
     def _may_count(self, score: int) -> bool:
-        return 1000 * score + self.worth.best_kept[self.count] >= self.found.floor
+        return POINT * score + self.worth.best_kept[self.count] >= self.found.floor
 
     def _first_with(self, letter: int, tiles: int) -> int:
         """The bit of the first tile in a mask that is this letter, or 0."""
@@ -170,7 +168,7 @@ class _Filler:
         return tiles & -tiles
 
     def _add(self, score: int, tiles: int, used: int) -> None:
-        equity = 1000 * score + self.worth.kept_values[used]
+        equity = POINT * score + self.worth.kept_values[used]
         if equity >= self.found.floor:
             self.found.add(equity, self.start, self.count, tiles, score)
 

@@ -8,6 +8,8 @@ from chevalet.movegen.keys cimport Keys
 from chevalet.movegen.lines cimport Lines
 from chevalet.movegen.worth cimport Worth
 
+cdef int64_t ENDLESS, POINT
+
 
 @cython.final
 cdef class Slots:

@@ -4,6 +4,7 @@ from chevalet.lexicon import bits
 from chevalet.lexicon.graph import WordGraph
 from chevalet.movegen.keys import KEYS, Keys
 from chevalet.movegen.lines import Lines
+from chevalet.movegen.units import ENDLESS, POINT
 from chevalet.movegen.worth import Worth
 
 
@@ -45,7 +46,7 @@ class Slots:
         while self._shelf >= 0:
             slot = self._shelves[self._shelf]
             if not slot:
-                if floor >= 1000 * self._shelf > 0:
+                if floor >= POINT * self._shelf > 0:
                     return False
                 self._shelf -= 1
                 continue
@@ -63,7 +64,7 @@ class Slots:
 
     def ceiling(self) -> int:
         """What no bound of this slot or a later one exceeds."""
-        return 1000 * (self._shelf + 1) if self._best_first and self._shelf < 255 else 2**50
+        return POINT * (self._shelf + 1) if self._best_first and self._shelf < 255 else ENDLESS
 
     def _file_all(self) -> None:
         lines = self._lines
@@ -112,7 +113,7 @@ class Slots:
                 place += 1
             length = place - start
             if count >= fewest and length < 64 and lengths >> length & 1:
-                bound = 1000 * (points * word_factor + cross_points)
+                bound = POINT * (points * word_factor + cross_points)
                 bound += self._worth.most_from_tiles(count, word_factor)
                 self._file(start << 16 | length << 8 | count, bound, through, checks)
 
@@ -128,7 +129,7 @@ class Slots:
     def _file(self, shape: int, bound: int, through: int, checks: int) -> None:
         bound = max(bound, 0)
         # When all are wanted, slots of a size go together: they read the same table.
-        shelf = min(bound // 1000, 255) if self._best_first else (shape >> 4 & 0xF0 | shape & 15)
+        shelf = min(bound // POINT, 255) if self._best_first else (shape >> 4 & 0xF0 | shape & 15)
         self._filed = slot = self._filed + 1
         self._slots[4 * slot] = self._shelves[shelf] << 32 | shape
         self._slots[4 * slot + 1] = bound

@@ -63,7 +63,8 @@ class SubRacks:
         self.size = len(codes)
         self.blanks = self.held = 0
         for tile in range(self.size):
-            self.codes[tile] = code = codes[self.size - 1 - tile]
+            code = codes[self.size - 1 - tile]
+            self.codes[tile] = code
             self.copies[code] |= bits.bit(tile)
             if code:
                 self.held |= bits.bit(code)

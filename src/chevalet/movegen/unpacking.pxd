@@ -1,5 +1,4 @@
 cimport cython
-from libc.stdint cimport int64_t
 
 from chevalet.lexicon cimport bits
 
@@ -13,17 +12,13 @@ cdef class Unpacker:
     cdef int _height, _width
     cdef object _alphabet
 
-    cpdef move(self, int64_t rank, int64_t tiles, int64_t score)
+    cpdef move(self, int place, bytes codes, object score)
 
-    @cython.locals(codes=bytes, place=int, row_places=int)
-    cpdef play(self, int64_t rank, int64_t tiles, int64_t score)
+    @cython.locals(row_places=int)
+    cpdef play(self, int place, bytes codes, object score)
 
     @cython.locals(word=bytearray, squares=list, code=cython.uchar)
     cdef _lay(self, int row, int col, bint across, bytes codes)
 
     @cython.locals(played=int, code=cython.uchar, tile=int, leave=bytearray)
     cdef bytearray _leave(self, bytes codes)
-
-
-@cython.locals(codes=bytearray, tile=int)
-cdef bytes _codes(int64_t tiles, int count)

@@ -7,7 +7,7 @@ from chevalet.core.rules import Rules
 from chevalet.core.spelling import Spelling
 from chevalet.core.squares import Square
 from chevalet.lexicon import bits
-from chevalet.movegen.search import EXCHANGE
+from chevalet.movegen.units import EXCHANGE
 
 # The constructors would take longer to check a play than the search took to find it.
 _new = object.__new__
@@ -16,7 +16,7 @@ _set = object.__setattr__
 
 
 class Unpacker:
-    """Reads the moves that were found for one board and rack. `Found` says how they are packed."""
+    """Builds the moves found for one board and rack. `Lines` says how places are numbered."""
 
     def __init__(self, board: Board, rack: Rack, rules: Rules | None) -> None:
         self._found_for = (board, rules)
@@ -30,14 +30,13 @@ class Unpacker:
         board, rules = self._found_for
         return Unpacker, (board, Rack(self._rack, self._alphabet), rules)
 
-    def move(self, rank: int, tiles: int, score: int) -> ScoredPlay | Exchange:
-        if ~rank >> 4 & 0x3FFF == EXCHANGE:
-            return Exchange(Rack(_codes(tiles, ~rank & 15), self._alphabet))
-        return self.play(rank, tiles, score)
+    def move(self, place: int, codes: bytes, score: int) -> ScoredPlay | Exchange:
+        if place == EXCHANGE:
+            return Exchange(Rack(codes, self._alphabet))
+        return self.play(place, codes, score)
 
-    def play(self, rank: int, tiles: int, score: int) -> ScoredPlay:
-        codes = _codes(tiles, ~rank & 15)
-        place = (~rank >> 4 & 0x3FFF) - 1
+    def play(self, place: int, codes: bytes, score: int) -> ScoredPlay:
+        place -= 1
         row_places = self._height * (self._width + 1)
         if place < row_places:
             move = self._lay(place // (self._width + 1), place % (self._width + 1), True, codes)
@@ -88,10 +87,3 @@ class Unpacker:
             if not played >> tile & 1:
                 leave.append(self._rack[tile])
         return leave
-
-
-def _codes(tiles: int, count: int) -> bytes:
-    codes = bits.scratch(count)
-    for tile in range(count):
-        codes[tile] = tiles >> 7 * (count - 1 - tile) & 127
-    return bytes(codes)

@@ -5,6 +5,8 @@ from chevalet.lexicon cimport bits
 from chevalet.movegen.leaves cimport LeaveTable
 from chevalet.movegen.subracks cimport SubRacks
 
+cdef int64_t POINT
+
 
 @cython.final
 cdef class Worth:

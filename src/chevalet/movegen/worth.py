@@ -3,6 +3,7 @@
 from chevalet.lexicon import bits
 from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.subracks import SubRacks
+from chevalet.movegen.units import POINT
 
 
 class Worth:
@@ -32,7 +33,7 @@ class Worth:
     def most_from_tiles(self, count: int, word_factor: int) -> int:
         """A bound on the face value of `count` tiles times a factor, plus their bonus and leave."""
         known = min(word_factor, 3)
-        beyond = 1000 * (word_factor - known) * self._most_points[count]
+        beyond = POINT * (word_factor - known) * self._most_points[count]
         return self._most[3 * count + known - 1] + beyond
 
     def _value_leaves(self, leaves: LeaveTable | None) -> None:
@@ -52,17 +53,17 @@ class Worth:
             count, points, value = rack.sizes[mask], rack.points[mask], self.kept_values[mask]
             self.best_kept[count] = max(self.best_kept[count], value)
             self._most_points[count] = max(self._most_points[count], points)
-            value += 1000 * self.bonuses[count]
+            value += POINT * self.bonuses[count]
             for factor in range(3):
-                value += 1000 * points
+                value += POINT * points
                 self._most[3 * count + factor] = max(self._most[3 * count + factor], value)
 
     def _find_shortfalls(self) -> None:
         rack = self.rack
         for index in range(rack.count - 1, -1, -1):
             mask = rack.masks[index]
-            count, points = rack.sizes[mask], 1000 * rack.points[mask]
-            value = self.kept_values[mask] + 1000 * self.bonuses[count] + points
+            count, points = rack.sizes[mask], POINT * rack.points[mask]
+            value = self.kept_values[mask] + POINT * self.bonuses[count] + points
             least = self._most[3 * count] - value
             least = min(least, self._most[3 * count + 1] - value - points)
             least = min(least, self._most[3 * count + 2] - value - 2 * points)
