@@ -21,12 +21,12 @@ cdef class Sieve:
 
     @cython.locals(count=Py_ssize_t, index=Py_ssize_t)
     cdef Py_ssize_t sift(
-        self, uint64_t* keys, Py_ssize_t first, Py_ssize_t stop, uint64_t factor, uint64_t* kept
+        self, uint64_t* keys, Py_ssize_t first, Py_ssize_t stop, uint64_t factor, uint32_t* kept
     ) noexcept
 
-    @cython.locals(count=Py_ssize_t, longer=uint64_t)
+    @cython.locals(longer=uint64_t)
     cdef Py_ssize_t sift_letters(
-        self, uint64_t key, uint64_t letters, Keys factors, uint64_t* kept
+        self, uint64_t key, uint64_t letters, Keys factors, uint64_t* kept, Py_ssize_t count
     ) noexcept
 
 

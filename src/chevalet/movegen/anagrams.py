@@ -34,9 +34,10 @@ class Sieve:
             count += self.may_hold(bits.times(keys[index], factor))
         return count
 
-    def sift_letters(self, key: int, letters: int, factors: Keys, kept: memoryview) -> int:
-        """List in `kept` the keys, of one letter more, that may be held. Count them."""
-        count = 0
+    def sift_letters(
+        self, key: int, letters: int, factors: Keys, kept: list[int], count: int
+    ) -> int:
+        """Add, after `count` others in `kept`, the keys of one letter more that may be held."""
         while letters:
             kept[count] = longer = bits.times(key, factors.primes[bits.lowest(letters)])
             count += self.may_hold(longer)

@@ -7,16 +7,20 @@ from chevalet.lexicon.graph cimport WordGraph
 from chevalet.movegen.anagrams cimport AnagramTable
 from chevalet.movegen.candidates cimport Candidates
 from chevalet.movegen.found cimport Found
+from chevalet.movegen.handfuls cimport Handfuls
 from chevalet.movegen.leaves cimport LeaveTable
 from chevalet.movegen.lines cimport Lines
-from chevalet.movegen.slots cimport Slots
+from chevalet.movegen.slots cimport Slots, Surveyor
 from chevalet.movegen.subracks cimport SubRacks
 from chevalet.movegen.worth cimport Worth
 
 cdef int64_t EXCHANGE, POINT
 
 
-@cython.locals(rack=SubRacks, worth=Worth, found=Found, lines=Lines, slots=Slots, filler=_Filler)
+@cython.locals(
+    rack=SubRacks, worth=Worth, found=Found, lines=Lines, surveyor=Surveyor, slots=Slots,
+    filler=_Filler,
+)
 cpdef Found search(
     object board, bytes codes, WordGraph graph, object rules, int wanted, LeaveTable leaves,
     int most_exchanged,

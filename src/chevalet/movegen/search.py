@@ -7,9 +7,10 @@ from chevalet.lexicon.graph import WordGraph
 from chevalet.movegen.anagrams import AnagramTable
 from chevalet.movegen.candidates import Candidates
 from chevalet.movegen.found import Found
+from chevalet.movegen.handfuls import Handfuls
 from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.lines import Lines
-from chevalet.movegen.slots import Slots
+from chevalet.movegen.slots import Slots, Surveyor
 from chevalet.movegen.subracks import SubRacks
 from chevalet.movegen.units import EXCHANGE, POINT
 from chevalet.movegen.worth import Worth
@@ -33,8 +34,10 @@ def search(
     found = Found(wanted)
     _add_exchanges(worth, most_exchanged, found)
     lines = Lines(board, rack, graph)
-    slots = Slots(lines, worth, graph, min(rack.size, rules.most_playable), wanted > 0)
-    filler = _Filler(lines, worth, Candidates(worth, graph.letters_used), found)
+    surveyor = Surveyor(lines, worth, graph, min(rack.size, rules.most_playable))
+    slots = surveyor.survey(wanted > 0)
+    candidates = Candidates(Handfuls(worth, graph.letters_used), rack.blanks)
+    filler = _Filler(lines, worth, candidates, found)
     while slots.advance(found.floor):
         filler.fill(slots, _table(graph, slots.length))
     found.finish()
