@@ -37,7 +37,9 @@ def _action(game, rng, laziness, rulings):
     if rng.random() < 0.15:
         letters = list(best.move.letters)
         rng.shuffle(letters)
-        return type(best.move).from_squares(dict(zip(best.move.squares, letters, strict=True)), game.board)
+        return type(best.move).from_squares(
+            dict(zip(best.move.squares, letters, strict=True)), game.board
+        )
     return best
 
 

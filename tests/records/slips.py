@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from chevalet import records
+from chevalet import Notation, ScrabbleError, records
 from chevalet.records import Entry
 
 TURNS = ("play", "pass", "exchange")
@@ -77,7 +77,7 @@ def misspelt(record, at, random):
     old = entry.tiles[index]
     new = random.choice([old.swapcase(), "", old * 2, random.choice("AEDBFXZ")])
     word = entry.tiles[:index] + new + entry.tiles[index + 1 :]
-    return {at: [evolve(entry, tiles=word, rack="")]} if word else None
+    return {at: [evolve(entry, tiles=word)]} if word else None
 
 
 def off_the_rack(record, at, random):
@@ -128,3 +128,27 @@ SLIPS = {
     garbled: {"syntax"},
     left_out: {"turn"},
 }
+
+
+def assert_reported_once(record, at, slip, random):
+    """Seed a slip in a record as `write` lays it out. Return whether it made a fault there."""
+    changes = slip(record, at, random)
+    if changes is None:
+        return False
+    text, line = rewritten(record, changes), record.items[at].line
+    if slip in (moved, misspelt) and _is_legal_and_scores_the_same(record, at, changes[at][0]):
+        return False
+    errors = records.validate(records.read(text)).errors
+    assert [error.line for error in errors] == [line], text.splitlines()[line - 1]
+    assert errors[0].category in SLIPS[slip]
+    return True
+
+
+def _is_legal_and_scores_the_same(record, at, entry):
+    turn = sum(isinstance(item, Entry) and item.kind in TURNS for item in record.items[:at])
+    board = records.replay(record)[turn].scoresheet.board
+    try:
+        score = board.score(f"{entry.reference} {entry.tiles}", notation=Notation.GCG)
+    except ScrabbleError:
+        return False
+    return score.total == entry.score

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from operator import attrgetter
+from typing import Self
 
 from attrs import evolve, field, frozen
 
 from chevalet.classic.game import GameState
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core.alphabet import BLANK
 from chevalet.core.board import Board
 from chevalet.core.checks import MILLISECOND, check_type
 from chevalet.core.faults import BAD_TYPE
@@ -35,9 +35,19 @@ _CHALLENGES = {
 
 @frozen(init=False, eq=False)
 class _Annotated(Position):
-    """A position that remembers its line's operations, only so as to write them back."""
+    """A position that remembers how its line was written, only so as to write it back."""
 
-    operations: tuple[tuple[str, str], ...] = field(default=(), init=False, repr=False)
+    racks_text: str = field(init=False, repr=False)
+    operations: tuple[tuple[str, str], ...] = field(init=False, repr=False)
+
+    def __new__(cls, *_: object, **__: object) -> Self:
+        # A changed copy, as `attrs.evolve` makes, remembers nothing.
+        return object.__new__(cls)._remember("", ())
+
+    def _remember(self, racks_text: str, operations: tuple[tuple[str, str], ...]) -> Self:
+        object.__setattr__(self, "racks_text", racks_text)
+        object.__setattr__(self, "operations", operations)
+        return self
 
     def __eq__(self, other: object) -> bool:
         compared = attrgetter(*Position.__match_args__)
@@ -74,8 +84,7 @@ def read_cgp(
         clocks=[time * MILLISECOND for time in _numbers(operations, "tmr")],
     )
     kept = tuple((name, value) for name, value in operations.items() if name not in ("", "tmr"))
-    object.__setattr__(position, "operations", kept)
-    return position
+    return position._remember(racks, kept)
 
 
 def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rules:
@@ -120,10 +129,9 @@ def write_cgp(game: Position | GameState | Scoresheet, *, rules: Rules | None = 
         position, rules = game.position, rules or game.rules
     else:
         position = check_type("game", game, Position)
-    write = position.board.tile_set.alphabet.write_tiles
     fields = [
         position.board.text(),
-        "/".join(write([code or BLANK for code in rack.codes]) for rack in position.racks),
+        getattr(position, "racks_text", "") or "/".join(map(str, position.racks)),
         "/".join(map(str, position.scores)),
         str(position.idle_turns),
     ]

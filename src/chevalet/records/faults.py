@@ -49,10 +49,10 @@ OUTPUT_IS_INPUT = Fault(
 )
 NOT_A_CLASSIC_GAME = Fault(
     "not-a-classic-game",
-    en="This is a Duplicate sheet, and a GCG game is needed here. Validating a sheet with a "
-    "lexicon gives its tops.",
-    fr="Ceci est une feuille de duplicate, et il faut ici une partie en GCG. Valider une feuille "
-    "avec un lexique en donne les tops.",
+    en="This is a Duplicate sheet, and a GCG game is needed here. For its tops, validate it with "
+    "a lexicon; to step through it, call its replay().",
+    fr="Ceci est une feuille de duplicate, et il faut ici une partie en GCG. Pour ses tops, "
+    "validez-la avec un lexique ; pour la parcourir, appelez son replay().",
 )
 BAD_EVENT = Fault(
     "bad-event",

@@ -13,7 +13,7 @@ from chevalet.core.tiles import TileSet
 from chevalet.duplicate import DuplicateGame, Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults
-from chevalet.records.checker import Checker
+from chevalet.records.checking.checker import Checker
 from chevalet.records.gcg import read_gcg, write_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable

@@ -15,7 +15,7 @@ from chevalet.core.rules import Rules
 from chevalet.core.tiles import TileSet
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import best_play
-from chevalet.records.checker import Turn
+from chevalet.records.checking.checker import Turn
 from chevalet.records.formats import check
 from chevalet.records.record import Entry, Record
 from chevalet.records.sheets import Sheet
@@ -28,7 +28,8 @@ class Step:
     """A record's game between two turns.
 
     Attributes:
-        scoresheet: The public state, with the scores as computed. Play can go on from it.
+        scoresheet: The public state, with the scores as computed. Play can go on from it. If
+            the record breaks the rules, it cannot be undone or loaded from JSON.
         position: The same moment with what the record tells of the racks, for `GameState.new`.
         line: The line of the turn just taken; 0 at the start.
     """
@@ -81,7 +82,8 @@ def replay(
     it, with the same options.
 
     Raises:
-        ScrabbleError: The record could not be read, or is a Duplicate sheet.
+        ScrabbleError: The record could not be read, or is a Duplicate sheet, which has its own
+            `Sheet.replay`.
     """
     checker = check(record, rules, lexicon, tile_set)
     table, turns = checker.table, checker.turns

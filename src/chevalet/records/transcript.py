@@ -15,8 +15,8 @@ from chevalet.core.spelling import spell
 from chevalet.core.squares import Notation, write_reference
 from chevalet.core.text import printable
 from chevalet.records import extensions, names
+from chevalet.records.checking.table import has_line
 from chevalet.records.record import Entry, Kind, Pragma, Record
-from chevalet.records.table import has_line
 from chevalet.turns.events import (
     Adjusted,
     BlankSwapped,

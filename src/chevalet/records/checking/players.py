@@ -46,7 +46,9 @@ def seat_players(pragmas: Sequence[Pragma], entries: Sequence[Entry]) -> Seating
             # A nickname used throughout in place of the declared one misleads nobody.
             is_alias = alike or (free and lines[nickname] > 1)
             problem = faults.UNKNOWN_PLAYER(nickname=nickname, choices=tuple(declared or seats))
-            findings.append(Finding(entry.line, "syntax", problem, "warning" if is_alias else "error"))
+            findings.append(
+                Finding(entry.line, "syntax", problem, "warning" if is_alias else "error")
+            )
     return Seating(tuple(names.get(x, f"Player {x + 1}") for x in range(size)), seats, findings)
 
 

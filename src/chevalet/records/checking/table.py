@@ -2,11 +2,12 @@
 
 from chevalet.classic.sheet import Sheet
 from chevalet.core.errors import ScrabbleError
-from chevalet.records.conventions import Setting
-from chevalet.records.ledger import Account
-from chevalet.records.racks import Racks
+from chevalet.records.checking.conventions import Setting
+from chevalet.records.checking.ledger import Account
+from chevalet.records.checking.racks import Racks
+from chevalet.records.checking.script import Line, Script
 from chevalet.records.report import Category, Finding, Severity
-from chevalet.records.script import Line, Script
+from chevalet.turns import endings
 from chevalet.turns.events import Adjusted, Event, Withdrawn
 from chevalet.turns.tally import Tally
 
@@ -56,6 +57,14 @@ class Table:
         score = entry.score or 0
         account.take_on_trust(entry, score if account.allows(score, entry.total) else 0)
 
+    def check_rack(self, line: int, seat: int, text: str, used: bytes = b"") -> bytes:
+        """Check a rack as written, and return all that is known to be on it."""
+        if not self.is_counted:
+            return self.racks.check(line, seat, text, used, None)
+        rack = self.racks.check(line, seat, text, used, self.tally.rack_sizes[seat])
+        self.racks.check_supply(line, rack, self.board)
+        return rack
+
     def commit(self, event: Event) -> None:
         self.tally = self.tally.commit(event)
 
@@ -67,6 +76,10 @@ class Table:
             elif event.points:
                 self.accounts[event.seat].credit(event.points)
         self.tally = tally
+
+    def end_if_due(self) -> None:
+        if ending := endings.due_ending(self.tally):
+            self.follow(endings.end(self.tally, ending))
 
     def claim(self, seat: int, reason: str) -> Event | None:
         """Return the awaited event that a line stands for, if there is one."""

@@ -8,10 +8,10 @@ from chevalet.core.board import Board
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.placement import Placement
 from chevalet.records import faults
+from chevalet.records.checking.script import Line
+from chevalet.records.checking.table import Table
 from chevalet.records.record import Entry
 from chevalet.records.report import Severity
-from chevalet.records.script import Line
-from chevalet.records.table import Table
 from chevalet.turns.actions import Challenge
 from chevalet.turns.challenges import judge, word_problems
 from chevalet.turns.events import Adjusted, Challenged, Event, Withdrawn

@@ -19,9 +19,9 @@ from chevalet.core.tile_sets import ENGLISH, FRENCH, SPANISH, TILE_SETS
 from chevalet.core.tiles import TileSet
 from chevalet.lexicon import Lexicon
 from chevalet.records import extensions, faults, names
-from chevalet.records.laying import Laid, fits, lay_and_mend, lay_as_written
+from chevalet.records.checking.laying import Laid, fits, lay_and_mend, lay_as_written
+from chevalet.records.checking.script import Script
 from chevalet.records.report import Finding, Severity
-from chevalet.records.script import Script
 
 _CANDIDATES = tuple(dict.fromkeys([ENGLISH, *TILE_SETS.values()]))
 # One misplaced word can make every set miscount, but not lack a letter.
@@ -181,7 +181,7 @@ def _faults(
         try:
             if entry.kind == "count":
                 value = as_rack(entry.tiles, tile_set.alphabet).points(tile_set)
-                if abs(entry.score or 0) not in (value, 2 * value):
+                if entry.score not in (value, 2 * value, -value):
                     yield 1
             elif "[" in entry.rack or not entry.rack.isascii():
                 as_rack(entry.rack, tile_set.alphabet)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.squares import Square
 from chevalet.records import extensions, faults
+from chevalet.records.checking.laying import Task
+from chevalet.records.checking.players import seat_players
 from chevalet.records.extensions import Opening
-from chevalet.records.laying import Task
-from chevalet.records.players import seat_players
 from chevalet.records.record import TURNS, Entry, Pragma, Record
 from chevalet.records.report import Category, Finding
 from chevalet.turns.events import BlankSwapped, Event
@@ -91,8 +91,8 @@ class Script:
             return seat or 0
         is_afresh = turns[1].kind in TURNS and turns[1].total == turns[1].score
         is_repeated = seat == second and is_afresh and turns[0] != turns[1]
-        is_thrice = len(turns) > 2 and turns[2].nickname == turns[0].nickname
-        if seat is None or (is_repeated and (turns[0].score or seat) and not is_thrice):
+        is_third = turns[2].nickname == turns[0].nickname if len(turns) > 2 else not seat
+        if seat is None or (is_repeated and (turns[0].score or seat) and not is_third):
             return (second - 1) % len(self.names)
         return seat
 

@@ -8,8 +8,8 @@ from chevalet.core.board import tiles_off
 from chevalet.core.rack import Rack
 from chevalet.core.rules import BlockageRule
 from chevalet.records import faults
-from chevalet.records.script import Line
-from chevalet.records.table import Table
+from chevalet.records.checking.script import Line
+from chevalet.records.checking.table import Table
 from chevalet.turns import endings
 from chevalet.turns.events import (
     DEFEATS,
@@ -150,12 +150,7 @@ class Ending:
         table = self._table
         if table.tally.phase is Phase.LAST_PLAY and table.tally.open_play:
             table.commit(pass_event(table.tally))
-        self.stop_if_due()
-
-    def stop_if_due(self) -> None:
-        table = self._table
-        if ending := endings.due_ending(table.tally):
-            table.follow(endings.end(table.tally, ending))
+        table.end_if_due()
 
     def _stop_anyway(self, line: Line, rack: Rack | None, is_credit: bool) -> None:
         """End a game that the rules would let go on, and say why if nothing explains it."""

@@ -134,6 +134,9 @@ def _try(written: Spelling, board: Board, rules: Rules) -> Laid:
     placement = try_play(board, play)
     if placement.problems:
         return Laid(board, None, problem=placement.problems[0])
+    if len(play.codes) > rules.most_playable:
+        too_many = faults.TOO_MANY_TILES(count=len(play.codes), most=rules.most_playable)
+        return Laid(board, None, problem=too_many)
     return Laid(with_cells(board, placement.cells), play, placement, total_points(placement, rules))
 
 

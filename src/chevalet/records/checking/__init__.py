@@ -1,0 +1,1 @@
+"""The checker of GCG records. `checker` drives the rest."""
