@@ -5,7 +5,7 @@ from chevalet.core.moves import Play, ScoredPlay
 from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack
 from chevalet.core.squares import Notation, Square
-from chevalet.render.scene import scene_of
+from chevalet.render.scene import Scene, scene_of
 
 # Foreground and background, from the 256-colour palette.
 _PREMIUMS = {
@@ -44,5 +44,20 @@ def ansi(
             ink, paper = _PREMIUMS[scene.board.layout.rows[square.row][square.col]]
         return f"\x1b[38;5;{ink};48;5;{paper}m{text}\x1b[0m"
 
-    drawing = draw_board(scene.board, notation, scene.frame, paint)
+    return _with_footer(draw_board(scene.board, notation, scene.frame, paint), scene)
+
+
+def plain(
+    subject: Pictured,
+    *,
+    rack: Rack | str | None = None,
+    last_play: Play | ScoredPlay | None = None,
+    notation: Notation = Notation.FRENCH,
+) -> str:
+    """Return the text of `ansi` with no colour."""
+    scene = scene_of(subject, rack, last_play)
+    return _with_footer(draw_board(scene.board, notation, scene.frame), scene)
+
+
+def _with_footer(drawing: str, scene: Scene) -> str:
     return "\n".join(filter(None, [drawing, " ".join(scene.rack or ()), scene.caption]))

@@ -1,0 +1,67 @@
+"""`chevalet show`: the board of a record, a Duplicate sheet or a CGP position."""
+
+from argparse import ArgumentParser, Namespace
+
+from chevalet import records, render
+from chevalet.cli import options
+from chevalet.cli.console import wants_colour
+from chevalet.cli.sources import read_source
+from chevalet.core.checks import check_number
+from chevalet.core.files import write_whole
+from chevalet.core.moves import Play
+from chevalet.core.picture import Pictured
+from chevalet.core.rack import Rack
+from chevalet.core.text import decode
+from chevalet.records.sheets import sheet_positions
+from chevalet.render.terminal import plain
+
+#: What to draw, with the rack of the player to move and the play to highlight.
+Moment = tuple[Pictured, Rack | None, Play | None]
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="a GCG, a Duplicate sheet or a CGP; - for standard input"
+    )
+    parser.add_argument("--turn", type=int, metavar="N", help="stop after N turns (default: all)")
+    parser.add_argument("--svg", metavar="OUT", help="write a picture instead")
+    options.add_rules(parser)
+    options.add_tiles(parser)
+    options.add_notation(parser)
+    options.add_lang(parser)
+
+
+def run(args: Namespace) -> int:
+    moments = _moments(read_source(args.file), args)
+    last = len(moments) - 1
+    turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)
+    subject, rack, play = moments[turn]
+    if args.svg:
+        picture = render.svg(
+            subject, rack=rack, last_play=play, notation=args.notation, lang=args.lang
+        )
+        write_whole(args.svg, picture.encode())
+    else:
+        draw = render.ansi if wants_colour() else plain
+        print(draw(subject, rack=rack, last_play=play, notation=args.notation))
+    return 0
+
+
+def _moments(data: bytes, args: Namespace) -> list[Moment]:
+    rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
+    record = records.read(data)
+    if isinstance(record, records.Sheet):
+        positions = sheet_positions(record, rules=rules, tile_set=tile_set)
+        return [(board, None, play) for board, play in positions]
+    if not record.is_readable and _looks_like_cgp(decode(data)):
+        return [(records.read_cgp(decode(data), tile_set=tile_set), None, None)]
+    steps = records.replay(record, rules=rules, tile_set=tile_set)
+    return [(step.scoresheet, _rack(step), None) for step in steps]
+
+
+def _rack(step: records.Step) -> Rack | None:
+    return None if step.scoresheet.outcome else step.position.racks[0]
+
+
+def _looks_like_cgp(text: str) -> bool:
+    return "\n" not in text.strip() and text.count("/") > 2

@@ -1,0 +1,68 @@
+import hashlib
+import os
+import subprocess
+import sys
+
+import pytest
+
+import chevalet
+from chevalet.cli import COMMANDS, selfplay
+
+
+def test_the_version_says_whether_the_compiled_modules_are_in_use(run):
+    status, out, _ = run("--version")
+    assert (status, out.startswith(f"chevalet {chevalet.__version__} (")) == (0, True)
+    assert ("interpreted" in out) != chevalet.COMPILED
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_help(run, command):
+    status, out, _ = run(command, "--help")
+    assert (status, out.startswith(f"usage: chevalet {command}")) == (0, True)
+
+
+def test_a_game_of_self_play_is_saved_and_validates(run, tmp_path):
+    (words := tmp_path / "words.txt").write_text("LA\nLE\nES\nET\nTE\nSE\nAS\nAI\nON\nNE\n")
+    options = "--lexicon", words, "--rules", "box"
+    status, out, _ = run(
+        "selfplay", "--seed", 3, "--players", 3, "--gcg", tmp_path / "a.gcg", *options
+    )
+    assert (status, out.count("final count")) == (0, 3)
+    assert run("validate", tmp_path / "a.gcg", *options)[0] == 0
+
+
+@pytest.mark.bulk
+def test_a_seed_gives_the_same_game_on_every_python(run):
+    out = run("selfplay", "--seed", 7)[1]
+    assert hashlib.sha256(out.encode()).hexdigest()[:16] == "1466a719aa2139de"
+
+
+def test_a_mistake_gets_one_line_and_status_2(run):
+    assert run("selfplay", "--players", 9) == (
+        2,
+        "",
+        "chevalet: players must be a whole number from 2 to 4, not 9.\n",
+    )
+    assert run("selfplay", "--tiles", "polish")[0] == 2
+    assert (
+        run("selfplay", "--lexicon", "no\x1bwhere")[2]
+        == "chevalet: no\\x1bwhere: No such file or directory\n"
+    )
+
+
+def test_ctrl_c_ends_with_no_traceback(run, monkeypatch):
+    def interrupt(args):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(selfplay, "run", interrupt)
+    assert run("selfplay") == (130, "", "")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
+def test_a_closed_pipe_ends_with_no_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "chevalet", "word", "ZOO"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
