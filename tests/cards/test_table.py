@@ -13,7 +13,7 @@ CHAT = Table.new().place("H8 CHAT")
 @pytest.mark.parametrize("move", ["H8 CHAT", "H4 CHAT", "1A CHAT"])
 def test_the_first_word_is_doubled_wherever_it_is_laid(move):
     assert Table.new().score(move).total == 18
-    assert list(Table.new().place(move).board.tiles())[0] == (7, 7)
+    assert min(Table.new().place(move).board.tiles()) == (7, 7)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_card_play_reads_back_from_its_text():
         (Table.new(), "H8 C", "one-letter"),
         (CHAT, "11H TOUR x2 H8", "premium-off-word"),
         (CHAT, "A1 LA", "not-connected"),
-        (CHAT, "11H TOUR x2 x3", "bad-square"),
+        (CHAT, "11H TOUR x2 there", "bad-square"),
         (CHAT, "pass x2", "bad-type"),
     ],
 )

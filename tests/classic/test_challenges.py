@@ -138,3 +138,11 @@ def test_the_last_play_can_be_challenged():
 def test_a_failed_challenge_with_an_empty_bag_ends_nothing():
     game = play(endgame("AKKK", "EEEEE"), "H9 A", Challenge())
     assert (game.phase, game.rack_sizes) == (Phase.PLAYING, (3, 5))
+
+
+def test_the_bundled_list_judges_a_challenge(lexicon):
+    def stands(word):
+        return play(Scoresheet.new(lexicon=lexicon), f"H8 {word}", Challenge()).scores[0] > 0
+
+    words = ["PARIS", "AU", "DVD", "NASA", "FE", "LYON"]
+    assert [word for word in words if stands(word)] == ["PARIS", "AU"]

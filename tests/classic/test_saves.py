@@ -40,11 +40,23 @@ SAMPLES = Path(__file__).parent / "version1"
 MINUTE = timedelta(minutes=1)
 RULES = Rules(recoverable_blank=True, bingo_bonus={7: 50}, clock=ClockRule(total=20 * MINUTE))
 ACTIONS = [
-    Move.parse("H4 JOUeR", Board()), Exchange(Rack.parse("KW?")), Exchange(3), Pass(), Challenge(),
-    Challenge(words=["JOUER"], by=1, invalid=[]), SwapBlank("H7"), FinalRacks([Rack.parse("XU"), None]),
-    Penalty(0, 5, reason="bavardage"), UndeclaredBlank(1), Overdraw(0, 1, seen=True, returned=Rack.parse("E")),
-    AddTime(1, MINUTE), Loss(0), Forfeit(1), Resignation(0, agreed_by=[1], scores=[350, 450]), BlockedBoard(),
-]  # fmt: skip
+    Move.parse("H4 JOUeR", Board()),
+    Exchange(Rack.parse("KW?")),
+    Exchange(3),
+    Pass(),
+    Challenge(),
+    Challenge(words=["JOUER"], by=1, invalid=[]),
+    SwapBlank("H7"),
+    FinalRacks([Rack.parse("XU"), None]),
+    Penalty(0, 5, reason="bavardage"),
+    UndeclaredBlank(1),
+    Overdraw(0, 1, seen=True, returned=Rack.parse("E")),
+    AddTime(1, MINUTE),
+    Loss(0),
+    Forfeit(1),
+    Resignation(0, agreed_by=[1], scores=[350, 450]),
+    BlockedBoard(),
+]
 
 
 def eventful_game():

@@ -125,9 +125,10 @@ def frame_of(table: Table) -> Frame:
     """Return the part worth showing: the cards, and two squares around them."""
     layout = table.board.layout
     rows, cols = zip(*table.board.tiles() or [layout.start], strict=True)
-    return (
+    return Frame(
         range(max(0, min(rows) - 2), min(layout.height, max(rows) + 3)),
         range(max(0, min(cols) - 2), min(layout.width, max(cols) + 3)),
+        layout.start if table.board.is_empty() else None,
     )
 
 

@@ -12,7 +12,6 @@ from chevalet.core.moves import Play
 from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack
 from chevalet.core.text import decode
-from chevalet.records.sheets import sheet_positions
 from chevalet.render.terminal import plain
 
 #: What to draw, with the rack of the player to move and the play to highlight.
@@ -51,8 +50,7 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     record = records.read(data)
     if isinstance(record, records.Sheet):
-        positions = sheet_positions(record, rules=rules, tile_set=tile_set)
-        return [(board, None, play) for board, play in positions]
+        return [(x.board, None, x.play) for x in record.replay(rules=rules, tile_set=tile_set)]
     if not record.is_readable and _looks_like_cgp(decode(data)):
         return [(records.read_cgp(decode(data), tile_set=tile_set), None, None)]
     steps = records.replay(record, rules=rules, tile_set=tile_set)

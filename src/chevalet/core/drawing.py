@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from chevalet.core.squares import Notation, Square, col_label, row_label
 from chevalet.core.text import printable
@@ -14,12 +14,17 @@ if TYPE_CHECKING:
 # Signs, since the layout's own d and T would read as tiles.
 _PREMIUM_SIGNS = str.maketrans("dtqDTQ", "'\"^-=~")
 
-#: The rows and the columns to show.
-Frame = tuple[range, range]
+
+class Frame(NamedTuple):
+    """The rows and the columns to show, and where the star is, if there is one."""
+
+    rows: range
+    cols: range
+    star: Square | None
 
 
 def whole_frame(board: Board) -> Frame:
-    return range(board.layout.height), range(board.layout.width)
+    return Frame(range(board.layout.height), range(board.layout.width), board.layout.start)
 
 
 def draw_board(
@@ -30,11 +35,10 @@ def draw_board(
 ) -> str:
     """Draw the rows under a line of column labels. `paint` may wrap each padded square."""
     layout, alphabet = board.layout, board.tile_set.alphabet
-    rows, cols = frame or whole_frame(board)
+    rows, cols, star = frame or whole_frame(board)
     signs = "".join(layout.rows).translate(_PREMIUM_SIGNS)
-    start = layout.index(layout.start)
     faces = [
-        alphabet.decode([code]) if code else "*" if index == start else signs[index]
+        alphabet.decode([code]) if code else "*" if layout.square(index) == star else signs[index]
         for index, code in enumerate(board.cells)
     ]
     size = max(2, *map(len, faces))

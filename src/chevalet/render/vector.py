@@ -51,7 +51,7 @@ def svg(
         ScrabbleError: The subject cannot be drawn, or the rack cannot be read.
     """
     scene = scene_of(subject, rack, last_play)
-    rows, cols = scene.frame
+    rows, cols, _ = scene.frame
     width = 2 * _MARGIN + _SIDE * max(len(cols), len(scene.rack or ()))
     left, bottom = (width - _SIDE * len(cols)) // 2, _MARGIN + _SIDE * len(rows)
     shapes = [*_labels(scene, left, notation), *_squares(scene, left, lang)]
@@ -72,7 +72,7 @@ def svg(
 
 
 def _labels(scene: Scene, left: int, notation: Notation) -> Iterator[str]:
-    rows, cols = scene.frame
+    rows, cols, _ = scene.frame
     for at, col in enumerate(cols):
         yield _text(col_label(col, notation), left + (at + 0.5) * _SIDE, _MARGIN - 8, 12, _CHALK)
     for at, row in enumerate(rows):
@@ -81,7 +81,7 @@ def _labels(scene: Scene, left: int, notation: Notation) -> Iterator[str]:
 
 
 def _squares(scene: Scene, left: int, lang: Lang) -> Iterator[str]:
-    (rows, cols), layout = scene.frame, scene.board.layout
+    (rows, cols, star), layout = scene.frame, scene.board.layout
     for row in rows:
         for col in cols:
             square = Square(row, col)
@@ -91,7 +91,7 @@ def _squares(scene: Scene, left: int, lang: Lang) -> Iterator[str]:
                 continue
             colour, ink, french, english = _SQUARES[layout.rows[row][col]]
             yield _box(x, y, colour)
-            if square == layout.start:
+            if square == star:
                 centre = f"translate({x + _SIDE // 2} {y + _SIDE // 2})"
                 yield f'<polygon points="{_STAR}" transform="{centre}" fill="{ink}"/>'
             elif label := french if lang == "fr" else english:

@@ -1,0 +1,43 @@
+site_name: chevalet
+site_description: Scrabble for Python, French first
+
+nav:
+  - Guide: index.md
+  - Démarrage rapide: demarrage.md
+  - Games:
+      - Rules and variants: rules.md
+      - Duplicate: duplicate.md
+      - The card game: cards.md
+  - Tools:
+      - Lexicons: lexicons.md
+      - Records: records.md
+      - Bots: bots.md
+      - Command line: cli.md
+  - Reference:
+      - API: api.md
+      - Error and finding codes: codes.md
+      - Stored formats: formats.md
+      - Performance: performance.md
+      - Architecture: architecture.md
+
+validation:
+  anchors: warn
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 2
+            inherited_members: true
+            members_order: source
+            show_bases: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
+            # Members that deal in letter codes are internal. tests/test_api.py reads this list.
+            filters:
+              - "!^_"
+              - "!^(bonuses|cells|codes|counter|decode|encode|found_for|graph|key|letter_factors|read_tiles|require|shared|spelling|tile|word_factors|write_tiles)$"

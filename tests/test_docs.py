@@ -1,0 +1,91 @@
+"""Every example runs, and the docs list what the code has."""
+
+import doctest
+import os
+import re
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import chevalet
+
+ROOT = Path(__file__).parents[1]
+SOURCE = Path(chevalet.__file__).parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CODES = runpy.run_path(ROOT / "tools/codes.py")
+FAULTS = [fault for _, fault in CODES["faults"]()]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def text_of(path):
+    return path.read_text(encoding="utf-8")
+
+
+def run_console(block):
+    for session in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        command, _, expected = session.partition("\n")
+        done = subprocess.run(
+            f'chevalet() {{ {shlex.quote(sys.executable)} -m chevalet "$@"; }}; {command}',
+            shell=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=os.environ | {"PYTHONPATH": str(SOURCE.parent), "PYTHONUTF8": "1"},
+        )
+        assert "Traceback" not in done.stdout
+        assert doctest.OutputChecker().check_output(expected, done.stdout, FLAGS), done.stdout
+
+
+@pytest.mark.bulk
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "docs/examples", tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    names = {"__name__": "example"}
+    for language, block in re.findall(
+        r"^```(\w*)\n(.*?)^```$", text_of(page), re.DOTALL | re.MULTILINE
+    ):
+        assert language in ("pycon", "python", "console", "sh", "text", "json")
+        if language == "pycon":
+            test = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
+            assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
+            names = test.globs
+        elif language == "python":
+            exec(block, names)
+        elif language == "console" and os.name == "posix":
+            run_console(block)
+
+
+def test_the_table_of_codes_is_up_to_date():
+    assert text_of(ROOT / "docs/codes.md") == CODES["page"]()
+    defined = sum(len(re.findall(r"\bFault\(\s*\"", text_of(x))) for x in SOURCE.rglob("*.py"))
+    assert len(FAULTS) == defined
+
+
+def test_each_code_is_unique_and_has_the_same_fields_in_both_languages():
+    def fields(template):
+        return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+    assert [code for code, n in Counter(x.code for x in FAULTS).items() if n > 1] == []
+    assert [x.code for x in FAULTS if x.en == x.fr or fields(x.en) != fields(x.fr)] == []
+
+
+@pytest.mark.parametrize(("page", "folders"), [("rules.md", "core classic"), ("cards.md", "cards")])
+def test_each_rule_in_the_docs_names_its_test(page, folders):
+    tests = "".join(
+        text_of(x) for name in folders.split() for x in (ROOT / "tests" / name).glob("*.py")
+    )
+    tables = re.findall(
+        r"^\| Rule .*\| Test \|\n.*\n((?:\|.*\n)+)", text_of(ROOT / "docs" / page), re.MULTILINE
+    )
+    rows = "".join(tables).splitlines()
+    assert len(rows) > 15
+    assert [row for row in rows if f"def test_{row.split('`')[-2]}(" not in tests] == []
