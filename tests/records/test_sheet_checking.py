@@ -100,6 +100,17 @@ def test_a_word_that_fits_nowhere_is_reported_and_the_rest_is_checked():
     assert found(check(edited(rows[:2], 2, REFERENCE, "Z1"))) == [(2, "placement", "does-not-fit")]
 
 
+def test_a_wrong_reference_and_a_wrong_score_on_one_line_are_both_reported():
+    rows = edited(edited(table(), 2, REFERENCE, "7G"), 2, SCORE, 1)
+    assert {line for line, *_ in found(check(rows))} == {2}
+
+
+def test_a_sheet_beyond_repair_is_still_read_to_its_end(monkeypatch):
+    monkeypatch.setattr("chevalet.records.sheets.replay._MOST_CORRECTIONS", 2)
+    report = check([["EEEEE??", "EEEEEEE", "H4", 60]] * 12)
+    assert {line for line, *_ in found(report)} == set(range(2, 13))
+
+
 @pytest.mark.parametrize(
     ("line", "column", "value", "category", "code"),
     [

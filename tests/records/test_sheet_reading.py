@@ -99,7 +99,17 @@ def test_the_reference_may_come_before_the_word_or_after_the_score(order):
     assert moves_of(joined([[row[at] for at in order] for row in table()])) == MOVES
 
 
-@pytest.mark.parametrize("footer", ["Total : 1017", "TOTAL 1 017 en 20 coups", "\t\t\t1017"])
+@pytest.mark.parametrize("staggered", [False, True])
+def test_headings_put_the_columns_in_order_and_leave_others_out(staggered):
+    rows = table(staggered=staggered, cumul=True, header=True)
+    rows = [["Arbitre", *row[::-1], "Notes"] for row in rows]
+    assert moves_of(joined(rows, ";")) == MOVES
+    assert records.read(joined(rows, ";")).moves[-1].total == TOTAL
+
+
+@pytest.mark.parametrize(
+    "footer", ["Total;1017;9876", "Total : 1017", "TOTAL 1 017 en 20 coups", "\t\t\t1017"]
+)
 def test_the_total_may_be_written_in_several_ways(footer):
     assert records.read(f"{joined(table())}\n{footer}").total == TOTAL
 
@@ -143,6 +153,7 @@ def test_a_column_that_is_no_running_total_is_left_alone():
         (2, "", "no-reference"),
         (2, "HH", "no-reference"),
         (3, "4O", "no-score"),
+        (3, "~ 40", "no-score"),
         (3, "", "no-score"),
     ],
 )

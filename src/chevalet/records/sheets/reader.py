@@ -12,7 +12,7 @@ from chevalet.records.sheets.rows import Row, read_rows
 from chevalet.records.sheets.sheet import Sheet, SheetMove, remark
 from chevalet.records.sheets.table import Table, find_table
 
-MOST_MOVES = 200
+MOST_MOVES = 120
 #: Lines past this many, blank ones aside, are not looked at.
 MOST_ROWS = 1000
 
@@ -53,11 +53,12 @@ def _read_lines(lines: Sequence[str]) -> Sheet | None:
     if not _has_running_total(moves):
         findings.append(remark(moves[0].line, "syntax", faults.UNKNOWN_COLUMN(), "note"))
         moves = [evolve(move, total=None) for move in moves]
-    footer = _footer(table)
+    # The line of the total may count other things too, such as the moves.
+    footer, added = _footer(table), sum(move.score or 0 for move in moves)
     return Sheet(
         tuple(moves),
         title=" ".join(row.text for row in table.head),
-        total=footer.total if footer else None,
+        total=min(footer.amounts, key=lambda amount: abs(amount - added)) if footer else None,
         last_draw=last_draw,
         total_line=footer.line if footer else 0,
         findings=tuple(findings),
@@ -128,7 +129,7 @@ def _footer(table: Table) -> Row | None:
     """Return the total. A bare figure is one only just below the moves, and past their numbers."""
     for at, row in enumerate(table.foot):
         is_labelled = not row.text[0].isdigit()
-        is_in_place = at == 0 and (row.total or 0) > len(table.body) + 1
+        is_in_place = at == 0 and max(row.amounts, default=0) > len(table.body) + 1
         if row.kind == "total" and (is_labelled or is_in_place):
             return row
     return None

@@ -26,6 +26,9 @@ _MISSPELT = ERROR + 20
 _FORCED = ERROR + 50
 _DROPPED = ERROR + 60
 
+#: How many places are tried for a word whose reference and score are both wrong.
+_MOST_GUESSES = 40
+
 
 class Reading(NamedTuple):
     """A guess at a move. Unless `is_sure`, the play is not simply the one that is written."""
@@ -82,13 +85,17 @@ class Readings:
             problem, cost = self._objection(written[0]), _MOVED
         for play in written:
             yield from self._respelt(play)
+        plays = [play for play in self._plays_anywhere(words) if play not in written]
+        scoring = [play for play in plays if self._points(play) == self.move.score]
+        for play in scoring if scoring or written else plays[:_MOST_GUESSES]:
+            yield self._scored(cost, play, self._misfit(problem, play))
+
+    def _plays_anywhere(self, words: list[bytes]) -> Iterator[Play]:
         for word in words:
             for place in fitting.fit_anywhere(self.board, word, self.rules):
                 for play in fitting.with_blanks(self.board, place, self.rack):
-                    if play in written or self.rack.lacks(play.tiles):
-                        continue
-                    if not written or self._points(play) == self.move.score:
-                        yield self._scored(cost, play, self._misfit(problem, play))
+                    if not self.rack.lacks(play.tiles):
+                        yield play
 
     def _words(self) -> list[bytes]:
         """Return the word as marked, and unmarked too where its lower case may mean nothing."""

@@ -28,7 +28,9 @@ from chevalet.records.sheets.totals import Tally
 _WARNING = 10
 _TILES_UNTOUCHED = (WRONG_SCORE.code, WRONG_REFERENCE.code)
 #: How many accounts of one move are tried, while they suppose few errors and once they do not.
-_WIDE, _NARROW, _FEW_ERRORS = 24, 2, 5 * ERROR
+_WIDE, _NARROW, _FEW_ERRORS = 12, 2, 5 * ERROR
+#: Past this many, the sheet is beyond repair, and the rest of it is taken as written.
+_MOST_CORRECTIONS, _MOST_ACCOUNTS = 400, 5000
 
 
 class Step(NamedTuple):
@@ -65,13 +67,17 @@ def replay(sheet: Sheet, formulas: Sequence[Formula]) -> Account:
         board = Board(layout=formula.rules.layout, tile_set=formula.rules.tile_set)
         offer(_closed(sheet, Account(rank, board, Stock.full(formula))))
     tried: Counter[tuple[Formula, int, bool]] = Counter()
+    corrections = 0
     while True:
         floor, _, _, account, is_corrected = heappop(queue)
         if len(account.steps) == len(sheet.moves):
             return account
         stage = (account.stock.formula, len(account.steps), is_corrected)
         tried[stage] += 1
-        if tried[stage] <= (_WIDE if floor < _FEW_ERRORS else _NARROW):
+        has_time = corrections < _MOST_CORRECTIONS and len(queue) < _MOST_ACCOUNTS
+        width = _WIDE if floor < _FEW_ERRORS else _NARROW
+        if tried[stage] <= (width if has_time else 0 if is_corrected else 1):
+            corrections += is_corrected
             for following in _following(account, sheet.moves[len(account.steps)], is_corrected):
                 offer(_closed(sheet, following))
             if not is_corrected:

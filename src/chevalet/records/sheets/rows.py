@@ -1,7 +1,7 @@
 """One line of a sheet: its cells, and which of a move's parts they are.
 
-Cells are told apart by their shape, not by their column, so any separator will do, and empty
-cells do not matter.
+Cells are told apart by their shape, so any separator will do, and empty cells do not matter.
+Headings serve only to put the columns in order, and to leave out any others.
 """
 
 import csv
@@ -16,10 +16,15 @@ Kind = Literal["move", "damaged", "draw", "header", "total", "other"]
 
 _SIGNS = str.maketrans("–—−‑", "----")
 _WIDE_SPACE = re.compile(r"\s{2,}")
-_HEADINGS = re.compile(
-    r"\b(?:coups?|tirages?|lettres|mots?|solutions?|tops?|ref|references?|pos|positions?|places?"
-    r"|points|pts|scores?|cumul|total|move|draw|rack|word)\b"
-)
+_COLUMNS = {
+    "number": r"(?:no?|num(?:ero)?|coups?|move)\b",
+    "draw": r"(?:tirages?|lettres|draw|rack)\b",
+    "word": r"(?:mots?|solutions?|tops?|word)\b",
+    "reference": r"(?:ref|references?|pos|positions?|places?)\b",
+    "score": r"(?:points|pts|scores?)\b",
+    "total": r"(?:cumul|total)\b",
+}
+_HEADINGS = re.compile(rf"\b(?:{'|'.join(_COLUMNS.values())})")
 
 # A tab parts two cells. A single space may do so too, or may pad one: `H 4`, `EU + AINRS`, `1 034`.
 _GAP = "[\t ]"
@@ -41,13 +46,16 @@ _MOVES = (
 _FOOTER = re.compile(rf"(?:(?i:(?:score |le )?(?:tota(?:l|ux)|cumul|top))\b.*[0-9].*|{_AMOUNT})")
 _LONE_DRAW = re.compile(rf"{_NUMBER}{_DRAW}(?:{_GAP}[-0.]+)*")
 _DAMAGED = (
-    re.compile(rf"{_START}{_WORD}{_GAP}{_REFERENCE}(?:{_GAP}\S+{_TOTAL})?"),
+    re.compile(rf"{_START}{_WORD}{_GAP}{_REFERENCE}(?:{_GAP}[^\t]+{_TOTAL}(?:\t.*)?)?"),
     re.compile(rf"{_START}{_WORD}(?:{_GAP}\S+)??{_GAP}{_SCORE}{_TOTAL}"),
 )
 
 
 class Row(NamedTuple):
-    """A line that is not blank. A `damaged` one is a move with no reference or no score."""
+    """A line that is not blank. A `damaged` one is a move with no reference or no score.
+
+    A `total` has only `amounts`: every figure on it.
+    """
 
     line: int
     text: str
@@ -58,6 +66,7 @@ class Row(NamedTuple):
     reference: str = ""
     score: int | None = None
     total: int | None = None
+    amounts: tuple[int, ...] = ()
 
 
 def read_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
@@ -65,23 +74,46 @@ def read_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
     # A comma is prose, or part of a figure, unless most lines are full of them.
     has_commas = 2 * sum(text.count(",") >= 3 for _, text in lines) >= len(lines)
     delimiters = ";\t|" + "," * has_commas
-    return [row for line, text in lines if (row := _read_row(line, text, delimiters))]
+    rows: list[Row] = []
+    order: list[int] = []
+    for line, text in lines:
+        fields = _fields(text[:LONGEST_LINE], delimiters)
+        if not any(map(str.isalnum, "".join(fields))):
+            continue
+        row = _read_row(line, fields)
+        if len(text.rstrip(delimiters + " ")) > LONGEST_LINE:
+            row = Row(line, row.text, "other")
+        elif row.kind == "header":
+            order = _column_order(fields)
+        elif order and row.kind != "total":
+            by_header = _read_row(line, [fields[at] for at in order if at < len(fields)])
+            if by_header.kind == "move" or (by_header.kind == "draw" and row.kind != "move"):
+                row = by_header
+        rows.append(row)
+    return rows
 
 
-def _read_row(line: int, written: str, delimiters: str) -> Row | None:
-    """Return what a line holds, or None if it is blank or only a rule."""
-    title = " ".join(cells := _cells(written[:LONGEST_LINE], delimiters))
-    text = "\t".join(cells).translate(_SIGNS)
-    if not any(char.isalnum() for char in text):
-        return None
-    if len(written.rstrip(delimiters + " ")) > LONGEST_LINE:
-        return Row(line, title, "other")
+def _column_order(headings: list[str]) -> list[int]:
+    """Return the column of each part of a move, if the four main ones are named."""
+    names = [plain(heading).lower() for heading in headings]
+    columns: dict[str, int] = {}
+    for part, pattern in _COLUMNS.items():
+        free = (at for at, name in enumerate(names) if at not in columns.values())
+        at = next((at for at in free if re.match(pattern, names[at])), None)
+        if at is not None:
+            columns[part] = at
+    return list(columns.values()) if set(columns) >= set(_COLUMNS) - {"number", "total"} else []
+
+
+def _read_row(line: int, fields: list[str]) -> Row:
+    cells = [" ".join(x.split()) for field in fields for x in _WIDE_SPACE.split(field) if x.strip()]
+    title, text = " ".join(cells), "\t".join(cells).translate(_SIGNS)
     for pattern in _MOVES:
         if match := pattern.fullmatch(text):
             return _row(line, title, "move", match)
     if _FOOTER.fullmatch(text):
         amounts = re.findall(rf"(?<![0-9]){_AMOUNT}", text)
-        return Row(line, title, "total", total=max(map(_amount, amounts)))
+        return Row(line, title, "total", amounts=tuple(map(_amount, amounts)))
     if len(_HEADINGS.findall(plain(text).lower())) >= 3 and not re.search("[0-9]", text):
         return Row(line, title, "header")
     if match := _LONE_DRAW.fullmatch(text):
@@ -96,12 +128,11 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
 
 
-def _cells(line: str, delimiters: str) -> list[str]:
+def _fields(line: str, delimiters: str) -> list[str]:
     delimiter = next((sign for sign in delimiters if sign in line), "\t")
     (fields,) = csv.reader([line.replace("\0", " ")], delimiter=delimiter, skipinitialspace=True)
     # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
-    cells = (x for field in fields for x in _WIDE_SPACE.split(field.strip().removeprefix("'")))
-    return [" ".join(cell.split()) for cell in cells if cell.strip()]
+    return [field.strip().removeprefix("'") for field in fields]
 
 
 def _row(line: int, text: str, kind: Kind, match: re.Match[str]) -> Row:
