@@ -5,7 +5,7 @@ import pytest
 from chevalet import Lexicon, records
 from chevalet.duplicate import DuplicateGame
 
-WORDS = "JOUER JEU OU OR AS SA LA LE LES RAS SE ES EN NE ET TE RE UN NU AN SEL SALE ETE"
+WORDS = "JEU JE EX XI WU KA"
 
 
 @pytest.fixture

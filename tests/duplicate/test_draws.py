@@ -3,7 +3,7 @@ import pytest
 from chevalet import Lexicon, Rack
 from chevalet.duplicate import FORMULAS, Draw, DuplicateGame, Formula
 from chevalet.duplicate.draws import Stock
-from tests.duplicate.support import WORDS, entered, only, refused, topped
+from tests.duplicate.support import entered, only, refused, topped
 
 
 def codes(draw, *, number=1, tiles=None, leftover="", formula="normal"):
@@ -130,8 +130,8 @@ def test_a_draw_entered_by_hand_is_checked():
 
 
 def test_the_dealer_rejects_the_leftover_with_the_rest():
-    games = [topped(DuplicateGame.new("normal", WORDS, seed=seed)) for seed in range(2)]
-    rejections = [x.draw for game in games for x in game.history if x.draw.after_rejection]
+    game = topped(DuplicateGame.new("normal", Lexicon.from_words(["JEU", "EX", "WU"]), seed=1))
+    rejections = [move.draw for move in game.history if move.draw.after_rejection]
     assert rejections
     assert all(not draw.kept and str(draw).startswith("-") for draw in rejections)
 

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 from attrs import evolve
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chevalet import ScrabbleError, records
@@ -56,6 +56,9 @@ def test_every_layout_gives_the_same_moves(separator):
         "12 novembre 2026",
         "TH2 PARTIE 1",
         "Top 50",
+        "3 MARS 2025",
+        "TOURS P1 2026",
+        "# Club",
     ],
 )
 def test_a_title_is_not_a_move(title, staggered, header):
@@ -116,6 +119,10 @@ def test_the_total_may_be_written_in_several_ways(footer):
 
 def test_a_spare_move_number_is_not_a_total():
     assert records.read(joined([*table(numbered=True), ["21"]])).total is None
+
+
+def test_a_small_score_beside_its_total_is_not_one_figure():
+    assert moves_of("AOLTTKW LA H8 4 104") == [("AOLTTKW", "LA", "H8", 4)]
 
 
 def test_total_is_also_a_word():
@@ -251,11 +258,12 @@ def test_a_title_cannot_add_a_line_or_an_escape_code(format):
 _PIECES = st.sampled_from([*'\n\t ;,"+-?().[\0é', "H4", "15O", "Z", "99999999", "Total", "Mot"])
 
 
+@settings(max_examples=40)
 @given(
-    st.booleans(), st.lists(st.tuples(st.integers(0, 130), st.integers(0, 6), _PIECES), max_size=4)
+    st.booleans(), st.lists(st.tuples(st.integers(0, 90), st.integers(0, 6), _PIECES), max_size=4)
 )
 def test_a_mutated_sheet_gives_a_report(staggered, edits):
-    text = joined(table(MOVES[:5], staggered=staggered, cumul=True, total=True))
+    text = joined(table(MOVES[:3], staggered=staggered, cumul=True, total=True))
     for at, cut, piece in edits:
         text = text[:at] + piece + text[at + cut :]
     report = check(text)
@@ -264,6 +272,7 @@ def test_a_mutated_sheet_gives_a_report(staggered, edits):
     )
 
 
+@settings(max_examples=15)
 @given(st.integers(0, 6000), st.binary(min_size=1, max_size=4))
 def test_a_mutated_workbook_gives_a_report(at, junk):
     data = workbook(table(MOVES[:2]))

@@ -13,7 +13,7 @@ from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays, legal_plays, top_plays
 
 # After this many, luck gives way to a search, which also tells when no draw would do.
-_MOST_DRAWS = 100
+_MOST_REJECTIONS, _MOST_UNPLAYABLE = 1000, 6
 
 
 class Solver(NamedTuple):
@@ -41,14 +41,25 @@ def deal(stock: Stock, bag: TileBag, solver: Solver) -> Deal | None:
 
     The tiles come from `stock`; `bag` gives only the state of the random numbers.
     """
-    minimum = stock.minimum()
-    for attempt, held in enumerate(_starts(stock, solver)):
+    minimum, nothing = stock.minimum(), Rack(b"", stock.tiles.alphabet)
+    has_other_draws = len(stock.drawable()) > stock.draw_size()
+    searched = _playable_starts(stock, solver)
+    held: Rack | None = stock.leftover or nothing
+    rejections = unplayable = 0
+    while held is not None:
         drawn, bag = _fill(stock, held, bag)
         tiles = held + drawn
-        if not shortfall(tiles, minimum) and (tops := solver.tops(tiles)):
-            kept = Rack(b"", held.alphabet) if attempt else held
-            draw = Draw(kept, tiles - kept, after_rejection=attempt > 0)
-            return Deal(draw, TileBag(stock.tiles - tiles, bag.key, bag.counter), tops)
+        if not shortfall(tiles, minimum):
+            if tops := solver.tops(tiles):
+                kept = nothing if rejections else held
+                draw = Draw(kept, tiles - kept, after_rejection=rejections > 0)
+                return Deal(draw, TileBag(stock.tiles - tiles, bag.key, bag.counter), tops)
+            unplayable += 1
+        if not has_other_draws:
+            break
+        rejections += 1
+        is_unlucky = rejections >= _MOST_REJECTIONS or unplayable >= _MOST_UNPLAYABLE
+        held = next(searched, None) if is_unlucky else nothing
     return None
 
 
@@ -60,15 +71,6 @@ def _fill(stock: Stock, held: Rack, bag: TileBag) -> tuple[Rack, TileBag]:
     count = max(0, stock.draw_size() - len(held) - len(blank))
     drawn, bag = TileBag(at_random, bag.key, bag.counter).draw(count)
     return blank + drawn, bag
-
-
-def _starts(stock: Stock, solver: Solver) -> Iterator[Rack]:
-    """Yield the tiles to build each attempt on: the leftover, then none, then a playable word."""
-    nothing = Rack(b"", stock.tiles.alphabet)
-    yield stock.leftover or nothing
-    if len(stock.drawable()) > stock.draw_size():
-        yield from [nothing] * _MOST_DRAWS
-        yield from _playable_starts(stock, solver)
 
 
 def _playable_starts(stock: Stock, solver: Solver) -> Iterator[Rack]:

@@ -61,6 +61,8 @@ def check_placement(board: Board, play: Play, rules: Rules) -> None:
 
 def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
     """Yield the play of a word at each place where it fits, those across first."""
+    if len(word) > max(board.layout.height, board.layout.width):
+        return
     # `fit` is the judge. The pattern only skips places where a letter clashes or nothing touches.
     squares = b"".join(b"[\0\1\\x%02x]" % (x + 1) for x in word.translate(AS_LETTERS))
     pattern = re.compile(b"(?<![^\0\1])(?=(%b)(?![^\0\1]))" % squares)

@@ -101,7 +101,9 @@ class Readings:
         """Return the word as marked, and unmarked too where its lower case may mean nothing."""
         text, alphabet = self.move.word, self.rack.alphabet
         texts = [text]
-        if text[1:].islower() or not any(char.islower() and char.isascii() for char in text):
+        lower = "".join(filter(str.islower, text))
+        are_accents = len(lower) > self.rack.codes.count(0) and not any(map(str.isascii, lower))
+        if text[1:].islower() or are_accents:
             # "Wu" may be only a habit of typing, and so may "FéDéS".
             texts.append(text.upper())
         return list(dict.fromkeys(fitting.read_solution(text, alphabet) for text in texts))

@@ -34,7 +34,7 @@ _DRAW = r"(?P<draw>[^\s\d]\S*(?:(?<=[+-]) [^\s\d]+| \+\S*){0,3})"
 _START = rf"{_NUMBER}(?:{_DRAW}{_GAP})?"
 _WORD = r"(?P<word>(?![A-Za-z][0-9]+\b)[^\s\d]\S+)"
 _REFERENCE = r"(?P<reference>[A-Za-z](?:[\t -][01]?|[0-9]?)[0-9]|[0-9]{1,2}[\t -]?[A-Za-z])"
-_SCORE = rf"(?P<score>[+-]?{_AMOUNT})(?: ?(?i:pts?|points))?"
+_SCORE = r"(?P<score>[+-]?[0-9]{1,6}(?:[.,]0{1,2})?)(?: ?(?i:pts?|points))?"
 _TOTAL = rf"(?:{_GAP}(?P<total>{_AMOUNT}))?"
 _REST = rf"(?:{_GAP}.*)?"
 

@@ -82,7 +82,15 @@ def _first_game(rows: list[Row], start: int) -> list[int]:
             moves.append(at)
         elif rows[at].kind == "total" and moves and _opens_a_game(rows[at + 1 :]):
             break
+    if not start and len(moves) > 1 and _is_title(rows, *moves[:2]):
+        return moves[1:]
     return moves
+
+
+def _is_title(rows: list[Row], first: int, second: int) -> bool:
+    """`TOURS P1 2026` is shaped like a move, but no draw spells it, and an opening follows it."""
+    is_opening = rows[second].reference[0] in "H8" and _undrawn(rows, second) == 0
+    return is_opening and _undrawn(rows, first) > 2
 
 
 def _opens_a_game(rows: list[Row]) -> bool:
@@ -102,8 +110,14 @@ def _is_damaged_move(rows: list[Row], at: int) -> bool:
     row = rows[at]
     if row.kind != "damaged":
         return False
-    draws = [row.draw, rows[at - 1].draw if at else ""]
-    return row.number is not None or min(_lacking(row.word, draw) for draw in draws) <= 1
+    numbers = [other.number for other in rows[max(0, at - 1) : at + 2] if other.number]
+    is_in_sequence = row.number and any(abs(number - row.number) == 1 for number in numbers)
+    return bool(is_in_sequence) or _undrawn(rows, at) <= 1
+
+
+def _undrawn(rows: list[Row], at: int) -> int:
+    """Return how many letters of a word come from neither its row's draw nor the one above."""
+    return min(_lacking(rows[at].word, row.draw) for row in rows[max(0, at - 1) : at + 1])
 
 
 def _is_staggered(rows: list[Row]) -> bool:
