@@ -1,10 +1,6 @@
 """Small lexicons and positions for the Duplicate tests."""
 
-from contextlib import contextmanager
-
-import pytest
-
-from chevalet import Lexicon, Rules, ScrabbleError
+from chevalet import Lexicon, Rules
 from chevalet.core.tiles import TileSet
 from chevalet.duplicate import Draw, DuplicateGame, Formula
 
@@ -13,14 +9,6 @@ WORDS = Lexicon.parse(
     MINEES SEMAINE MINE SEL SALE ETE TETE REA MOUFLAIT WALKOVER WALKOVERS WOOLMARK
     SONGERA""".replace(" ", "\n")
 )
-
-
-@contextmanager
-def refused(code):
-    with pytest.raises(ScrabbleError) as raised:
-        yield raised
-    assert raised.value.code == code
-    assert raised.value.message(lang="fr") != raised.value.message(lang="en")
 
 
 def entered(*actions, formula="normal", lexicon=WORDS, players=1):

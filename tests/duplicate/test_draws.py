@@ -3,7 +3,8 @@ import pytest
 from chevalet import Lexicon, Rack
 from chevalet.duplicate import FORMULAS, Draw, DuplicateGame, Formula
 from chevalet.duplicate.draws import Stock
-from tests.duplicate.support import entered, only, refused, topped
+from tests.duplicate.support import entered, only, topped
+from tests.support import refused
 
 
 def codes(draw, *, number=1, tiles=None, leftover="", formula="normal"):

@@ -5,7 +5,8 @@ import pytest
 
 from chevalet import Lexicon, Rack, Rules, presets, records
 from chevalet.duplicate import FORMULAS, DuplicateGame, Formula, Slip
-from tests.duplicate.support import WORDS, entered, only, refused, topped
+from tests.duplicate.support import WORDS, entered, only, topped
+from tests.support import refused
 
 CHAMPIONSHIP = [
     ("?ILTUFMO", "H1 MOUFLaIT", 165),

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from chevalet import Notation, ScrabbleError
 from chevalet.duplicate import Draw, Formula, Slip
-from tests.duplicate.support import entered, refused
+from tests.duplicate.support import entered
+from tests.support import refused
 
 #: JOUER lies from H4 to H8.
 SECOND_MOVE = entered("EJORUKW", "H4 JOUER", "-AELSTV?")

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from chevalet import Lexicon, ScrabbleError
 from chevalet.duplicate import DuplicateGame, Slip
-from tests.duplicate.support import WORDS, entered, refused
+from tests.duplicate.support import WORDS, entered
+from tests.support import refused
 
 VERSION_1 = Path(__file__).with_name("version1.json").read_text()
 VERSION_1_WORDS = Lexicon.from_words(["JOUER", "LA", "LE", "LES", "ET", "SE", "ES", "EN", "UN"])
