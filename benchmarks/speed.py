@@ -28,6 +28,8 @@ Times = list[float]
 COLD_START = """
 from chevalet import Board, Lexicon, Rack, best_play
 best_play(Board.parse({board!r}), Rack.parse("AEINRS?"), Lexicon.french())
+import time
+print(time.process_time())
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
 EMPTY_BOARD = "/".join(["15"] * 15)
@@ -113,8 +115,8 @@ def time_cold_start() -> None:
     for label, board in (("empty board", EMPTY_BOARD), ("game under way", BUSY_BOARD)):
         command = shlex.join([sys.executable, "-c", COLD_START.format(board=board)])
         seconds = min(microseconds([partial(ask, command)] * 7)) / 1e6
-        (kilobytes,) = ask(command)
-        print(f"  {label:<22}{seconds:8.3f} s, {kilobytes / 1024:.0f} MB at the peak")
+        working, kilobytes = fastest(ask(command) for _ in range(3))
+        print(f"  {label:<22}{seconds:8.3f} s ({working:.3f} s of CPU), {kilobytes / 1024:.0f} MB")
 
 
 def read_options() -> argparse.Namespace:
