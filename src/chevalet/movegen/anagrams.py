@@ -25,8 +25,6 @@ class Sieve:
 
     def sift(self, keys: memoryview, first: int, stop: int, factor: int, kept: memoryview) -> int:
         """List in `kept` the indexes of the keys that, times `factor`, may be held. Count them."""
-        for index in range(first, stop):
-            bits.prefetch(self.cells, bits.times(keys[index], factor) >> self.shift)
         count = 0
         for index in range(first, stop):
             # Always writing, and moving on or not, leaves no branch to mispredict.
