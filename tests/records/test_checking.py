@@ -253,3 +253,21 @@ class TestTileSets:
         report = check(f"{pragma}\n>a: 8H AS +99 99")
         assert (report.status, "scores" in report.unchecked) == ("valid", True)
         assert "unknown-equipment" in [finding.code for finding in report.findings]
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ([">a: 8D JOUEK +58 58", ">a: == -58 0"], (5, "syntax", "bad-event")),
+        ([">a: 8D JOUEK +58 58", ">b: -- -42 0"], (5, "score", "nothing-to-withdraw")),
+        ([">a: JOUEK +58 58", ">a: -- -58 0"], (4, "syntax", "bad-event")),
+    ],
+)
+def test_a_play_comes_off_even_if_its_lines_are_damaged(lines, fault):
+    text = game(*lines, ">b: - +0 0", JOUER)
+    assert (faults(text), check(text).computed_scores) == ([fault], (40, 0))
+
+
+def test_a_play_cannot_use_more_tiles_than_are_left():
+    text = edited(SOUND, ">anne: H 10N H. +13 374", ">anne: 10M HH. +18 379")
+    assert faults(text)[0] == (27, "rack", "too-many-tiles")

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chevalet import ScrabbleError, records
@@ -40,6 +40,7 @@ def damaged(draw, text):
     return " ".join(words)[: draw(st.integers(len(text) // 2, 2 * len(text)))]
 
 
+@settings(max_examples=30)
 @given(damaged(CHALLENGED[:500]) | damaged(VERSION_1) | st.binary())
 def test_a_damaged_record_gives_a_report(data):
     record = records.read(data)

@@ -12,6 +12,7 @@ from chevalet import (
     Layout,
     Lexicon,
     Penalty,
+    Phase,
     Position,
     Resignation,
     Rules,
@@ -24,7 +25,7 @@ from chevalet import (
 )
 
 from .games import play_out
-from .samples import SOUND, check, faults, game
+from .samples import PLAYED_OUT, SOUND, check, faults, game
 
 WORDS = Lexicon.from_words(["JOUER", "JOUERA", "AS"], name="club")
 TIMED = evolve(presets.FISF, clock=ClockRule(total=timedelta(minutes=12)), recoverable_blank=True)
@@ -220,3 +221,31 @@ def test_two_hundred_games_read_back_exactly(lexicon):
         *_, state = play_out(rules, lexicon, seats, seed, rulings=seed % 2 == 1)
         assert state.outcome is not None
         assert_reads_back(state)
+
+
+@pytest.mark.parametrize(("minutes", "score"), [(26.5, 20), (90, -60)])
+def test_overtime_is_a_time_line_that_is_checked_against_the_clock(minutes, score):
+    rules = evolve(presets.NASPA, tile_set=presets.FRENCH)
+    sheet = Scoresheet.new(rules, players=["a", "b"]).apply("H4 JOUER").apply("pass")
+    sheet = sheet.apply("pass", elapsed=timedelta(minutes=minutes))
+    while sheet.phase is Phase.PLAYING:
+        sheet = sheet.apply("pass")
+    assert events(sheet)[-1] == f">a:  (time) {score - 40} {score}"
+    assert_reads_back(sheet)
+    altered = records.write(sheet).replace(f"{score - 40} {score}", "-10 30")
+    assert [code for *_, code in faults(altered)] == ["wrong-points"]
+
+
+def test_a_last_play_that_awaits_acceptance_reads_back_so():
+    sheet = records.replay(records.read(PLAYED_OUT + "#incomplete"))[-1].scoresheet
+    assert records.write(sheet).endswith("#incomplete\n")
+    assert_reads_back(sheet)
+
+
+def test_a_challenge_of_some_of_the_words_reads_back():
+    rules = evolve(presets.WESPA, tile_set=presets.FRENCH)
+    sheet = Scoresheet.new(rules, lexicon=WORDS).apply("H4 JOUER").apply("9H AS")
+    assert_reads_back(sheet.apply(Challenge(words=["AS"])))
+    assert_reads_back(
+        Scoresheet.new(lexicon=WORDS).apply("H4 JOUER").apply("9H AK").apply(Challenge())
+    )

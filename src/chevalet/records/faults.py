@@ -261,8 +261,10 @@ OTHER_LEXICON = Fault(
 )
 LEXICON_UNSUITED = Fault(
     "lexicon-unsuited",
-    en="The lexicon {lexicon} has other letters than the {tiles} tiles, so no word was checked.",
-    fr="Le lexique {lexicon} n'a pas les lettres du jeu {tiles} : aucun mot n'a été vérifié.",
+    en="The lexicon {lexicon} has other letters than the {tiles} tiles, so no word was checked. "
+    "Load it with that tile set (--tiles).",
+    fr="Le lexique {lexicon} n'a pas les lettres du jeu {tiles} : aucun mot n'a été vérifié. "
+    "Chargez-le avec ce jeu (--tiles).",
 )
 MOVE_AFTER_END = Fault(
     "move-after-end",
