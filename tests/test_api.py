@@ -57,7 +57,7 @@ def signature(function):
 def has_public_constructor(kind):
     return (
         attrs.has(kind)
-        and not hasattr(kind, "new")
+        and not re.search(r"(Build|Get|Start) one", kind.__doc__)
         and not any(x.name[0] == "_" and x.init for x in attrs.fields(kind))
     )
 

@@ -57,7 +57,7 @@ from chevalet.turns.events import (
     TimeUsed,
     Withdrawn,
 )
-from chevalet.turns.hand import Draw
+from chevalet.turns.hand import Refill
 from chevalet.turns.tally import Phase
 
 __version__ = "0.1.0"
@@ -77,7 +77,6 @@ __all__ = [
     "Challenged",
     "ClockRule",
     "Counted",
-    "Draw",
     "Ended",
     "Event",
     "Exchange",
@@ -102,6 +101,7 @@ __all__ = [
     "Position",
     "Preview",
     "Rack",
+    "Refill",
     "Resignation",
     "Ruled",
     "Rules",

@@ -115,6 +115,8 @@ def test_a_truncated_save_is_refused(text):
         (["version"], True, "save-wrong-shape", "version"),
         (["format"], "chevalet/view", "save-other-format", "chevalet/view"),
         (["turn"], ..., "save-wrong-shape", "turn"),
+        (["bag", "counter"], ..., "save-wrong-shape", "counter"),
+        (["rules", "bingo_bonus"], ..., "save-wrong-shape", "bingo_bonus"),
         (["extra"], 1, "save-wrong-shape", "extra"),
         (["rules", "bingo_bonus"], -1, "save-wrong-shape", "$.rules"),
         (["history", 1, "move", "tiles", 0, 0], True, "save-wrong-shape", "bool"),

@@ -82,7 +82,7 @@ def test_every_letter_has_its_count_and_value(tile_set):
 
 
 def test_the_french_set_is_102_tiles_worth_197():
-    assert (len(presets.FRENCH), Rack.full_set().points()) == (102, 197)
+    assert (len(presets.FRENCH), Rack.full_set().points(presets.FRENCH)) == (102, 197)
 
 
 @pytest.mark.parametrize(

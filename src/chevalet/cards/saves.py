@@ -110,7 +110,9 @@ def _write(kind: str, shape: type[_SavedSheet], sheet: CardSheet, *secrets: obje
         sheet.tally.turn,
         *secrets,
     )
-    return storage.dump(kind, storage.codec(sheet.rules.deck.alphabet, _FAMILIES).write(saved))
+    return storage.dump(
+        kind, storage.codec(sheet.rules.deck.alphabet, _FAMILIES, is_save=True).write(saved)
+    )
 
 
 def _read(
@@ -118,7 +120,7 @@ def _read(
 ) -> tuple[Saved, CardSheet]:
     body = storage.load(kind, text)
     rules = storage.read_rules(body, CardRules)
-    saved = storage.codec(rules.deck.alphabet, _FAMILIES).read(body, shape)
+    saved = storage.codec(rules.deck.alphabet, _FAMILIES, is_save=True).read(body, shape)
     check_lexicon(saved.lexicon, lexicon, rules.tile_set.alphabet)
     with storage.replaying():
         sheet = referee.new_sheet(

@@ -7,7 +7,7 @@ from attrs import frozen
 from chevalet.cards.state import CardState
 from chevalet.core.rack import Rack
 from chevalet.lexicon import Lexicon
-from chevalet.turns.hand import Draw, Hand
+from chevalet.turns.hand import Hand, Refill
 from chevalet.turns.order import playable
 
 
@@ -28,7 +28,7 @@ class CardView(CardState):
         return self._hand.rack if self._hand else Rack(b"", self.rules.deck.alphabet)
 
     @property
-    def draws(self) -> tuple[Draw, ...]:
+    def draws(self) -> tuple[Refill, ...]:
         """The viewer's private history: what they drew and exchanged."""
         return self._hand.draws if self._hand else ()
 

@@ -10,7 +10,7 @@ def action_to_json(action: Action | ScoredPlay) -> str:
     """Return a move, a challenge or a ruling as versioned JSON.
 
     Raises:
-        ScrabbleError: It is not an action.
+        ScrabbleError: It is not an action of the classic game. A card play travels as text.
     """
     from chevalet.core import storage
     from chevalet.turns.saves import FAMILIES

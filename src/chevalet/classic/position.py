@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import TypeVar
 
-from attrs import Factory, field, frozen
+from attrs import frozen
 
 from chevalet.classic import faults
 from chevalet.core.board import Board, tiles_off, tiles_on
-from chevalet.core.checks import LONGEST_TIME, check_duration, check_number, check_type, number
+from chevalet.core.checks import LONGEST_TIME, check_duration, check_number, check_type
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack, as_rack
@@ -20,6 +20,8 @@ from chevalet.turns.order import check_seat
 from chevalet.turns.tally import Tally
 
 T = TypeVar("T")
+
+_MOST_IDLE_TURNS = 1_000_000
 
 
 @frozen(init=False)
@@ -53,18 +55,14 @@ class Position(Pictured):
         clocks: Iterable[timedelta] = (),
     ) -> None:
         alphabet = check_type("board", board, Board).tile_set.alphabet
-        racks = tuple(as_rack(rack, alphabet) for rack in racks)
-        points = as_scores(scores) or (0,) * len(racks)
+        known = tuple(as_rack(rack, alphabet) for rack in racks)
+        seats = len(known)
+        points = as_scores(scores) or (0,) * seats
         times = tuple(check_duration("clocks", clock, -LONGEST_TIME) for clock in clocks)
-        check_number("len(scores)", len(points), len(racks), len(racks))
-        check_number("len(clocks)", len(times) or len(racks), len(racks), len(racks))
+        check_number("len(scores)", len(points), seats, seats)
+        check_number("len(clocks)", len(times) or seats, seats, seats)
         check_number("idle_turns", idle_turns, 0, _MOST_IDLE_TURNS)
-        values = (board, racks, points, idle_turns, times)
-        for name, value in zip(Position.__match_args__, values, strict=True):
-            object.__setattr__(self, name, value)
-
-
-_MOST_IDLE_TURNS = 1_000_000
+        self.__attrs_init__(board, known, points, idle_turns, times)
 
 
 @frozen
@@ -75,8 +73,8 @@ class Start:
     scores: tuple[int, ...]
     turn: int
     rack_sizes: tuple[int, ...]
-    idle_turns: int = field(default=0, validator=number(0, _MOST_IDLE_TURNS))
-    clocks: tuple[timedelta, ...] = Factory(tuple)
+    idle_turns: int
+    clocks: tuple[timedelta, ...]
 
     def tally(self, rules: Rules) -> Tally:
         off_board = len(rules.tile_set) - len(self.board.cells.translate(None, b"\0"))

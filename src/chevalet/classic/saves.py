@@ -114,7 +114,9 @@ def _write(kind: str, shape: type[_SavedSheet], sheet: Sheet, *secrets: object) 
         tally.turn,
         *secrets,
     )
-    return storage.dump(kind, storage.codec(sheet.board.tile_set.alphabet, FAMILIES).write(saved))
+    return storage.dump(
+        kind, storage.codec(sheet.board.tile_set.alphabet, FAMILIES, is_save=True).write(saved)
+    )
 
 
 def _read(
@@ -122,7 +124,7 @@ def _read(
 ) -> tuple[Saved, Sheet]:
     body = storage.load(kind, text)
     rules = storage.read_rules(body, Rules)
-    saved = storage.codec(rules.tile_set.alphabet, FAMILIES).read(body, shape)
+    saved = storage.codec(rules.tile_set.alphabet, FAMILIES, is_save=True).read(body, shape)
     check_lexicon(saved.lexicon, lexicon, rules.tile_set.alphabet)
     with storage.replaying():
         sheet = _started(saved, lexicon if saved.lexicon else None)

@@ -22,7 +22,7 @@ from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays, best_play, legal_plays
 from chevalet.turns import faults
 from chevalet.turns.challenges import challenge_problems
-from chevalet.turns.hand import Draw, Hand
+from chevalet.turns.hand import Hand, Refill
 from chevalet.turns.order import exchange_problems, playable, turn_problems
 from chevalet.turns.sampling import sample_hands
 
@@ -60,7 +60,7 @@ class View(ClassicState):
         return self._hand.rack if self._hand else Rack(b"", self.board.tile_set.alphabet)
 
     @property
-    def draws(self) -> tuple[Draw, ...]:
+    def draws(self) -> tuple[Refill, ...]:
         """The viewer's private history: what they drew and exchanged."""
         return self._hand.draws if self._hand else ()
 

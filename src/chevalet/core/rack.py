@@ -47,8 +47,8 @@ class Rack:
         codes = b"".join([bytes([code]) * count for code, count in enumerate(tile_set.counts)])
         return cls(codes, tile_set.alphabet)
 
-    def points(self, tile_set: TileSet = FRENCH) -> int:
-        """Return the sum of the face values.
+    def points(self, tile_set: TileSet) -> int:
+        """Return the sum of the face values in a tile set.
 
         Raises:
             ScrabbleError: The tile set has other letters.

@@ -18,7 +18,7 @@ from chevalet.core import faults
 from chevalet.core.alphabet import Alphabet
 from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_choice, check_number, check_type
 from chevalet.core.errors import ScrabbleError
-from chevalet.core.layout import Layout, as_square
+from chevalet.core.layout import as_square
 from chevalet.core.moves import Play, read_tile
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.squares import Square
@@ -78,8 +78,8 @@ def expect(field: str, saved: object, replayed: object) -> None:
 class Codec:
     """Converts attrs values to JSON data and back. Nothing is coerced: `true` is not 1."""
 
-    def __init__(self, alphabet: Alphabet, families: tuple[Family, ...]) -> None:
-        self._alphabet = alphabet
+    def __init__(self, alphabet: Alphabet, families: tuple[Family, ...], is_save: bool) -> None:
+        self._alphabet, self._is_save = alphabet, is_save
         self._cattrs = converter = Converter(forbid_extra_keys=True)
         converter.register_structure_hook_factory(attrs.has, self._object_reader)
         converter.register_structure_hook_func(_is_a(tuple), self._read_tuple)
@@ -95,7 +95,6 @@ class Codec:
         self._convert(Rack | str | None, _write_tiles, self._read_optional_rack)
         self._convert(int | Mapping[int, int], _write_bonus, _read_bonus)
         self._convert(Play, _write_play, self._read_play)
-        converter.register_structure_hook(Layout, self._read_layout)
         for base, members in families:
             self._convert(base, self._member_writer(members), self._member_reader(members))
 
@@ -117,7 +116,12 @@ class Codec:
 
     def _object_reader(self, kind: type) -> Callable[[object, type], object]:
         read = self._cattrs.gen_structure_attrs_fromdict(kind)  # type: ignore[var-annotated]
-        return lambda data, _: read(_read_scalar(data, dict), kind)
+
+        def read_object(data: object, _: type) -> object:
+            fields = _read_scalar(data, dict)
+            return read(_complete(fields, kind) if self._is_save else fields, kind)
+
+        return read_object
 
     def _read_tuple(self, data: object, kind: object) -> tuple[object, ...]:
         items, kinds = _read_scalar(data, list), get_args(kind)
@@ -135,10 +139,6 @@ class Codec:
     def _read_tiles(self, data: object) -> Rack | int:
         return data if type(data) is int else self._read_rack(data)
 
-    def _read_layout(self, data: object, _: type) -> Layout:
-        saved = self._cattrs.structure(data, _SavedLayout)
-        return Layout(saved.rows, start=saved.start)
-
     def _read_play(self, data: object) -> Play:
         """Read a play's tiles. How its word is spelled is for the board to say."""
         saved = self._cattrs.structure(data, _SavedPlay).tiles
@@ -149,7 +149,12 @@ class Codec:
 
     def _member_writer(self, members: tuple[tuple[str, type], ...]) -> Callable[[object], Json]:
         names = {kind: name for name, kind in members}
-        return lambda value: {"type": names[type(value)], **self._cattrs.unstructure(value)}
+
+        def write(value: object) -> Json:
+            check_choice("type", type(value).__name__, tuple(kind.__name__ for kind in names))
+            return {"type": names[type(value)], **self._cattrs.unstructure(value)}
+
+        return write
 
     def _member_reader(self, members: tuple[tuple[str, type], ...]) -> Callable[[object], object]:
         kinds = dict(members)
@@ -164,15 +169,17 @@ class Codec:
 
 
 @lru_cache(maxsize=16)
-def codec(alphabet: Alphabet = FRENCH.alphabet, families: tuple[Family, ...] = ()) -> Codec:
-    """Return the codec for an alphabet. It is kept, as cattrs compiles a reader for each class."""
-    return Codec(alphabet, families)
+def codec(
+    alphabet: Alphabet = FRENCH.alphabet,
+    families: tuple[Family, ...] = (),
+    *,
+    is_save: bool = False,
+) -> Codec:
+    """Return the codec for an alphabet. It is kept, as cattrs compiles a reader for each class.
 
-
-@attrs.frozen
-class _SavedLayout:
-    rows: tuple[str, ...]
-    start: Square
+    Defaults may be left out of what people write, but not out of a save.
+    """
+    return Codec(alphabet, families, is_save)
 
 
 @attrs.frozen
@@ -184,6 +191,14 @@ def _read_scalar(data: object, kind: type[T]) -> T:
     if type(data) is not kind:
         raise faults.BAD_TYPE(name="JSON", expected=kind.__name__, found=type(data).__name__)
     return data
+
+
+def _complete(fields: Json, kind: Any) -> Json:
+    """A save with a key missing has lost something, even if the class has a default for it."""
+    for field in attrs.fields(kind):
+        if field.init and field.name not in fields:
+            raise faults.SAVE_MISSING_KEY(key=field.name)
+    return fields
 
 
 def _read_choice(data: object, kind: object) -> object:

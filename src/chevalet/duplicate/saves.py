@@ -59,7 +59,7 @@ def save(game: DuplicateGame) -> str:
         slips=_handed_in(game.slips),
         scores=game.scores,
     )
-    return storage.dump(_KIND, storage.codec().write(saved))
+    return storage.dump(_KIND, storage.codec(is_save=True).write(saved))
 
 
 def load(
@@ -67,7 +67,7 @@ def load(
     lexicon: Lexicon,
     start: Callable[[Formula, Lexicon, tuple[str, ...], bytes], Game],
 ) -> Game:
-    saved = storage.codec().read(storage.load(_KIND, text), _SavedGame)
+    saved = storage.codec(is_save=True).read(storage.load(_KIND, text), _SavedGame)
     check_lexicon(saved.lexicon, lexicon, saved.formula.rules.tile_set.alphabet)
     with storage.replaying():
         if saved.key:

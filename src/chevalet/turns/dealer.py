@@ -9,7 +9,7 @@ from chevalet.core.rack import Rack, as_rack
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
 from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
-from chevalet.turns.hand import Draw, Hand, dealt, rack_after
+from chevalet.turns.hand import Hand, Refill, dealt, rack_after
 from chevalet.turns.order import check_seat
 from chevalet.turns.tally import Tally, replace_at
 
@@ -30,7 +30,7 @@ def deal(
         if isinstance(event, Played):
             kept = rack_after(hand.rack, event)
             drawn, bag = _draw(bag, tally.rack_sizes[event.seat] - len(kept), given)
-            hand, has_drawn = hand.after(kept + drawn, Draw(at, drawn)), True
+            hand, has_drawn = hand.after(kept + drawn, Refill(at, drawn)), True
         elif isinstance(event, Exchanged) and isinstance(action, Exchange):
             (hand, bag), has_drawn = _exchange(hand, bag, tally, at, action, given), True
         elif isinstance(event, Ruled) and isinstance(action, Overdraw):
@@ -69,7 +69,7 @@ def _exchange(
     else:
         drawn, bag = _draw(bag, move.count, given)
         bag = bag.put_back(move.tiles)
-    return hand.after(kept + drawn, Draw(at, drawn, move.tiles)), bag
+    return hand.after(kept + drawn, Refill(at, drawn, move.tiles)), bag
 
 
 def _overdraw(
@@ -81,7 +81,7 @@ def _overdraw(
     if rack == hand.rack and not ruling.seen:
         # Tiles that went back face down tell their owner nothing.
         return hand, bag.put_back(chosen)
-    return hand.after(rack, Draw(at, extra, chosen)), bag.put_back(chosen)
+    return hand.after(rack, Refill(at, extra, chosen)), bag.put_back(chosen)
 
 
 def _withdraw(
@@ -90,7 +90,7 @@ def _withdraw(
     drawn = hand.draws[-1].drawn
     rack = rack_after(hand.rack - drawn, event)
     if tally.rules.instant_draw:
-        return hand.after(rack, Draw(at, Rack(b"", rack.alphabet), drawn)), bag.put_back(drawn)
+        return hand.after(rack, Refill(at, Rack(b"", rack.alphabet), drawn)), bag.put_back(drawn)
     # The player never saw this draw, so their log must not keep it.
     return Hand(rack, hand.draws[:-1]), bag.put_back(drawn)
 

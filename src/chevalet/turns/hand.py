@@ -11,7 +11,7 @@ from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled,
 
 
 @frozen
-class Draw:
+class Refill:
     """Tiles that went between a rack and the bag.
 
     Attributes:
@@ -30,9 +30,9 @@ class Hand:
     """A rack and its log. The first draw gives the whole rack; earlier racks are unknown."""
 
     rack: Rack
-    draws: tuple[Draw, ...]
+    draws: tuple[Refill, ...]
 
-    def after(self, rack: Rack, draw: Draw) -> "Hand":
+    def after(self, rack: Rack, draw: Refill) -> "Hand":
         return Hand(rack, (*self.draws, draw))
 
     def before_last_draw(self) -> "Hand":
@@ -40,7 +40,7 @@ class Hand:
 
 
 def dealt(rack: Rack, at: int = -1) -> Hand:
-    return Hand(rack, (Draw(at, rack),))
+    return Hand(rack, (Refill(at, rack),))
 
 
 def rack_after(rack: Rack, event: Event) -> Rack:

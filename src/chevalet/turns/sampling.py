@@ -4,7 +4,7 @@ from chevalet.core.bag import Seed, TileBag, derive_key
 from chevalet.core.rack import Rack
 from chevalet.turns.dealer import is_draw_hidden
 from chevalet.turns.events import Counted
-from chevalet.turns.hand import Draw, Hand, dealt, revealed
+from chevalet.turns.hand import Hand, Refill, dealt, revealed
 from chevalet.turns.tally import Tally
 
 
@@ -33,10 +33,10 @@ def sample_hands(
             hand, must_draw = dealt(known[seat] + guessed, len(tally.history) - 1), True
             if its_play:
                 # The log starts before the play, so that a challenge can still undo its draw.
-                before = Draw(its_play.at - 1, hand.rack + its_play.event.move.tiles)
+                before = Refill(its_play.at - 1, hand.rack + its_play.event.move.tiles)
                 hand = Hand(hand.rack, (before,))
         if its_play and must_draw:
             drawn, bag = bag.draw(its_play.drawn)
-            hand = hand.after(hand.rack + drawn, Draw(its_play.at, drawn))
+            hand = hand.after(hand.rack + drawn, Refill(its_play.at, drawn))
         hands.append(hand)
     return tuple(hands), bag
