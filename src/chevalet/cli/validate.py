@@ -2,18 +2,17 @@
 
 import io
 import os
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from itertools import tee
 from typing import NamedTuple, TextIO
 
 from chevalet import records
 from chevalet.cli import console, options, reports, sources
+from chevalet.cli.workers import workers
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS
@@ -72,7 +71,7 @@ def run(args: Namespace) -> int:
 
 def _report(names: Sequence[str], args: Namespace, out: TextIO) -> int:
     statuses: Counter[str] = Counter()
-    with _workers(min(args.jobs, len(names))) as executor:
+    with workers(min(args.jobs, len(names))) as executor:
         results = _results(names, args, executor)
         if args.csv:
             out.write(reports.as_csv(reports.CSV_HEADER))
@@ -136,19 +135,3 @@ def _open(name: str) -> _Source:
         return _Source(name, sources.read_source(name))
     except OSError as error:
         return _Source(name, b"", faults.CANNOT_OPEN(detail=error.strerror))
-
-
-@contextmanager
-def _workers(jobs: int) -> Iterator[Executor | None]:
-    if jobs < 2:
-        yield None
-        return
-    from concurrent.futures import ProcessPoolExecutor
-
-    # Ctrl-C reaches the workers too, and each would print a traceback.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -1,10 +1,11 @@
 """Checking many records, here or wherever an executor runs."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from chevalet.core.checks import check_number
 from chevalet.core.faults import BAD_TYPE
@@ -14,6 +15,8 @@ from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records.formats import read, validate
 from chevalet.records.report import Report
+
+T = TypeVar("T")
 
 _LARGEST_COUNT = 100_000
 
@@ -56,18 +59,16 @@ def validate_all(
     batches = iter(lambda: list(islice(remaining, batch_size)), [])
     # A task with no argument, since Dask would search each argument for its own futures.
     tasks = (partial(_check_batch, check, batch) for batch in batches)
-    return _in_order(tasks, executor, batches_ahead)
+    return in_order(tasks, executor, batches_ahead)
 
 
 def _check_batch(check: partial[Report], batch: list[bytes | str]) -> list[Report]:
     return [check(read(data)) for data in batch]
 
 
-def _in_order(
-    tasks: Iterator[partial[list[Report]]], executor: Executor, ahead: int
-) -> Iterator[Report]:
-    """Unlike `Executor.map`, do not take every task at the start."""
-    waiting: deque[Future[list[Report]]] = deque()
+def in_order(tasks: Iterable[Callable[[], list[T]]], executor: Executor, ahead: int) -> Iterator[T]:
+    """Yield each task's results. Unlike `Executor.map`, take only a few tasks ahead."""
+    waiting: deque[Future[list[T]]] = deque()
     try:
         for task in tasks:
             waiting.append(executor.submit(task))

@@ -176,7 +176,7 @@ class Checker:
 
     def _take_exchange(self, line: Line) -> bytes:
         table, entry, seat = self.table, line.entry, line.seat
-        is_by_count = entry.tiles.isascii() and entry.tiles.isdigit() and len(entry.tiles) < 9
+        is_by_count = len(entry.tiles) == 1 and entry.tiles.isdecimal()
         tiles = None if is_by_count else table.racks.read(entry.line, entry.tiles)
         count = int(entry.tiles) if is_by_count else len(tiles or b"?")
         reported = len(table.findings)
