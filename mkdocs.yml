@@ -9,6 +9,7 @@ nav:
       - Duplicate: duplicate.md
       - The card game: cards.md
   - Tools:
+      - Finding plays: plays.md
       - Lexicons: lexicons.md
       - Records: records.md
       - Bots: bots.md
