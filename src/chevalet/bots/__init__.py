@@ -1,0 +1,31 @@
+"""Players for the classic game, and matches to measure them.
+
+A bot is any callable from a `View` to an action.
+"""
+
+from chevalet.bots.arrays import Arrays, position_key, to_arrays
+from chevalet.bots.endgame import Solution, solve_endgame
+from chevalet.bots.leaves import Leaves
+from chevalet.bots.match import play_match
+from chevalet.bots.monte_carlo import MonteCarloBot
+from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
+from chevalet.bots.results import GameResult, MatchResult
+from chevalet.movegen import Choice
+
+__all__ = [
+    "Arrays",
+    "Bot",
+    "Choice",
+    "EquityBot",
+    "GameResult",
+    "Leaves",
+    "MatchResult",
+    "MonteCarloBot",
+    "RandomBot",
+    "Solution",
+    "TopScoreBot",
+    "play_match",
+    "position_key",
+    "solve_endgame",
+    "to_arrays",
+]

@@ -1,0 +1,142 @@
+"""The players that look no further than their own move."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from attrs import field, frozen
+from attrs.validators import optional
+
+from chevalet.bots.arrays import position_key
+from chevalet.bots.leaves import Leaves, table_for
+from chevalet.bots.tactics import blank_swaps, by_equity, forced_action, most_to_exchange, seat_of
+from chevalet.classic.state import sheet_of
+from chevalet.classic.view import View
+from chevalet.core.bag import Seed, derive_key, rolls
+from chevalet.core.checks import check_type, of_type
+from chevalet.core.moves import Action, Exchange, Pass, ScoredPlay
+from chevalet.core.rack import Rack
+from chevalet.movegen import Choice
+from chevalet.turns.order import turn_problems
+
+Bot: TypeAlias = Callable[[View], Action | ScoredPlay | str]
+"""A player: given its view when it is to move, it returns an action, or a move's French text."""
+
+_SHORTLIST = 5
+#: With a short bag: the share of a leave's worth that remains, the cost of each point on it, and
+#: that of drawing the last tile, which lets the next player start on the endgame. They were fitted
+#: to the final spreads of self-play games.
+_LEAVE_SHARE, _POINT_COST, _LAST_TILE_COST = 0.7, 0.6, 10
+
+
+def as_seed(seed: Seed) -> Seed:
+    return seed if isinstance(seed, bytes) else check_type("seed", seed, int)
+
+
+def key_for(view: View, seed: Seed) -> bytes:
+    """Return a source of chance that depends on the seed and the view alone."""
+    return derive_key(seed, f"bot {position_key(view).hex()} {len(view.history)}")
+
+
+@frozen(kw_only=True)
+class RandomBot:
+    """Makes any legal move, each as likely as the next, and challenges invalid words.
+
+    Attributes:
+        seed: With the view, it decides the choice.
+
+    Raises:
+        ScrabbleError: The seed is neither an int nor bytes.
+    """
+
+    seed: Seed = field(default=0, converter=as_seed, repr=False)
+
+    def __call__(self, view: View) -> Action | ScoredPlay:
+        """Choose an action.
+
+        Raises:
+            ScrabbleError: The viewer has nothing to do now.
+        """
+        if action := forced_action(view):
+            return action
+        may_exchange = most_to_exchange(sheet_of(view).tally)
+        moves = view.legal_moves() if may_exchange else view.legal_plays()
+        at = next(rolls(key_for(view, self.seed))) % (len(moves) + (not may_exchange))
+        return moves[at] if at < len(moves) else Pass()
+
+
+@frozen
+class TopScoreBot:
+    """Makes the play that scores most, or exchanges if it has none. It challenges invalid words."""
+
+    def __call__(self, view: View) -> Action | ScoredPlay:
+        """Choose an action.
+
+        Raises:
+            ScrabbleError: The viewer has nothing to do now.
+        """
+        if action := forced_action(view) or view.best_play():
+            return action
+        count = most_to_exchange(sheet_of(view).tally)
+        return Exchange(Rack(view.rack.codes[-count:], view.rack.alphabet)) if count else Pass()
+
+
+@frozen(kw_only=True)
+class EquityBot:
+    """Makes the play or exchange with the best equity: its score plus the worth of the tiles kept.
+
+    With less than a rack in the bag, it picks among its best few moves the one that sheds points
+    and leaves a tile to draw. Once the bag is empty it goes out as soon as that pays. It
+    challenges invalid words, and recovers a blank where the rules allow.
+
+    Attributes:
+        leaves: The worth of the tiles kept. By default it is `Leaves.french()` with the French
+            tiles, and with any others a rough guess from their counts and face values.
+
+    Raises:
+        ScrabbleError: `leaves` is not a `Leaves`.
+    """
+
+    leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
+
+    def __call__(self, view: View) -> Action | ScoredPlay:
+        """Choose an action.
+
+        Raises:
+            ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
+        """
+        if action := forced_action(view):
+            return action
+        sheet, rack = sheet_of(view), view.rack
+        if swaps := blank_swaps(sheet, rack):
+            return swaps[0]
+        is_bag_short = 0 < sheet.tally.bag_size < sheet.tally.rules.rack_size
+        table = table_for(self.leaves, sheet.board.tile_set)
+        choices = by_equity(view, rack, table, _SHORTLIST if is_bag_short else 1)
+        if is_bag_short:
+            choices.sort(key=lambda choice: -_near_the_end(choice, view))
+        return choices[0].move if choices else Pass()
+
+    def rank(self, view: View, *, count: int = 10) -> tuple[Choice, ...]:
+        """Return the viewer's best plays and exchanges, each with its equity, best first.
+
+        There are none when the viewer may not move.
+
+        Raises:
+            ScrabbleError: `count` is not from 1 to 10,000, the view is a spectator's, or the
+                leaves are for other letters.
+        """
+        seat, sheet = seat_of(view), sheet_of(view)
+        if turn_problems(sheet.tally, seat):
+            return ()
+        table = table_for(self.leaves, sheet.board.tile_set)
+        return tuple(by_equity(view, view.rack, table, count))
+
+
+def _near_the_end(choice: Choice, view: View) -> float:
+    move, equity = choice
+    if isinstance(move, Exchange):
+        return _LEAVE_SHARE * equity - _POINT_COST * view.rack.points(view.board.tile_set)
+    leave = _LEAVE_SHARE * (equity - move.score) - _POINT_COST * move.leave.points(
+        view.board.tile_set
+    )
+    return move.score + leave - _LAST_TILE_COST * (len(move.move.codes) >= view.bag_size)

@@ -1,0 +1,224 @@
+"""`chevalet match`: two bots play each other."""
+
+import json
+import math
+import os
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from functools import cache, partial
+from multiprocessing import get_context
+from pathlib import Path
+from pkgutil import resolve_name
+
+from attrs import frozen
+
+from chevalet.bots import faults
+from chevalet.bots.leaves import Leaves
+from chevalet.bots.match import describe, play_match
+from chevalet.bots.monte_carlo import MonteCarloBot
+from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
+from chevalet.bots.results import GameResult, MatchResult
+from chevalet.classic.view import View
+from chevalet.cli import options
+from chevalet.cli.console import progress
+from chevalet.core.errors import Lang
+from chevalet.core.files import write_whole
+from chevalet.core.moves import Action, ScoredPlay
+from chevalet.core.text import printable
+
+_NAMES = ("random", "top-score", "equity", "monte-carlo")
+_FAULTS_SHOWN = 5
+
+_SUMMARY = {
+    "en": "{first} against {second}: won {wins}, tied {ties}, lost {losses}\n"
+    "win rate     {rate:.1%}  (95% interval: {rates[0]:.1%} to {rates[1]:.1%})\n"
+    "mean spread  {spread:+.1f}  (95% interval: {spreads[0]:+.1f} to {spreads[1]:+.1f})",
+    "fr": "{first} contre {second} : victoires {wins}, nuls {ties}, défaites {losses}\n"
+    "taux de victoire  {rate:.1%}  (intervalle à 95% : {rates[0]:.1%} à {rates[1]:.1%})\n"
+    "écart moyen       {spread:+.1f}  (intervalle à 95% : {spreads[0]:+.1f} à {spreads[1]:+.1f})",
+}
+_FAULT = {
+    "en": "game {game}, lost by {bot}: {message}",
+    "fr": "partie {game}, perdue par {bot} : {message}",
+}
+_FAULTS = {"en": "games lost by a fault: {}", "fr": "parties perdues sur faute : {}"}
+_STALLED = {"en": "games stopped as stalled: {}", "fr": "parties arrêtées faute de coup : {}"}
+
+
+def configure(parser: ArgumentParser) -> None:
+    bot = f"{', '.join(_NAMES)} or module:callable"
+    parser.add_argument("first", metavar="BOT", help=f"the bot to measure: {bot}")
+    parser.add_argument("second", metavar="BOT", help="its opponent")
+    parser.add_argument(
+        "--games", type=options.positive, default=100, metavar="N", help="games (default: 100)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="decides every draw (default: 0)"
+    )
+    options.add_jobs(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--save", type=Path, metavar="FOLDER", help="a new folder for the games")
+    parser.add_argument("--leaves", metavar="FILE", help="leave values for the first bot, as CSV")
+    options.add_rules(parser)
+    options.add_tiles(parser)
+    options.add_lexicon(parser)
+    options.add_lang(parser)
+
+
+def run(args: Namespace) -> int:
+    rules = options.rules_to_play(args)
+    lexicon = options.load_lexicon(args.lexicon, rules.tile_set)
+    leaves = Leaves.load(args.leaves, tile_set=rules.tile_set) if args.leaves else None
+    bots = _bot(args.first, args.seed, leaves), _bot(args.second, args.seed, None)
+    if args.save:
+        _make_empty_folder(args.save)
+    numbers = iter(progress(range(1, args.games + 1), args.games, "game"))
+    with _pool(min(args.jobs, args.games)) as executor:
+        result = play_match(
+            *bots,
+            games=args.games,
+            seed=args.seed,
+            rules=rules,
+            lexicon=lexicon,
+            executor=executor,
+            keep_records=args.save is not None,
+            on_game=partial(_note, args, numbers),
+        )
+    # Running off its end takes the progress bar away.
+    next(numbers, None)
+    print(json.dumps(_as_json(result, args)) if args.json else _as_text(result, args))
+    return 0
+
+
+def _bot(name: str, seed: int, leaves: Leaves | None) -> Bot:
+    if leaves is not None and name not in ("equity", "monte-carlo"):
+        raise faults.LEAVES_UNUSED(name=name)
+    match name:
+        case "random":
+            return RandomBot(seed=seed)
+        case "top-score":
+            return TopScoreBot()
+        case "equity":
+            return EquityBot(leaves=leaves)
+        case "monte-carlo":
+            return MonteCarloBot(leaves=leaves, seed=seed)
+    if ":" not in name:
+        raise faults.UNKNOWN_BOT(name=name, choices=_NAMES)
+    bot = _UsersBot(name, os.getcwd())
+    _load(bot)
+    return bot
+
+
+@frozen
+class _UsersBot:
+    """Travels as its name, so that any callable can play in a worker."""
+
+    name: str
+    folder: str
+
+    def __call__(self, view: View) -> Action | ScoredPlay | str:
+        # What a bot prints must not get into the result.
+        with redirect_stdout(sys.stderr):
+            return _load(self)(view)
+
+
+@cache
+def _load(bot: _UsersBot) -> Bot:
+    if bot.folder not in sys.path:
+        sys.path.insert(0, bot.folder)
+    try:
+        with redirect_stdout(sys.stderr):
+            found = resolve_name(bot.name)
+            loaded: Bot = found() if isinstance(found, type) else found
+    except (Exception, SystemExit) as error:
+        raise faults.BOT_NOT_LOADED(name=bot.name, cause=describe(error)) from error
+    if not callable(loaded):
+        raise faults.NOT_A_BOT(name=bot.name, found=type(loaded).__name__)
+    return loaded
+
+
+def _pool(jobs: int) -> AbstractContextManager[Executor | None]:
+    if jobs == 1:
+        return nullcontext()
+    # Ctrl-C ends each worker at once and with no traceback, however long its batch.
+    quiet = (signal.SIGINT, signal.SIG_DFL)
+    return ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, quiet)
+
+
+def _make_empty_folder(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(folder.glob("game-*.gcg")):
+        raise faults.FOLDER_IN_USE(folder=folder)
+
+
+def _note(args: Namespace, numbers: Iterator[int], game: GameResult) -> None:
+    """Count a game on the progress bar, and save it at once, so that Ctrl-C does not lose it."""
+    number = next(numbers)
+    if game.record is not None:
+        name = f"game-{number:0{len(str(args.games))}}.gcg"
+        write_whole(args.save / name, game.record.encode())
+
+
+def _faults(result: MatchResult, args: Namespace) -> list[dict[str, object]]:
+    return [
+        {
+            "game": number,
+            "bot": args.first if game.winner else args.second,
+            "seed": game.seed.hex(),
+            "code": game.fault.code,
+            "message": game.fault.message(lang=args.lang),
+        }
+        for number, game in enumerate(result.games, start=1)
+        if game.fault is not None
+    ]
+
+
+def _stalled(result: MatchResult) -> int:
+    return sum(game.reason == "stalled" for game in result.games)
+
+
+def _as_json(result: MatchResult, args: Namespace) -> dict[str, object]:
+    spreads = result.mean_spread_interval
+    return {
+        "bots": [args.first, args.second],
+        "games": len(result.games),
+        "seed": args.seed,
+        "wins": result.wins,
+        "ties": result.ties,
+        "losses": result.losses,
+        "win_rate": result.win_rate,
+        "win_rate_interval": result.win_rate_interval,
+        "mean_spread": result.mean_spread,
+        "mean_spread_interval": [end if math.isfinite(end) else None for end in spreads],
+        "stalled": _stalled(result),
+        "faults": _faults(result, args),
+    }
+
+
+def _as_text(result: MatchResult, args: Namespace) -> str:
+    lang: Lang = args.lang
+    lines = (
+        _SUMMARY[lang]
+        .format(
+            first=printable(args.first),
+            second=printable(args.second),
+            wins=result.wins,
+            ties=result.ties,
+            losses=result.losses,
+            rate=result.win_rate,
+            rates=result.win_rate_interval,
+            spread=result.mean_spread,
+            spreads=result.mean_spread_interval,
+        )
+        .splitlines()
+    )
+    if stalled := _stalled(result):
+        lines.append(_STALLED[lang].format(stalled))
+    if found := _faults(result, args):
+        lines.append(_FAULTS[lang].format(len(found)))
+        lines += [f"  {_FAULT[lang].format_map(fault)}" for fault in found[:_FAULTS_SHOWN]]
+    return "\n".join(lines)

@@ -1,0 +1,190 @@
+from datetime import timedelta
+from itertools import count, islice
+
+import pytest
+from attrs import evolve
+
+from chevalet import (
+    BlockageRule,
+    Challenge,
+    ChallengeRule,
+    ClockRule,
+    GameState,
+    Pass,
+    Phase,
+    Position,
+    ScrabbleError,
+    SwapBlank,
+    TileSet,
+    presets,
+)
+from chevalet.bots import EquityBot, RandomBot, TopScoreBot, solve_endgame
+from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame
+
+ONE_ROUND = BlockageRule(rounds=1)
+VARIANTS = [
+    {},
+    {"going_out": "double", "blockage": ONE_ROUND},
+    {"blockage": BlockageRule(turns=3), "bingo_bonus": {2: 7, 3: 30}},
+    {"blockage": BlockageRule(turns=1), "open_dictionary": True},
+    {"recoverable_blank": True, "blockage": ONE_ROUND},
+    {"play_limit": 2, "blockage": BlockageRule(rounds=2, needs_short_bag=True)},
+]
+
+
+def minimax(game, seat):
+    """The final spread of `seat`, from every line of the real game, with no pruning or memory."""
+    if game.outcome is not None:
+        return game.scores[seat] - game.scores[1 - seat]
+    view = game.view(game.turn)
+    actions = list(view.legal_moves())
+    if "swap-blank" in view.open_actions:
+        tiles = game.board.tiles().items()
+        actions += [SwapBlank(at) for at, x in tiles if x.is_blank and x.letter in list(view.rack)]
+    best = max if game.turn == seat else min
+    return best(minimax(game.apply(action, by=game.turn), seat) for action in actions)
+
+
+def endgames(rules, lexicon, most_tiles, bot):
+    for seed in count():
+        game = GameState.new(rules, lexicon, seed=seed)
+        while game.phase is Phase.PLAYING and (game.bag_size or sum(game.rack_sizes) > most_tiles):
+            game = game.apply(bot(game.view(game.turn)))
+        if game.phase is Phase.PLAYING:
+            yield game
+
+
+def check_against_minimax(game):
+    solution = solve_endgame(game)
+    assert solution.is_proven
+    assert solution.spread == minimax(game, game.turn)
+    assert minimax(game.apply(solution.move, by=game.turn), game.turn) == solution.spread
+    return solution
+
+
+def small_endgames(settings, number):
+    fewer = TileSet(TILES.alphabet, (1, 3, 3, 1, 2, 1, 1), TILES.values)
+    rules = evolve(SMALL, tile_set=fewer, **settings)
+    # Each pass allowed multiplies the lines that minimax must follow.
+    most_tiles = 3 if rules.blockage.limit(2) > 3 else 4
+    return islice(endgames(rules, WORDS, most_tiles, RandomBot()), number)
+
+
+@pytest.mark.parametrize("settings", VARIANTS[1:5])
+def test_the_solver_agrees_with_minimax(settings):
+    for game in small_endgames(settings, 2):
+        check_against_minimax(game)
+
+
+@pytest.mark.bulk
+def test_the_solver_agrees_with_minimax_on_204_small_endgames_under_six_sets_of_rules():
+    games = [game for settings in VARIANTS for game in small_endgames(settings, 34)]
+    solutions = [check_against_minimax(game) for game in games]
+    # These endgames need a search: the top play is often not the answer.
+    assert sum(x.move != game.best_play() for x, game in zip(solutions, games, strict=True)) > 40
+
+
+@pytest.mark.bulk
+def test_the_solver_agrees_with_minimax_on_the_real_board(lexicon):
+    rules = evolve(presets.FISF, blockage=ONE_ROUND)
+    for game in islice(endgames(rules, lexicon, 3, TopScoreBot()), 6):
+        check_against_minimax(game)
+
+
+@pytest.mark.bulk
+def test_a_proven_answer_stands_with_full_racks(lexicon):
+    proven = 0
+    for game in islice(endgames(presets.FISF, lexicon, 9, EquityBot()), 8):
+        solution = solve_endgame(game, nodes=1000)
+        if solution.is_proven:
+            proven += 1
+            seat = game.turn
+            while game.outcome is None:
+                game = game.apply(solve_endgame(game).move)
+            assert game.scores[seat] - game.scores[1 - seat] == solution.spread
+    assert proven >= 3
+
+
+@pytest.mark.parametrize("going_out", ["transfer", "double"])
+def test_going_out_earns_the_other_rack_twice(going_out):
+    game = endgame("3/LA1/3", ["S", "K"], "LA LAS", scores=(100, 110), going_out=going_out)
+    solution = solve_endgame(game)
+    assert (str(solution.move), solution.spread, solution.is_proven) == ("B1 LAS", 13, True)
+
+
+def test_the_solver_passes_rather_than_let_the_other_player_out():
+    # LAS scores 3, but LASK would then score 13 and catch the W. Blockage costs 11 against 10.
+    game = endgame("5/5/LA3/5/5", ["SW", "K"], "LA LAS LASK")
+    solution = solve_endgame(game)
+    assert (solution.move, solution.spread, solution.is_proven) == (Pass(), -1, True)
+
+
+def test_a_pass_that_ends_the_game_is_seen():
+    # LAS is open to both. Taking it leaves the K to block on: 3 - 10 + 1. Passing gives 1 - 11.
+    game = endgame("3/LA1/3", ["KS", "S"], "LA LAS", idle_turns=5)
+    assert solve_endgame(game).spread == -6
+    assert solve_endgame(game.apply("B1 LAS")).spread == 6
+
+
+def test_a_blank_is_recovered_when_that_is_the_way_out():
+    game = endgame("3/lA1/3", ["L", "K"], "LAS", recoverable_blank=True)
+    solution = solve_endgame(game)
+    assert (solution.move, solution.spread) == (SwapBlank("B1"), 22)
+
+
+def test_a_turn_still_to_be_lost_is_honoured():
+    rule = ChallengeRule(penalty=0, loses_turn=True)
+    game = endgame("5/5/LA3/5/5", ["SEW", "K"], "LA LAS LASE", challenge=rule, blockage=ONE_ROUND)
+    game = game.apply("C1 LAS").apply(Challenge())
+    assert check_against_minimax(game).spread == 3 + 4
+
+
+def test_a_player_with_no_time_left_can_only_pass():
+    clock = ClockRule(total=timedelta(minutes=1))
+    game = endgame("3/LA1/3", ["S", "K"], "LA LAS", clock=clock)
+    game = game.apply("pass", elapsed=timedelta(minutes=2)).apply("pass")
+    assert check_against_minimax(game).move == Pass()
+
+
+def test_the_last_play_is_accepted_and_nobody_plays_on():
+    game = endgame("3/LA1/3", ["S", "A"], "LA LAS SA").apply("B1 LAS")
+    solution = solve_endgame(game)
+    assert (solution.move, solution.spread, solution.is_proven) == (Pass(), -5, True)
+    with pytest.raises(ScrabbleError) as caught:
+        solve_endgame(game.apply("pass"))
+    assert caught.value.code == "game-over"
+
+
+def test_a_view_gives_the_same_answer_as_the_game():
+    game = next(small_endgames({}, 1))
+    assert solve_endgame(game.view(game.turn)) == solve_endgame(game)
+
+
+@pytest.mark.parametrize("nodes", [1, 2, 5])
+def test_a_spent_budget_gives_a_legal_move_and_no_proof(nodes):
+    game = endgame("5/5/LA3/5/5", ["SEWT", "KAL"], "LA LAS LASK ET TE SE LE")
+    solution = solve_endgame(game, nodes=nodes)
+    assert (solution.nodes, solution.is_proven) == (nodes, False)
+    assert solution.move in game.view(0).legal_moves()
+
+
+def test_thousands_of_passes_do_not_overflow_the_stack():
+    game = endgame("3/LA1/3", ["W", "K"], "LA", blockage=BlockageRule(rounds=1000))
+    solution = solve_endgame(game, nodes=250)
+    assert (solution.move, solution.is_proven) == (Pass(), False)
+
+
+def test_only_a_two_player_endgame_seen_by_the_mover_is_solved(lexicon):
+    two = endgame("3/LA1/3", ["S", "KW"], "LA LAS")
+    position = Position(two.board, ["S", "K", "W"])
+    three = GameState.new(two.rules, two.lexicon, seed=0, position=position)
+    for state, code in [
+        (dealt(lexicon, "", ""), "not-an-endgame"),
+        (three, "not-an-endgame"),
+        (two.view(1), "out-of-turn"),
+        (two.view(), "seat-needed"),
+        (two.scoresheet, "bad-type"),
+    ]:
+        with pytest.raises(ScrabbleError) as caught:
+            solve_endgame(state)
+        assert caught.value.code == code

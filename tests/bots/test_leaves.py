@@ -1,0 +1,120 @@
+import pickle
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chevalet import Rack, ScrabbleError, presets
+from chevalet.bots import EquityBot, Leaves, TopScoreBot, play_match
+from chevalet.bots.leaves import estimate
+
+VERSION_1 = "# chevalet-leaves 1\nleave,value\n1/2,1.5\n?,25\nE,3\nS,6\nES,10\nSS,5\nES?,40.5\n"
+
+
+def test_version_1_gives_listed_values_and_adds_up_the_others():
+    leaves = Leaves.parse(VERSION_1)
+    assert [leaves.value(x) for x in ("", "S", "?se", Rack.parse("W"))] == [0, 6, 40.5, 0]
+    # Three tiles, ES twice, SS once, and one vowel with two consonants.
+    assert leaves.value("ESS") == 15 + 2 * 1 - 7 + 1.5
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "SE,10.5\nQ,-13",
+        b"\xef\xbb\xbfReliquat;Valeur\r\nes;10,5\r\n;\r\nq;-13\r\n",
+        '"leave","value"\n"ES","10,5"\n\n# a note\n Q , -1.3e1 ',
+        "ÉS\t+10.5\nQ\t-13".encode("utf-16"),
+    ],
+)
+def test_files_from_any_spreadsheet_read_alike(data, tmp_path):
+    path = tmp_path / "leaves.csv"
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    assert Leaves.load(path) == Leaves.parse(data) == Leaves.parse("ES,10.5\nQ,-13")
+
+
+def test_tiles_of_two_letters_have_values():
+    leaves = Leaves.parse("[CH],2\nC,-1\nH,-4", tile_set=presets.SPANISH)
+    assert (leaves.value("[CH]"), leaves.value("CH")) == (2, -5)
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "line"),
+    [
+        ("", "no-leaves", None),
+        ("leave,value", "no-leaves", None),
+        ("S,8\nE", "bad-leave-row", 2),
+        ("S,8\nE,nan", "bad-leave-row", 2),
+        ("S,nan\nE,1", "bad-leave-row", 1),
+        ("S,1e999", "bad-leave-row", 1),
+        ("S,8,5", "bad-leave-row", 1),
+        ("S,8\n\nE!,1", "bad-leave-row", 3),
+        ("ABCDEFGHIJ,1", "bad-leave-row", 1),
+        ("ES,1\nSE,2", "repeated-leave", 2),
+        ("# chevalet-leaves 2\nS,8", "leaves-too-new", None),
+        (None, "bad-type", None),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_line(data, code, line):
+    with pytest.raises(ScrabbleError) as caught:
+        Leaves.parse(data)
+    assert (caught.value.code, caught.value.data.get("line")) == (code, line)
+
+
+@given(st.text('ES?[]/,;."#-e019 \n', max_size=20) | st.binary(max_size=20))
+def test_any_content_is_read_or_refused(data):
+    try:
+        value = Leaves.parse(data).value("ES")
+    except ScrabbleError as error:
+        assert error.message(lang="fr")
+    else:
+        assert abs(value) <= 200_000
+
+
+def test_leaves_are_values():
+    leaves = Leaves.parse(VERSION_1)
+    twin = pickle.loads(pickle.dumps(leaves))
+    assert (twin, hash(twin), twin.value("ESS")) == (leaves, hash(leaves), leaves.value("ESS"))
+    assert leaves != Leaves.parse("S,6")
+    assert repr(leaves) == "<Leaves: 6 listed>"
+    with pytest.raises(ScrabbleError):
+        leaves.value("ABCDEFGHIJ")
+
+
+def test_the_french_values_are_small_and_agree_with_what_players_know():
+    assert len(files("chevalet.bots").joinpath("data/french-1.csv").read_bytes()) < 500_000
+    value = Leaves.french().value
+    assert value("?") > 20 > value("S") > value("E") > 0 > value("V") > value("W")
+    assert value("QU") > value("Q") + value("U")
+    assert value("AEIRST") > 25 > 0 > value("IIIUU")
+
+
+def test_guessed_values_prefer_blanks_cheap_tiles_and_a_mix():
+    value = estimate(presets.POLISH).value
+    assert value("?") > value("A") > value("Ź")
+    assert value("AENR") > max(value("AEIO"), value("NRSZ"), value("AANN"))
+
+
+@pytest.mark.bulk
+def test_guessed_values_beat_top_score(lexicon):
+    bot = EquityBot(leaves=estimate(presets.FRENCH))
+    assert play_match(bot, TopScoreBot(), games=400, seed=1).mean_spread_interval[0] > 0
+
+
+@pytest.mark.bulk
+def test_the_french_values_beat_top_score():
+    assert play_match(EquityBot(), TopScoreBot(), games=400, seed=1).win_rate_interval[0] > 0.58
+
+
+@pytest.mark.bulk
+def test_a_short_training_run_learns_that_a_blank_is_worth_keeping(tmp_path):
+    pytest.importorskip("numpy")
+    script = Path(__file__).parents[2] / "tools" / "leaves" / "train.py"
+    output = tmp_path / "leaves.csv"
+    subprocess.run([sys.executable, script, "--boards", "200", "--output", output], check=True)
+    value = Leaves.load(output).value
+    assert value("?") > 10 > value("S") > value("W")

@@ -1,0 +1,210 @@
+import pickle
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from attrs import evolve
+
+from chevalet import (
+    Challenge,
+    ClockRule,
+    Exchange,
+    GameState,
+    Lexicon,
+    Pass,
+    Position,
+    Rack,
+    ScrabbleError,
+    SwapBlank,
+    View,
+    presets,
+)
+from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, monte_carlo
+from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame, play_out
+
+QUICK = MonteCarloBot(rollouts=6, candidates=3, nodes=20)
+every_bot = pytest.mark.parametrize(
+    "bot", [RandomBot(), TopScoreBot(), EquityBot(), QUICK], ids=lambda bot: type(bot).__name__
+)
+
+
+@every_bot
+def test_a_bot_challenges_the_invalid_word_alone(bot):
+    game = dealt(WORDS, "LAS", "KEE", rules=SMALL).apply("C2 LAS").apply("D3 EK")
+    # EK is no word, nor is AE; SK is none either. A valid word named would cost 5 points.
+    assert set(bot(game.view(0)).words) == {"EK", "AE", "SK"}
+    game = dealt(WORDS, "LAS", "KEE", rules=SMALL).apply("C2 LAS").apply("D4 EK")
+    assert bot(game.view(0)) == Challenge(words=["EK"], by=0)
+    assert game.apply(bot(game.view(0)), by=0).scores == (16, 0)
+
+
+@every_bot
+def test_a_bot_challenges_an_invalid_last_play_and_accepts_a_valid_one(bot):
+    game = endgame("3/LA1/3", ["S", "K"], "LA LAS")
+    assert bot(game.apply("B1 LAS").view(1)) == Pass()
+    assert bot(game.apply("1A SL").view(1)) == Challenge(words=["SL"], by=1)
+
+
+@every_bot
+def test_a_bot_does_not_challenge_its_own_play_and_refuses_to_move_out_of_turn(bot):
+    game = dealt(WORDS, "LAS", "KEE", rules=SMALL).apply("C2 SLA")
+    for view, code in [
+        (game.view(0), "out-of-turn"),
+        (game.view(), "seat-needed"),
+        (game, "bad-type"),
+    ]:
+        with pytest.raises(ScrabbleError) as caught:
+            bot(view)
+        assert caught.value.code == code
+
+
+@every_bot
+def test_a_bot_with_no_time_left_passes(bot):
+    rules = evolve(SMALL, clock=ClockRule(total=timedelta(minutes=1)))
+    game = dealt(WORDS, "LAS", "KEE", rules=rules).apply("pass", elapsed=timedelta(minutes=2))
+    assert bot(game.apply("pass").view(0)) == Pass()
+
+
+@every_bot
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_bots_finish_games_at_any_table(bot, players):
+    game = play_out(GameState.new(SMALL, WORDS, players=players, seed=players), bot)
+    assert not game.board.is_empty()
+
+
+@every_bot
+def test_bots_do_not_exchange_for_ever_when_no_word_can_be_made(bot):
+    nothing = Lexicon.from_words(["KKKK"], tile_set=TILES)
+    game = play_out(GameState.new(SMALL, nothing, seed=1), bot)
+    assert game.outcome.reason == "blockage"
+
+
+@pytest.mark.bulk
+@every_bot
+@pytest.mark.parametrize(
+    "rules",
+    [
+        presets.NASPA,
+        presets.FAMILY,
+        presets.OPEN_DICTIONARY,
+        evolve(presets.FISF, rack_size=9, play_limit=8, recoverable_blank=True, exchange_minimum=1),
+    ],
+)
+def test_bots_finish_games_under_other_rules(bot, rules, lexicon):
+    game = play_out(GameState.new(rules, lexicon, players=3, seed=4), bot)
+    assert game.bag_size == 0
+
+
+@every_bot
+def test_a_choice_depends_on_the_view_alone(bot):
+    one, other = (dealt(WORDS, "ASE", rack, rules=SMALL, seed=len(rack)) for rack in ("KAT", "L"))
+    choice = bot(one.view(0))
+    bot(one.apply(choice).view(1))
+    assert pickle.loads(pickle.dumps(bot))(other.view(0)) == choice
+    assert bot(View.from_json(one.view(0).to_json(), WORDS)) == choice
+
+
+def test_the_random_bot_makes_every_legal_move_about_as_often():
+    view = dealt(WORDS, "KAA", "", rules=SMALL).view(0)
+    moves = view.legal_moves()
+    counts = Counter(RandomBot(seed=seed)(view) for seed in range(30 * len(moves)))
+    assert set(counts) == set(moves)
+    assert 12 < min(counts.values()) <= max(counts.values()) < 50
+
+
+def test_the_top_score_bot_plays_the_top_or_else_exchanges():
+    assert TopScoreBot()(dealt(WORDS, "KAS", "", rules=SMALL).view(0)).score == 2 * 12 + 10
+    exchange = TopScoreBot()(dealt(WORDS, "KLL", "", rules=SMALL).view(0))
+    assert exchange == Exchange(Rack.parse("KLL", tile_set=TILES))
+
+
+def test_the_equity_bot_keeps_a_blank_that_would_add_little():
+    view = dealt(Lexicon.from_words(["WHIP", "WHIPA"]), "WHIP?ES", "").view(0)
+    assert "?" not in list(view.best_play().leave)
+    assert "?" in list(EquityBot()(view).leave)
+
+
+def test_the_equity_bot_exchanges_a_poor_rack():
+    view = dealt(Lexicon.from_words(["UN"]), "UUNVVWQ", "").view(0)
+    assert view.best_play() is not None
+    assert set("VW") <= set(EquityBot()(view).tiles)
+
+
+def test_equity_is_the_score_plus_the_leave():
+    leaves = Leaves.parse("K,-30\nA,4\nS,9", tile_set=TILES)
+    view = dealt(WORDS, "KAS", "", rules=SMALL).view(0)
+    ranked = EquityBot(leaves=leaves).rank(view, count=100)
+    equities = {str(move): equity for move, equity in ranked}
+    assert len(ranked) == len(view.legal_moves()) - 1
+    assert [equities[x] for x in ("C2 KAS", "C3 KA", "C3 AS", "-K")] == [34, 31, -26, 13]
+    assert ranked[0].move == EquityBot(leaves=leaves)(view)
+    assert EquityBot().rank(dealt(WORDS, "KAS", "", rules=SMALL).view(1)) == ()
+
+
+def test_with_an_empty_bag_the_equity_bot_goes_out_rather_than_score_more():
+    game = endgame("5/5/KA3/5/5", ["ES", "W"], "KA KAS ASE")
+    assert (str(game.best_play()), str(EquityBot()(game.view(0)))) == ("C1 KAS", "2C ASE")
+
+
+@pytest.mark.parametrize("bot", [EquityBot(), QUICK])
+def test_a_blank_is_recovered_where_the_rules_allow(bot):
+    rules = evolve(SMALL, recoverable_blank=True)
+    game = dealt(WORDS, "LA?", "SEE", rules=rules).apply("C2 LAs")
+    assert bot(game.view(1)) == SwapBlank("C4")
+
+
+def test_leaves_for_other_letters_are_refused():
+    with pytest.raises(ScrabbleError) as caught:
+        EquityBot(leaves=Leaves.parse("S,8"))(dealt(WORDS, "", "", rules=SMALL).view(0))
+    assert caught.value.code == "other-alphabet"
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: RandomBot(seed="7"),
+        lambda: EquityBot(leaves="leaves.csv"),
+        lambda: MonteCarloBot(rollouts=0),
+        lambda: MonteCarloBot(nodes=1.5),
+    ],
+)
+def test_bad_settings_are_refused(build):
+    with pytest.raises(ScrabbleError):
+        build()
+
+
+def test_monte_carlo_sees_the_reply_that_equity_does_not():
+    # LAS scores one more than AS, but it lets a K make LASK, and every unseen tile is a K.
+    start = endgame("5/5/LA3/5/5", ["SWW", "KKKKK"], "LA LAS AS LASK")
+    rules = evolve(start.rules, rack_size=3)
+    game = GameState.new(rules, start.lexicon, seed=0, position=Position(start.board, ["SWW", ""]))
+    assert game.bag_size == 2
+    assert str(EquityBot()(game.view(0))) == "C1 LAS"
+    assert str(MonteCarloBot(rollouts=40)(game.view(0))) == "2C AS"
+
+
+def test_monte_carlo_keeps_to_its_budget_and_deals_every_candidate_the_same_tiles(monkeypatch):
+    tried, rollout = [], monte_carlo._rollout
+
+    def watch(game, move, *rest):
+        tried.append((game, move))
+        return rollout(game, move, *rest)
+
+    monkeypatch.setattr(monte_carlo, "_rollout", watch)
+    MonteCarloBot(rollouts=14, candidates=4)(dealt(WORDS, "LAS", "", rules=SMALL).view(0))
+    assert len(tried) == len(set(tried)) == 12
+    assert list(Counter(game for game, _ in tried).values()) == [4, 4, 4]
+
+
+def test_monte_carlo_solves_the_endgame():
+    game = endgame("5/5/LA3/5/5", ["SW", "K"], "LA LAS LASK")
+    assert (str(EquityBot()(game.view(0))), MonteCarloBot()(game.view(0))) == ("C1 LAS", Pass())
+
+
+def test_with_a_short_bag_the_equity_bot_leaves_a_tile_to_draw():
+    start = endgame("5/5/LA3/5/5", ["SEW", "KKKKK"], "LA LAS LASE")
+    rules = evolve(start.rules, rack_size=3, bingo_bonus=0, exchange_minimum=2)
+    game = GameState.new(rules, start.lexicon, seed=0, position=Position(start.board, ["SEW", ""]))
+    bot = EquityBot(leaves=Leaves.parse("W,0"))
+    assert (game.bag_size, str(bot.rank(game.view(0))[0].move)) == (2, "C1 LASE")
+    assert str(bot(game.view(0))) == "C1 LAS"

@@ -1,0 +1,93 @@
+"""Train the bundled French leave values by self-play: `python tools/leaves/train.py`.
+
+It needs NumPy and takes about ten minutes of one core. Each generation plays games with the values
+of the one before, the first with none. On each board it deals random racks, and notes how the best
+equity of each compares with the others', which cancels what the board itself is worth.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+import numpy as np
+from fit import KINDS, RACK, Codes, Numbers, fit
+
+from chevalet import Board, GameState, Lexicon, Rack, Rules
+from chevalet.bots.leaves import VERSION, Leaves, table_for
+from chevalet.core.board import tiles_off
+from chevalet.core.files import write_whole
+from chevalet.movegen import Choice, LeaveTable, best_moves
+
+BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data/french-1.csv"
+#: The boards of each generation.
+GENERATIONS = (3_000, 5_000, 10_000, 20_000, 60_000, 300_000)
+RACKS_A_BOARD = 16
+RULES = Rules()
+
+
+def choose(board: Board, rack: Rack, table: LeaveTable) -> Choice:
+    return best_moves(board, rack, Lexicon.french(edition=1), table, most_exchanged=RACK)[0]
+
+
+def boards(table: LeaveTable, seed: str) -> Iterator[Board]:
+    """Yield the boards of self-play games, while a whole rack can still be drawn."""
+    for number in count():
+        game = GameState.new(RULES, Lexicon.french(edition=1), seed=f"{seed} {number}".encode())
+        # The cap ends a game in which both sides would exchange for ever.
+        while game.bag_size >= RACK and len(game.history) < 40:
+            yield game.board
+            game = game.apply(choose(game.board, game.racks[game.turn], table).move)
+
+
+def observe(table: LeaveTable, board_count: int, seed: str) -> tuple[Codes, Numbers]:
+    """Return random racks, and how far each one's equity is above the others' on its board."""
+    dealer = random.Random(seed)
+    racks = bytearray()
+    equities = np.zeros((board_count, RACKS_A_BOARD))
+    singles = [table.value(bytes([code])) for code in range(KINDS)]
+    for row, board in enumerate(islice(boards(table, seed), board_count)):
+        pool = tiles_off(board).codes
+        # A tile that is played leaves the pool, but here the other racks may still draw it. That
+        # hides a share of its worth, the more as the pool shrinks, which is given back.
+        hidden_share = (RACK - 1) / (len(pool) - RACK)
+        for column in range(RACKS_A_BOARD):
+            rack = Rack(bytes(dealer.sample(pool, RACK)))
+            racks += rack.codes
+            equities[row, column] = choose(board, rack, table).equity
+            equities[row, column] += hidden_share * sum([singles[code] for code in rack.codes])
+    above = equities - equities.mean(axis=1, keepdims=True)
+    above *= RACKS_A_BOARD / (RACKS_A_BOARD - 1)
+    return np.frombuffer(racks, np.uint8).reshape(-1, RACK), above.ravel()
+
+
+def as_csv(values: dict[bytes, float], balance: dict[tuple[int, int], float]) -> str:
+    rows = [(f"{vowels}/{consonants}", x) for (vowels, consonants), x in balance.items()]
+    rows += [(str(Rack(leave)), values[leave]) for leave in sorted(values, key=_shortest_first)]
+    lines = [f"# chevalet-leaves {VERSION}", "leave,value"]
+    return "\n".join([*lines, *(f"{key},{value:z.1f}" for key, value in rows), ""])
+
+
+def _shortest_first(leave: bytes) -> tuple[int, bytes]:
+    return len(leave), leave
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--boards", type=int, nargs="+", default=GENERATIONS)
+    parser.add_argument("--output", type=Path, default=BUNDLED)
+    args = parser.parse_args()
+    table, text = LeaveTable({}), ""
+    for generation, board_count in enumerate(args.boards, start=1):
+        text = as_csv(*fit(*observe(table, board_count, f"train {args.seed} {generation}")))
+        leaves = Leaves.parse(text)
+        table = table_for(leaves, RULES.tile_set)
+        shown = (f"{leave} {leaves.value(leave):+.1f}" for leave in ("?", "S", "E", "Q", "AEIRS"))
+        print(f"generation {generation}:", ", ".join(shown), flush=True)
+    write_whole(args.output, text.encode())
+
+
+if __name__ == "__main__":
+    main()
