@@ -1,6 +1,6 @@
 """Previews, announced scores and corrections."""
 
-from chevalet import Board, Challenge, Exchange, Rack, Scoresheet, presets
+from chevalet import Board, Challenge, Exchange, Rack, Scoresheet, presets, records
 from tests.support import WORDS, dealt, endgame, play, refused
 
 EMPTY = Scoresheet.new(presets.FISF, players=2)
@@ -89,3 +89,14 @@ def test_an_amendment_that_breaks_a_later_turn_is_refused():
         JOUER.apply("H9 A").amend(0, "H8 JOUER")
     with refused("not-an-entry", "0, 1"):
         JOUER.apply(Challenge(invalid="JOUER")).amend(2, "pass")
+
+
+def test_a_scoresheet_from_a_faulty_record_plays_on_but_gives_no_save_that_would_not_load():
+    record = records.read(">a: EJORU 8D JOUER +40 40\n>a: A 8D .....A +13 53\n")
+    sheet = records.replay(record)[-1].scoresheet
+    assert sheet.apply("H10 S").scores == (53, 14)
+    for call in sheet.to_json, sheet.undo, lambda: sheet.amend(0, "pass"):
+        with refused("irregular-history"):
+            call()
+    fresh = Scoresheet.new(sheet.rules, position=sheet.position, first=sheet.turn)
+    assert Scoresheet.from_json(fresh.to_json()).scores == (53, 0)

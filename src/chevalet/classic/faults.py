@@ -34,3 +34,10 @@ AMENDMENT_CLASH = Fault(
     en="After this amendment, event {index} of the history no longer fits. {detail}",
     fr="Après cette correction, l'événement {index} de l'historique ne tient plus. {detail}",
 )
+IRREGULAR_HISTORY = Fault(
+    "irregular-history",
+    en="This scoresheet follows a record that departs from its rules, so it cannot be saved as "
+    "JSON, undone or amended. Write it as GCG, or start a new one from its position.",
+    fr="Cette feuille suit un relevé qui s'écarte de ses règles : on ne peut ni l'enregistrer en "
+    "JSON, ni l'annuler, ni la corriger. Écrivez-la en GCG, ou repartez de sa position.",
+)

@@ -1,12 +1,13 @@
 """Entering actions again on a sheet, to undo, amend or load it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from chevalet.classic import faults, referee
 from chevalet.classic.sheet import Sheet
 from chevalet.core.errors import ScrabbleError
 from chevalet.turns.actions import Challenge
-from chevalet.turns.entries import Entry
+from chevalet.turns.entries import Entry, entries
 
 
 def enter(sheet: Sheet, entry: Entry) -> Sheet:
@@ -19,6 +20,15 @@ def replay(sheet: Sheet, steps: Iterable[Entry]) -> Sheet:
     for entry in steps:
         sheet = enter(sheet, entry)
     return sheet
+
+
+def checked_entries(sheet: Sheet) -> list[Entry]:
+    """Return the entries that give a sheet. A faulty record's has none, and must not seem to."""
+    steps = list(entries(sheet.tally.history))
+    with suppress(ScrabbleError):
+        if replay(sheet, steps).tally.history == sheet.tally.history:
+            return steps
+    raise faults.IRREGULAR_HISTORY()
 
 
 def carry_on(sheet: Sheet, later: Iterable[Entry]) -> Sheet:

@@ -9,7 +9,7 @@ from attrs import frozen
 from chevalet.classic import faults, referee
 from chevalet.classic.plays import Draft, Preview, preview
 from chevalet.classic.position import Position, fresh_start, position_of, start_from
-from chevalet.classic.replay import carry_on, enter, replay
+from chevalet.classic.replay import carry_on, checked_entries, enter, replay
 from chevalet.classic.sheet import Sheet
 from chevalet.classic.state import ClassicState
 from chevalet.core.board import Board, tiles_off
@@ -19,7 +19,6 @@ from chevalet.core.rack import Rack
 from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
-from chevalet.turns.entries import entries
 from chevalet.turns.opening import seat_players
 
 MOST_PLAYERS = 4
@@ -111,7 +110,7 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: There is no action to undo.
         """
-        steps = list(entries(self.history))
+        steps = checked_entries(self._sheet)
         if not steps:
             raise faults.NOTHING_TO_UNDO()
         return Scoresheet(replay(self._sheet, steps[:-1]))
@@ -132,7 +131,7 @@ class Scoresheet(ClassicState):
             ScrabbleError: That event was not entered but followed from another, the new action
                 is not legal there, or a later one no longer is.
         """
-        steps = list(entries(self.history))
+        steps = checked_entries(self._sheet)
         indices = [entry.at for entry in steps]
         at = index + len(self.history) if check_type("index", index, int) < 0 else index
         if at not in indices:
@@ -145,9 +144,14 @@ class Scoresheet(ClassicState):
         return Scoresheet(carry_on(sheet, steps[rank + 1 :]))
 
     def to_json(self) -> str:
-        """Return the scoresheet as versioned JSON."""
+        """Return the scoresheet as versioned JSON.
+
+        Raises:
+            ScrabbleError: It comes from a record that departs from its rules, so would not load.
+        """
         from chevalet.classic import saves
 
+        checked_entries(self._sheet)
         return saves.write_scoresheet(self._sheet)
 
     @classmethod

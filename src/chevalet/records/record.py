@@ -14,7 +14,7 @@ TURNS = ("play", "pass", "exchange")
 
 @frozen
 class Entry:
-    """An event line, such as `>ana: EJORSTU 8D JOUER +40 40`. Its place is not compared.
+    """An event line, such as `>north: EJORSTU 8D JOUER +40 40`. Its place is not compared.
 
     Attributes:
         nickname: Whose line it is.
