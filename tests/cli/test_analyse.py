@@ -26,11 +26,11 @@ def test_each_known_rack_gets_its_best_play_and_the_points_missed(analyse):
     assert status == 0
     assert [" ".join(line.split()) for line in out.splitlines()] == [
         "Turn Player Rack Move Score Best Score Missed",
-        "1 Anne EJKORUW H8 JOUE 22 H4 JOUER 40 18",
-        "3 Anne AAIKRTW -KW 0 H8 JOUERA 14 14",
-        "4 Bruno BCDFGHL pass 0 - - 0",
-        "Anne: 32 missed; top score on 0 of 2 turns.",
-        "Bruno: 0 missed; top score on 1 of 1 turns.",
+        "1 North EJKORUW H8 JOUE 22 H4 JOUER 40 18",
+        "3 North AAIKRTW -KW 0 H8 JOUERA 14 14",
+        "4 South BCDFGHL pass 0 - - 0",
+        "North: 32 missed; top score on 0 of 2 turns.",
+        "South: 0 missed; top score on 1 of 1 turns.",
         "Turns left out, as their rack or the board is not fully known: 1.",
     ]
 

@@ -33,9 +33,9 @@ def test_a_finding_reads_like_a_compilers(run):
         "season/a.gcg: valid, 378 | 375",
         "season/b.GCG:21: error: The play scores 24, not 20: "
         "MUSLI (2+1+1+1+1)×2 = 12; DEFENDU 2+1+4+1+1+2+1 = 12; total 24. [wrong-score]",
-        "    >anne: ILLLMSU 13K MUSLI +20 305",
+        "    >north: ILLLMSU 13K MUSLI +20 305",
         "season/b.GCG:29: note: The correction changes the winner: "
-        "Anne on top with scores of 378, 375, not 374, 375. [winner-changes]",
+        "North on top with scores of 378, 375, not 374, 375. [winner-changes]",
         "season/b.GCG: invalid, recorded 374 | 375, computed 378 | 375",
         "2 files: 1 valid, 1 invalid, 0 unreadable. Words were not checked: give --lexicon.",
     ]
@@ -79,7 +79,7 @@ def test_several_jobs_print_what_one_does(run):
 
 
 def test_csv_has_a_row_for_each_finding_and_keeps_names_as_text(run, tmp_path):
-    (tmp_path / "=x.gcg").write_text(game(">a: -- -3 -3").replace("Anne", "=1+1"), "utf-8")
+    (tmp_path / "=x.gcg").write_text(game(">a: -- -3 -3").replace("North", "=1+1"), "utf-8")
     rows = list(csv.DictReader(io.StringIO(run("validate", "--csv", "season", "=x.gcg")[1])))
     assert [(x["status"], x["line"], x["computed"]) for x in rows[:3]] == [
         ("valid", "", ""),
@@ -90,7 +90,7 @@ def test_csv_has_a_row_for_each_finding_and_keeps_names_as_text(run, tmp_path):
 
 
 def test_an_escape_code_does_not_reach_the_terminal(run, tmp_path):
-    text = edited(MISCOUNTED, "anne Anne", "anne \x1b[31mAnne").replace(
+    text = edited(MISCOUNTED, "north North", "north \x1b[31mAnne").replace(
         "+20 305", "+20 305 \x1b]0;"
     )
     (tmp_path / "\x1b.gcg").write_text(text, "utf-8")

@@ -142,11 +142,11 @@ def test_a_solo_is_judged_before_penalties_and_needs_no_top():
 
 def test_standings_give_total_gap_percentage_and_tops():
     slips = [Slip(word, seat=seat) for seat, word in enumerate(["JEU", "JOUER", "JOUER"])]
-    game = entered("EJORUKW", *slips, "H4 JOUER", players=["Ana", "Bo", "Cy"])
+    game = entered("EJORUKW", *slips, "H4 JOUER", players=["North", "South", "West"])
     assert [(x.rank, x.name, x.total, x.gap, x.percentage, x.tops) for x in game.standings()] == [
-        (1, "Bo", 40, 0, 100, 1),
-        (1, "Cy", 40, 0, 100, 1),
-        (3, "Ana", 20, -20, 50, 0),
+        (1, "South", 40, 0, 100, 1),
+        (1, "West", 40, 0, 100, 1),
+        (3, "North", 20, -20, 50, 0),
     ]
     assert [x.solos for x in game.standings()] == [0, 0, 0]
     assert entered().standings()[0].percentage == 100

@@ -19,7 +19,7 @@ def reloaded(game):
 
 
 def test_saving_and_loading_at_every_step_changes_nothing():
-    game = DuplicateGame.new("joker", WORDS, players=["Ana", "Bo"], seed=b"club")
+    game = DuplicateGame.new("joker", WORDS, players=["North", "South"], seed=b"club")
     for _ in range(4):
         top = game.best_play()
         for action in (Slip.parse(f"{top} {top.score}", seat=1), Slip("XX"), top):
@@ -39,7 +39,7 @@ def test_rejected_and_kept_draws_round_trip():
 
 def test_a_version_1_save_still_opens_and_deals_the_same():
     game = DuplicateGame.from_json(VERSION_1, VERSION_1_WORDS)
-    assert (game.players, game.number, game.formula.joker) == (("Ana", "Bo"), 3, True)
+    assert (game.players, game.number, game.formula.joker) == (("North", "South"), 3, True)
     assert game.slips == (Slip("LA", "H1"), None)
     assert game.bag.key == DuplicateGame.new("joker", VERSION_1_WORDS, seed=1).bag.key
 

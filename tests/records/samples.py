@@ -4,7 +4,7 @@ from pathlib import Path
 
 from chevalet import records
 
-HEADER = "#player1 a Anne\n#player2 b Bruno\n#tile-distribution french\n"
+HEADER = "#player1 a North\n#player2 b South\n#tile-distribution french\n"
 
 #: A whole French game in which MUSLI, on line 21, is counted 20 for 24.
 MISCOUNTED = (Path(__file__).parents[2] / "docs" / "examples" / "club-game.gcg").read_text("utf-8")
@@ -17,7 +17,7 @@ SOUND = (
     .replace("+4 374", "+4 378")
 )
 
-#: The same game up to the last play, on line 27. Anne has gone out on 374; Bruno, on 379, holds H.
+#: The same game up to the last play, on line 27. North has gone out on 374; South, on 379, holds H.
 PLAYED_OUT = "".join(SOUND.splitlines(keepends=True)[:-2])
 
 

@@ -41,7 +41,7 @@ def test_a_miscount_is_reported_once_with_its_arithmetic():
 
 def test_a_correction_that_changes_the_winner_is_pointed_out():
     assert remarks(MISCOUNTED) == [(21, "error", "wrong-score"), (29, "note", "winner-changes")]
-    assert "Anne" in str(check(MISCOUNTED).findings[1])
+    assert "North" in str(check(MISCOUNTED).findings[1])
 
 
 def test_two_slips_are_two_errors():
@@ -149,7 +149,7 @@ def test_two_lines_in_the_wrong_order_are_one_error():
 
 
 def test_a_missing_play_shows_in_the_turns_and_the_total_but_spoils_no_other_play():
-    text = edited(SOUND, ">anne: BEENORU 4A BOUR.EE +22 48\n", "")
+    text = edited(SOUND, ">north: BEENORU 4A BOUR.EE +22 48\n", "")
     assert faults(text) == [(7, "turn", "wrong-turn"), (8, "score", "wrong-total")]
 
 
@@ -269,5 +269,5 @@ def test_a_play_comes_off_even_if_its_lines_are_damaged(lines, fault):
 
 
 def test_a_play_cannot_use_more_tiles_than_are_left():
-    text = edited(SOUND, ">anne: H 10N H. +13 374", ">anne: 10M HH. +18 379")
+    text = edited(SOUND, ">north: H 10N H. +13 374", ">north: 10M HH. +18 379")
     assert faults(text)[0] == (27, "rack", "too-many-tiles")

@@ -17,13 +17,13 @@ def passes(count):
 @pytest.mark.parametrize(
     ("lines", "scores"),
     [
-        ([">anne: (H) +8 382"], (382, 379)),
-        ([">anne: (H) +4 378", ">bruno: H (H) -4 375"], (378, 375)),
-        ([">bruno: H (H) +-4 375", ">anne: (H) +4 378"], (378, 375)),
-        ([">bruno: (H) -4 375"], (374, 375)),
-        ([">anne: (challenge) +5 379", ">anne: (H) +8 387"], (387, 379)),
-        ([">bruno: H - +0 379", ">anne: (H) +8 382"], (382, 379)),
-        ([">anne: (time) -10 364", ">anne: (H) +8 372", ">bruno: H (time) -20 359"], (372, 359)),
+        ([">north: (H) +8 382"], (382, 379)),
+        ([">north: (H) +4 378", ">south: H (H) -4 375"], (378, 375)),
+        ([">south: H (H) +-4 375", ">north: (H) +4 378"], (378, 375)),
+        ([">south: (H) -4 375"], (374, 375)),
+        ([">north: (challenge) +5 379", ">north: (H) +8 387"], (387, 379)),
+        ([">south: H - +0 379", ">north: (H) +8 382"], (382, 379)),
+        ([">north: (time) -10 364", ">north: (H) +8 372", ">south: H (time) -20 359"], (372, 359)),
     ],
 )
 def test_each_convention_is_followed(lines, scores):
@@ -50,21 +50,21 @@ def test_a_record_marked_incomplete_leaves_the_last_play_open():
 @pytest.mark.parametrize(
     ("lines", "category", "code"),
     [
-        ([">anne: (H) +6 380"], "score", "wrong-count"),
-        ([">anne: (H) -8 382"], "score", "wrong-count"),
-        ([">anne: (H) +4 378", ">bruno: H (H) -8 371"], "score", "wrong-count"),
-        ([">anne: (H) +8 383"], "score", "wrong-total"),
-        ([">anne: (V) +8 382"], "rack", "other-tiles-left"),
-        ([">anne: (#) +8 382"], "rack", "unknown-letter"),
-        ([">bruno: V (H) -4 375"], "rack", "two-racks"),
-        ([">bruno: (H) +8 387"], "ending", "not-the-finisher"),
-        ([">bruno: (H) +8 382"], "turn", "wrong-nickname"),
-        ([">anne: (H) -4 370"], "ending", "finisher-deducts"),
-        ([">anne: (H) +8 382", ">anne: (H) +8 390"], "ending", "counted-twice"),
-        ([">anne: (H) +8 382", ">anne: (H) +8 382"], "ending", "repeated-line"),
-        ([">anne: (time) -10 364", ">anne: (time) -10 354"], "ending", "counted-twice"),
-        ([">anne: (H) +8 382", ">bruno: - +0 379"], "ending", "move-after-end"),
-        ([">bruno: H 7A .H +5 384"], "ending", "move-after-end"),
+        ([">north: (H) +6 380"], "score", "wrong-count"),
+        ([">north: (H) -8 382"], "score", "wrong-count"),
+        ([">north: (H) +4 378", ">south: H (H) -8 371"], "score", "wrong-count"),
+        ([">north: (H) +8 383"], "score", "wrong-total"),
+        ([">north: (V) +8 382"], "rack", "other-tiles-left"),
+        ([">north: (#) +8 382"], "rack", "unknown-letter"),
+        ([">south: V (H) -4 375"], "rack", "two-racks"),
+        ([">south: (H) +8 387"], "ending", "not-the-finisher"),
+        ([">south: (H) +8 382"], "turn", "wrong-nickname"),
+        ([">north: (H) -4 370"], "ending", "finisher-deducts"),
+        ([">north: (H) +8 382", ">north: (H) +8 390"], "ending", "counted-twice"),
+        ([">north: (H) +8 382", ">north: (H) +8 382"], "ending", "repeated-line"),
+        ([">north: (time) -10 364", ">north: (time) -10 354"], "ending", "counted-twice"),
+        ([">north: (H) +8 382", ">south: - +0 379"], "ending", "move-after-end"),
+        ([">south: H 7A .H +5 384"], "ending", "move-after-end"),
     ],
 )
 def test_a_fault_in_the_ending_is_one_error(lines, category, code):
@@ -77,9 +77,9 @@ def test_a_fault_in_the_ending_is_one_error(lines, category, code):
 @pytest.mark.parametrize(
     ("lines", "code"),
     [
-        ([">anne: (H) +4 378"], "mixed-ending"),
-        ([">anne: (H) +8 382", ">bruno: H (H) -4 375"], "mixed-ending"),
-        ([">anne: (time) -7 367", ">anne: (H) +8 375"], "odd-points"),
+        ([">north: (H) +4 378"], "mixed-ending"),
+        ([">north: (H) +8 382", ">south: H (H) -4 375"], "mixed-ending"),
+        ([">north: (time) -7 367", ">north: (H) +8 375"], "odd-points"),
     ],
 )
 def test_an_unusual_ending_is_a_warning(lines, code):
@@ -87,13 +87,15 @@ def test_an_unusual_ending_is_a_warning(lines, code):
 
 
 def test_the_rules_named_fix_the_convention():
-    assert faults(ending(">anne: (H) +8 382"), rules=presets.FISF) == [(28, "score", "wrong-count")]
+    assert faults(ending(">north: (H) +8 382"), rules=presets.FISF) == [
+        (28, "score", "wrong-count")
+    ]
 
 
 def test_a_game_played_with_a_tile_missing_names_it_and_still_loads():
-    text = edited(PLAYED_OUT, ">anne: H 10N H. +13 374\n", "")
-    text = edited(text, ">bruno: HT 1A ...T +14 379\n", ">bruno: T 1A ...T +14 379\n")
-    text += ">bruno: (H) +8 387"
+    text = edited(PLAYED_OUT, ">north: H 10N H. +13 374\n", "")
+    text = edited(text, ">south: HT 1A ...T +14 379\n", ">south: T 1A ...T +14 379\n")
+    text += ">south: (H) +8 387"
     (error,) = check(text).errors
     assert (error.line, error.code, str(error.problem.data["tiles"])) == (
         27,
@@ -104,7 +106,7 @@ def test_a_game_played_with_a_tile_missing_names_it_and_still_loads():
 
 
 def test_an_extra_tile_is_reported_once_though_it_shows_on_each_last_rack():
-    text = edited(edited(PLAYED_OUT, "AAEHX K2", "AAEHHX K2"), ">anne: H 10N", ">anne: HH 10N")
+    text = edited(edited(PLAYED_OUT, "AAEHX K2", "AAEHHX K2"), ">north: H 10N", ">north: HH 10N")
     assert faults(text) == [(25, "rack", "rack-overfull")]
 
 
@@ -150,6 +152,6 @@ def test_the_racks_of_a_blocked_game_must_be_possible(line, code):
 
 
 def test_six_passes_with_an_empty_bag_share_out_the_last_tiles():
-    lines = PLAYED_OUT.splitlines()[:-1] + [">anne: - +0 361", ">bruno: - +0 379"] * 3
-    report = check("\n".join([*lines, ">anne: H (H) -4 357", ">bruno: H (H) -4 375"]))
+    lines = PLAYED_OUT.splitlines()[:-1] + [">north: - +0 361", ">south: - +0 379"] * 3
+    report = check("\n".join([*lines, ">north: H (H) -4 357", ">south: H (H) -4 375"]))
     assert (report.findings, report.computed_scores) == ((), (357, 375))

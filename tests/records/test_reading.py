@@ -9,7 +9,7 @@ from chevalet.records import Entry, Pragma
 
 from .samples import HEADER, SOUND, check, edited, faults, game, remarks
 
-ACCENTED = edited(SOUND, "#player1 anne Anne", "#player1 anne Anne Hélène\n#note un œuf")
+ACCENTED = edited(SOUND, "#player1 north North", "#player1 north Club Été\n#note un œuf")
 
 
 @pytest.mark.parametrize(
@@ -85,18 +85,18 @@ def test_an_ending_is_written_back_in_its_own_convention():
 @pytest.mark.parametrize(
     ("line", "code"),
     [
-        (">bruno: EEMMTU? E2 MUrEME.T", "bad-event"),
-        (">bruno: EEMMTU? 22 MUrEME.T +68 68", "bad-event"),
-        (">bruno EEMMTU? E2 MUrEME.T +68 68", "bad-event"),
-        (">bruno: EEMMTU? E2 MUrEME.T +6B 68", "bad-event"),
-        (">bruno: EEMMTU? E2 MUrEME.T +68 6B", "bad-total"),
-        (">bruno: EEMMTU? E2 MUr3ME.T +68 68", "unknown-letter"),
-        ("bruno: EEMMTU? E2 MUrEME.T +68 68", "unmarked-event"),
+        (">south: EEMMTU? E2 MUrEME.T", "bad-event"),
+        (">south: EEMMTU? 22 MUrEME.T +68 68", "bad-event"),
+        (">south EEMMTU? E2 MUrEME.T +68 68", "bad-event"),
+        (">south: EEMMTU? E2 MUrEME.T +6B 68", "bad-event"),
+        (">south: EEMMTU? E2 MUrEME.T +68 6B", "bad-total"),
+        (">south: EEMMTU? E2 MUr3ME.T +68 68", "unknown-letter"),
+        ("south: EEMMTU? E2 MUrEME.T +68 68", "unmarked-event"),
         (">brno: EEMMTU? E2 MUrEME.T +68 68", "unknown-player"),
     ],
 )
 def test_a_damaged_line_is_one_error_and_is_written_back(line, code):
-    text = edited(SOUND, ">bruno: EEMMTU? E2 MUrEME.T +68 68", line)
+    text = edited(SOUND, ">south: EEMMTU? E2 MUrEME.T +68 68", line)
     assert faults(text) == [(6, "syntax", code)]
     assert records.read(records.write(records.read(text))) == records.read(text)
 
@@ -122,7 +122,7 @@ def test_a_nickname_that_differs_throughout_keeps_its_seat():
 
 
 def test_a_nickname_declared_twice_is_one_error():
-    text = "#player1 a Anne\n#player2 a Bruno\n>a: 8D JOUER +40 40\n>b: - +0 0"
+    text = "#player1 a North\n#player2 a South\n>a: 8D JOUER +40 40\n>b: - +0 0"
     assert faults(text) == [(2, "syntax", "player-declared-twice")]
 
 

@@ -62,7 +62,7 @@ def test_every_layout_gives_the_same_moves(separator):
     ],
 )
 def test_a_title_is_not_a_move(title, staggered, header):
-    text = f"{title}\n{joined(table(staggered=staggered, header=header))}\nArbitre : Ana\n"
+    text = f"{title}\n{joined(table(staggered=staggered, header=header))}\nArbitre : North\n"
     assert moves_of(text) == MOVES
     assert records.read(text).title == title
 

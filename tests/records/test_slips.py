@@ -16,10 +16,10 @@ from .test_writing import VERSION_1
 
 CHALLENGED = edited(
     SOUND,
-    ">anne: ENORSUW 8E NEWS +26 26\n",
-    ">anne: ENORSUW 8E WENS +26 26\n>anne: ENORSUW -- -26 0\n>bruno: EEMMTUZ -Z +0 0\n"
-    ">anne: ENORSUW - +0 0\n>bruno: EEMMTU? - +0 0\n"
-    ">anne: ENORSUW 8E NEWS +26 26\n",
+    ">north: ENORSUW 8E NEWS +26 26\n",
+    ">north: ENORSUW 8E WENS +26 26\n>north: ENORSUW -- -26 0\n>south: EEMMTUZ -Z +0 0\n"
+    ">north: ENORSUW - +0 0\n>south: EEMMTU? - +0 0\n"
+    ">north: ENORSUW 8E NEWS +26 26\n",
 )
 
 

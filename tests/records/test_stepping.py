@@ -46,9 +46,9 @@ def test_analysis_gives_the_best_play_of_each_whole_rack():
     )
     reviews = records.analyse(records.read(text), WORDS)
     assert [(x.turn, x.player, x.entry.line, x.score, x.missed) for x in reviews] == [
-        (1, "Anne", 4, 22, 18),
-        (3, "Anne", 6, 0, 14),
-        (4, "Bruno", 8, 0, 0),
+        (1, "North", 4, 22, 18),
+        (3, "North", 6, 0, 14),
+        (4, "South", 8, 0, 0),
     ]
     assert [x.best and x.best.score for x in reviews] == [40, 14, None]
 

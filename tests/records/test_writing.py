@@ -54,7 +54,7 @@ def test_an_ordinary_game_is_plain_gcg():
     state = GameState.new(
         Rules(),
         WORDS,
-        players=["Anne Marie", "Bruno"],
+        players=["North East", "South"],
         seed=1,
         first=0,
         racks=["EJORUKW", "AEIOUXZ"],
@@ -62,14 +62,14 @@ def test_an_ordinary_game_is_plain_gcg():
     state = state.apply("H4 JOUER", draw="BCDFG").apply("H9 Z").apply(Challenge())
     assert records.write(state.apply("-KW", draw="LM")).splitlines() == [
         "#character-encoding UTF-8",
-        "#player1 Anne_Marie Anne Marie",
-        "#player2 Bruno Bruno",
+        "#player1 North_East North East",
+        "#player2 South South",
         "#lexicon club",
         "#tile-distribution french",
-        ">Anne_Marie: EJKORUW 8D JOUER +40 40",
-        ">Bruno: AEIOUXZ 8D .....Z +22 22",
-        ">Bruno: AEIOUXZ -- -22 0",
-        ">Anne_Marie: BCDFGKW -KW +0 40",
+        ">North_East: EJKORUW 8D JOUER +40 40",
+        ">South: AEIOUXZ 8D .....Z +22 22",
+        ">South: AEIOUXZ -- -22 0",
+        ">North_East: BCDFGKW -KW +0 40",
         "#rack1 BCDFGLM",
         "#rack2 AEIOUXZ",
     ]
@@ -131,10 +131,10 @@ def test_a_swapped_blank_counts_at_face_value_afterwards():
 
 
 @pytest.mark.parametrize(
-    "name", ["<script>", "=1+1", "a\n>b: 8D X +1 1", "\x1b[31m", "", "a: b", "Bruno", "\udc80"]
+    "name", ["<script>", "=1+1", "a\n>b: 8D X +1 1", "\x1b[31m", "", "a: b", "South", "\udc80"]
 )
 def test_any_name_stays_text_and_reads_back(name):
-    sheet = Scoresheet.new(players=[name, "Bruno"]).apply("H4 JOUER")
+    sheet = Scoresheet.new(players=[name, "South"]).apply("H4 JOUER")
     assert all(line.isprintable() for line in records.write(sheet).split("\n"))
     assert len(events(sheet)) == 1
     assert_reads_back(sheet)

@@ -7,23 +7,19 @@ of the history as saves do, or the start of a game that does not begin in the us
 """
 
 import json
-from datetime import timedelta
 from functools import lru_cache
 
 from attrs import frozen
 
-from chevalet.classic.position import Position, Start, by_seat
-from chevalet.classic.scoresheet import new_sheet
+from chevalet.classic.position import Start
+from chevalet.classic.saved_start import SavedStart
 from chevalet.classic.sheet import Sheet
-from chevalet.core.board import Board, tiles_off
 from chevalet.core.checks import check_choice, check_number, check_type
 from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
-from chevalet.core.rack import Rack
 from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.core.tile_sets import TILE_SETS
 from chevalet.records.record import Pragma
 from chevalet.turns.events import Event
-from chevalet.turns.order import check_seat
 
 RULES, EVENT = "chevalet-rules", "chevalet-event"
 VERSION = 1
@@ -33,16 +29,10 @@ _EVENT_TYPES = ("challenged", "blank-swapped", "time-used", "ruled")
 
 
 @frozen
-class Opening:
-    """A `Start` as it is stored, with the players' exact names."""
+class Opening(SavedStart):
+    """A stored start, with the players' exact names."""
 
     players: tuple[str, ...]
-    board: str
-    scores: tuple[int, ...]
-    turn: int
-    rack_sizes: tuple[int, ...]
-    idle_turns: int
-    clocks: tuple[timedelta, ...]
 
 
 def rules_pragma(rules: Rules) -> Pragma:
@@ -66,9 +56,8 @@ def event_pragma(event: Event) -> Pragma:
 def start_pragma(start: Start, players: tuple[str, ...]) -> Pragma:
     from chevalet.core.storage import codec
 
-    board, scores, sizes = start.board.text(), start.scores, start.rack_sizes
-    opening = Opening(players, board, scores, start.turn, sizes, start.idle_turns, start.clocks)
-    return _pragma(EVENT, {"type": _START, **check_type("start", codec().write(opening), dict)})
+    fields = check_type("start", codec().write(SavedStart.of(start)), dict)
+    return _pragma(EVENT, {"type": _START, "players": players, **fields})
 
 
 @lru_cache(maxsize=16)
@@ -93,25 +82,8 @@ def read_event(text: str) -> Event | Opening:
 
 
 def opened(opening: Opening, rules: Rules, seats: int) -> Sheet:
-    """Put a stored start through the checks that a new game's position gets."""
-    for name in ("players", "scores", "rack_sizes"):
-        check_number(f"len({name})", len(getattr(opening, name)), seats, seats)
-    board = Board.parse(opening.board, layout=rules.layout, tile_set=rules.tile_set)
-    # A position gives the sizes of the racks by their tiles, and any tiles will do.
-    spare, racks = tiles_off(board).codes, []
-    for size in opening.rack_sizes:
-        check_number("rack_sizes", size, 1, min(rules.rack_size, len(spare)))
-        racks.append(Rack(spare[:size], rules.tile_set.alphabet))
-        spare = spare[size:]
-    back = -check_seat(opening.turn, seats) % seats
-    position = Position(
-        board,
-        by_seat(racks, back),
-        scores=by_seat(opening.scores, back),
-        idle_turns=opening.idle_turns,
-        clocks=by_seat(opening.clocks, back),
-    )
-    return new_sheet(rules, opening.players, None, opening.turn, position)
+    check_number("len(players)", len(opening.players), seats, seats)
+    return opening.sheet(rules, opening.players, None)
 
 
 def _pragma(name: str, body: object) -> Pragma:
