@@ -19,6 +19,7 @@ from chevalet import (
     presets,
 )
 from chevalet.bots import EquityBot, RandomBot, TopScoreBot, solve_endgame
+from chevalet.bots import endgame as solver
 from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame
 
 ONE_ROUND = BlockageRule(rounds=1)
@@ -88,6 +89,12 @@ def test_the_solver_agrees_with_minimax_on_204_small_endgames_under_six_sets_of_
 def test_the_solver_agrees_with_minimax_on_the_real_board(lexicon):
     rules = evolve(presets.FISF, blockage=ONE_ROUND)
     for game in islice(endgames(rules, lexicon, 3, TopScoreBot()), 6):
+        check_against_minimax(game)
+
+
+def test_a_short_list_of_likely_plays_never_hides_the_best(monkeypatch):
+    monkeypatch.setattr(solver, "_WIDTHS", (1,))
+    for game in small_endgames({"blockage": ONE_ROUND}, 6):
         check_against_minimax(game)
 
 

@@ -25,7 +25,7 @@ def test_version_1_gives_listed_values_and_adds_up_the_others():
 @pytest.mark.parametrize(
     "data",
     [
-        "SE,10.5\nQ,-13",
+        "SE,10.5,\nQ,−13,",
         b"\xef\xbb\xbfReliquat;Valeur\r\nes;10,5\r\n;\r\nq;-13\r\n",
         '"leave","value"\n"ES","10,5"\n\n# a note\n Q , -1.3e1 ',
         "ÉS\t+10.5\nQ\t-13".encode("utf-16"),

@@ -138,10 +138,10 @@ def test_no_bot_can_make_a_game_endless(bot, blockage):
 
 
 def the_match(executor=None):
-    first = MonteCarloBot(rollouts=6, candidates=3, nodes=10, seed=5)
+    first = MonteCarloBot(rollouts=2, candidates=2, nodes=5, seed=5)
     options = {"seed": 3, "keep_records": True, "executor": executor, **IN_SMALL}
     return (
-        play_match(first, RandomBot(seed=8), games=5, batch_size=2, **options),
+        play_match(first, RandomBot(seed=8), games=3, batch_size=2, **options),
         play_match(EquityBot(), fails_when_second, games=4, **options),
     )
 

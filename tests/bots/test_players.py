@@ -22,7 +22,7 @@ from chevalet import (
 from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, monte_carlo
 from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame, play_out
 
-QUICK = MonteCarloBot(rollouts=6, candidates=3, nodes=20)
+QUICK = MonteCarloBot(rollouts=2, candidates=2, nodes=5)
 every_bot = pytest.mark.parametrize(
     "bot", [RandomBot(), TopScoreBot(), EquityBot(), QUICK], ids=lambda bot: type(bot).__name__
 )

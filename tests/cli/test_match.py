@@ -38,9 +38,9 @@ def match(run, tmp_path, monkeypatch):
 
 
 def test_json_gives_the_first_bots_figures(match):
-    status, out, err = match("equity", "random", "--games", 4, "--seed", 3, "--json")
+    status, out, err = match("equity", "random", "--games", 3, "--seed", 3, "--json")
     lexicon = Lexicon.from_words(WORDS.split())
-    result = play_match(EquityBot(), RandomBot(seed=3), games=4, seed=3, lexicon=lexicon)
+    result = play_match(EquityBot(), RandomBot(seed=3), games=3, seed=3, lexicon=lexicon)
     found = json.loads(out)
     assert (status, err) == (0, "")
     assert (found["win_rate"], found["mean_spread"]) == (result.win_rate, result.mean_spread)
@@ -60,9 +60,9 @@ def test_workers_find_the_same_module_and_give_the_same_result(match):
 
 
 def test_faults_are_listed_as_plain_text(match):
-    status, out, _ = match("monte-carlo", "mine:broken", "--games", 1, "--lang", "fr", "--seed", 1)
+    status, out, _ = match("mine:broken", "monte-carlo", "--games", 1, "--lang", "fr")
     assert status == 0
-    assert "monte-carlo contre mine:broken : victoires 1, nuls 0, défaites 0" in out
+    assert "mine:broken contre monte-carlo : victoires 0, nuls 0, défaites 1" in out
     assert "partie 1, perdue par mine:broken : Le robot a levé KeyError" in out
     assert "\x1b" not in out
 

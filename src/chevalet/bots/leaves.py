@@ -153,8 +153,9 @@ def _rows(text: str) -> list[tuple[int, str]]:
 def _read_row(line: int, row: str, alphabet: Alphabet) -> tuple[bytes | Shape, float]:
     delimiter = ";" if ";" in row else "\t" if "\t" in row else ","
     try:
-        tiles, number = next(csv.reader([row], delimiter=delimiter))
-        key, value = _read_key(tiles.strip(), alphabet), float(number.replace(",", "."))
+        tiles, number = next(csv.reader([row.rstrip(delimiter)], delimiter=delimiter))
+        key = _read_key(tiles.strip(), alphabet)
+        value = float(number.replace(",", ".").replace("−", "-"))
     except (ValueError, csv.Error):
         pass
     else:
