@@ -86,7 +86,7 @@ def play(state, *actions):
 
 
 def dealt(*racks, rules=presets.FISF, seed=1):
-    return GameState.new(rules, WORDS, players=len(racks), seed=seed, first=0, racks=racks)
+    return GameState.new(rules, WORDS, seed=seed, first=0, racks=racks)
 
 
 def endgame(*racks, bag="", scores=None, rules=presets.FISF):

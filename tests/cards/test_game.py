@@ -101,6 +101,11 @@ def test_a_blank_is_worth_nothing_and_keeps_its_letter():
 def test_cards_are_exchanged_while_the_stock_holds_seven():
     game = dealt("CHAT23K", "").apply("-K23", draw="EEE")
     assert (str(game.racks[0]), game.turn, len(game.bag)) == ("ACEEEHT", 1, 98)
+    assert game.apply("pass").apply(Exchange(Rack.parse("CH"))).view(1).open_actions == (
+        "play",
+        "exchange",
+        "pass",
+    )
     with refused("bag-too-short"):
         no_stock("CHATEEE", "OUR2EEE").apply("-E")
 

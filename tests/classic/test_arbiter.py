@@ -175,3 +175,21 @@ def test_a_resignation_needs_agreement_and_may_give_other_scores():
         sheet.apply(resignation)
     sheet = sheet.apply(evolve(resignation, agreed_by=[0, 2]))
     assert (sheet.phase, sheet.scores) == (Phase.FINISHED, (400, 300, 350))
+
+
+def test_a_forced_pass_leaves_the_others_their_challenge():
+    sheet = Scoresheet.new(TIMED, players=3, lexicon=WORDS).apply("pass", elapsed=HOUR)
+    assert play(sheet, "pass", "H4 JOUEK", "pass", Challenge()).scores == (0, 0, 0)
+
+
+def test_only_its_author_s_overdraw_closes_a_play_to_challenge():
+    game = dealt("JOUEKRW", "", "").apply("H4 JOUEK")
+    assert game.apply(Overdraw(2, 1)).apply(Challenge()).scores == (0, 0, 0)
+    assert game.apply(Overdraw(0, 1)).open_words == ()
+
+
+def test_a_ruling_comes_before_a_loss_on_time():
+    sheet = Scoresheet.new(presets.NASPA)
+    assert sheet.apply(Forfeit(0), elapsed=HOUR).scores == (0, 100)
+    assert sheet.apply(AddTime(0, MINUTE), elapsed=HOUR).time_left == MINUTE
+    assert sheet.apply(Penalty(0, 1), elapsed=HOUR).apply("pass").outcome.reason == "overtime"

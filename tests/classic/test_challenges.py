@@ -146,3 +146,8 @@ def test_the_bundled_list_judges_a_challenge(lexicon):
 
     words = ["PARIS", "AU", "DVD", "NASA", "FE", "LYON"]
     assert [word for word in words if stands(word)] == ["PARIS", "AU"]
+
+
+def test_each_wrong_challenge_loses_its_own_turn():
+    moves = "H4 JOUER", Challenge(by=3), "H9 A", Challenge(by=3), *["pass"] * 4
+    assert sheet(presets.NASPA, *moves, players=4).history.count(Passed(3, "challenge")) == 2

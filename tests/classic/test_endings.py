@@ -121,7 +121,7 @@ def test_a_blocked_board_is_declared_by_the_arbiter():
 
 
 @pytest.mark.parametrize(
-    "action", ["pass", "I4 EU", "-E", Challenge(), Penalty(0, 5), FinalRacks("AB")]
+    "action", ["pass", "I4 EU", "-E", Challenge(), Penalty(0, 5), FinalRacks(["", ""])]
 )
 def test_a_finished_game_refuses_every_action(action):
     game = play(endgame("A", "EU"), "H9 A", "pass")

@@ -185,3 +185,14 @@ def test_any_edit_gives_a_sound_state_or_a_clear_error(state, junk, data):
         assert type(state).from_json(loaded.to_json(), WORDS) == loaded
         if isinstance(loaded, GameState):
             assert all_tiles(loaded) == Rack.full_set(loaded.rules.tile_set)
+
+
+def test_a_scoresheet_loaded_without_its_lexicon_still_names_it():
+    text = GAME.scoresheet.to_json()
+    assert Scoresheet.from_json(text).apply("pass").undo().to_json() == text
+
+
+def test_a_draw_cannot_be_moved_to_a_pass():
+    text = play(dealt("JOUERKW", ""), "H4 JOUER", "pass", "pass").to_json()
+    with refused("save-impossible", "draws"):
+        GameState.from_json(edited(text, ["hands", 0, "draws", 1, "at"], 2), WORDS)

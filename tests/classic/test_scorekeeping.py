@@ -100,3 +100,31 @@ def test_a_scoresheet_from_a_faulty_record_plays_on_but_gives_no_save_that_would
             call()
     fresh = Scoresheet.new(sheet.rules, position=sheet.position, first=sheet.turn)
     assert Scoresheet.from_json(fresh.to_json()).scores == (53, 0)
+
+
+def test_a_challenge_follows_the_words_of_an_amended_play():
+    judged = play(Scoresheet.new(lexicon=WORDS), "H4 JOUER", "I7 SE", Challenge())
+    for move in "I7 SK", "I7 TE", "H9 A":
+        assert judged.amend(1, move) == play(judged.undo().undo(), move, Challenge())
+    ruled = play(JOUER, "I7 SK", Challenge(words="RK", invalid="RK"))
+    assert ruled.amend(1, "I7 SW").history[2].invalid == ("RW",)
+    with refused("amendment-clash", "RK"):
+        ruled.amend(1, "H9 A")
+
+
+def test_a_scoresheet_takes_a_tile_that_was_seen_on_another_rack():
+    sheet = play(EMPTY, "H4 JOUEK", Challenge(invalid="JOUEK"), "H4 JOUER")
+    assert sheet.scores == (0, 40)
+    assert Scoresheet.new(position=sheet.position).board == sheet.board
+
+
+def test_a_preview_covers_exchanges_and_the_end_of_the_game():
+    game = endgame("A", "K")
+    assert set(problems(game.preview("-K"))) == {"tiles-not-held", "bag-too-short"}
+    assert set(problems(play(game, "H9 A", "pass").preview("pass"))) == {"game-over"}
+
+
+def test_only_a_play_has_a_score_to_announce():
+    assert EMPTY.apply("pass", announced=0) == EMPTY.apply("pass")
+    with refused("nothing-scored"):
+        EMPTY.apply("pass", announced=5)

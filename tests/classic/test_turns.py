@@ -20,6 +20,7 @@ from chevalet import (
     best_play,
     presets,
 )
+from chevalet.cards import Table
 from tests.support import WORDS, all_tiles, dealt, endgame, play, refused
 
 
@@ -252,3 +253,21 @@ def test_a_position_must_fit_the_rules():
         endgame("K", "")
     with refused("other-alphabet"):
         GameState.new(Rules(tile_set=presets.POLISH), WORDS, seed=1)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Position(Board(), 5),
+        lambda: Position(Board(), clocks=None),
+        lambda: GameState.new(presets.FISF, WORDS, seed=1, racks="AB"),
+        lambda: Board(layout=15),
+        lambda: Board(tile_set="french"),
+        lambda: Board().score("H8 LA", rules="fisf"),
+        lambda: Scoresheet.from_json(Scoresheet.new().to_json(), 5),
+        lambda: Scoresheet.new().apply(Table.new().read_move("H8 LA")),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(call):
+    with refused("bad-type"):
+        call()

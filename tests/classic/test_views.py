@@ -19,6 +19,7 @@ from chevalet import (
     Rack,
     Resignation,
     Rules,
+    Scoresheet,
     ScrabbleError,
     SwapBlank,
     UndeclaredBlank,
@@ -160,3 +161,9 @@ def test_a_client_needs_no_lexicon_to_show_a_view():
     for call in view.legal_plays, lambda: view.sample(1):
         with refused("lexicon-needed"):
             call()
+
+
+def test_a_view_s_position_keeps_the_size_of_each_rack():
+    game = endgame("KKKKKKK", "AE").apply("pass")
+    for position in game.view(0).position, game.view().position, game.position:
+        assert Scoresheet.new(game.rules, position=position, first=1).rack_sizes == (7, 2)

@@ -10,9 +10,9 @@ from chevalet.cards.rules import CardRules
 from chevalet.cards.state import CardState
 from chevalet.cards.view import CardView
 from chevalet.core.bag import Seed, TileBag
-from chevalet.core.checks import check_type
-from chevalet.core.moves import Action, ScoredPlay
-from chevalet.core.rack import Rack
+from chevalet.core.checks import check_items, check_type
+from chevalet.core.moves import Action, Exchange, ScoredPlay
+from chevalet.core.rack import Rack, as_rack
 from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import MOST_SEATS
@@ -39,7 +39,7 @@ class CardGame(CardState):
         rules: CardRules,
         lexicon: Lexicon,
         *,
-        players: int | Iterable[str] = 2,
+        players: int | Iterable[str] | None = None,
         seed: Seed,
         first: int | None = None,
         racks: Iterable[Rack | str] | None = None,
@@ -51,6 +51,9 @@ class CardGame(CardState):
         """
         alphabet = check_type("rules", rules, CardRules).tile_set.alphabet
         alphabet.require(check_type("lexicon", lexicon, Lexicon).alphabet)
+        racks = None if racks is None else check_items("racks", racks)
+        if players is None:
+            players = len(racks) if racks else 2
         names = seat_players(players, MOST_SEATS)
         bag = TileBag.new(rules.deck, seed=seed)
         if first is None:
@@ -86,6 +89,8 @@ class CardGame(CardState):
             action = self.table.read_move(action, notation=notation)
         elif isinstance(action, ScoredPlay):
             action = action.move
+        elif isinstance(action, Exchange) and isinstance(action.tiles, Rack):
+            action = Exchange(as_rack(str(action.tiles), self.rules.deck.alphabet))
         sheet = referee.apply(self._sheet, action, by, self._hands[self.turn].rack)
         hands, bag = deal(self._hands, self.bag, sheet.tally, len(self.history), action, draw)
         if sheet.tally.ending is not None:

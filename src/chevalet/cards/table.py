@@ -53,7 +53,7 @@ class Table(Pictured):
     @classmethod
     def new(cls, tile_set: TileSet = FRENCH) -> Self:
         """Return the empty table."""
-        return cls(Board(layout=_EMPTY_LAYOUT, tile_set=tile_set))
+        return cls(Board(layout=_EMPTY_LAYOUT, tile_set=check_type("tile_set", tile_set, TileSet)))
 
     def words(self) -> tuple[str, ...]:
         """Return the words across, then the words down, with blanks in lower case."""
@@ -92,7 +92,9 @@ class Table(Pictured):
         Raises:
             ScrabbleError: The cards cannot go there.
         """
-        return score_cards(*lay(self, self._as_play(move, notation)), rules)
+        return score_cards(
+            *lay(self, self._as_play(move, notation)), check_type("rules", rules, CardRules)
+        )
 
     def place(
         self, move: Play | ScoredPlay | str, *, notation: Notation = Notation.FRENCH

@@ -8,6 +8,7 @@ from chevalet.cards.state import CardState
 from chevalet.core.rack import Rack
 from chevalet.lexicon import Lexicon
 from chevalet.turns.hand import Hand, Refill
+from chevalet.turns.options import OpenAction, open_actions
 from chevalet.turns.order import playable
 
 
@@ -36,6 +37,11 @@ class CardView(CardState):
     def unseen(self) -> Rack:
         """The cards in the stock and in the other hands."""
         return self._sheet.off_table() - self.rack
+
+    @property
+    def open_actions(self) -> tuple[OpenAction, ...]:
+        """The kinds of action that the viewer may take now."""
+        return open_actions(self._tally, self.seat)
 
     def to_json(self) -> str:
         """Return the view as versioned JSON, safe to send to its viewer."""

@@ -41,3 +41,8 @@ IRREGULAR_HISTORY = Fault(
     fr="Cette feuille suit un relevé qui s'écarte de ses règles : on ne peut ni l'enregistrer en "
     "JSON, ni l'annuler, ni la corriger. Écrivez-la en GCG, ou repartez de sa position.",
 )
+NOTHING_SCORED = Fault(
+    "nothing-scored",
+    en="Only a play scores, so {announced} cannot be announced for this action.",
+    fr="Seul un mot posé rapporte des points : on ne peut pas en annoncer {announced} ici.",
+)

@@ -14,7 +14,7 @@ from chevalet.classic.state import ClassicState
 from chevalet.classic.view import View
 from chevalet.core.bag import Seed, TileBag
 from chevalet.core.board import tiles_off
-from chevalet.core.checks import NO_TIME, check_type
+from chevalet.core.checks import NO_TIME, check_items, check_type
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.moves import Action, ScoredPlay
 from chevalet.core.rack import Rack
@@ -61,7 +61,7 @@ class GameState(ClassicState):
         Args:
             rules: The rules.
             lexicon: The valid words.
-            players: From 2 to 4 names, or their number; by default 2, or those of `position`.
+            players: From 2 to 4 names, or their number; by default 2, or one for each rack given.
             seed: Decides every draw. A small one can be guessed from a rack, so give a server
                 128 random bits.
             first: The seat that moves first, in place of the draw; 0 with a position.
@@ -72,7 +72,8 @@ class GameState(ClassicState):
         Raises:
             ScrabbleError: The players, lexicon, racks or position do not fit the rules.
         """
-        names = name_players(players, position)
+        racks = None if racks is None else check_items("racks", racks)
+        names = name_players(len(racks) if racks and players is None else players, position)
         tile_set = check_type("rules", rules, Rules).tile_set
         bag = TileBag.new(tile_set, seed=seed)
         if first is None:

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from chevalet.classic import faults
 from chevalet.core.board import Board, tiles_off, tiles_on
-from chevalet.core.checks import LONGEST_TIME, check_duration, check_number, check_type
+from chevalet.core.checks import LONGEST_TIME, check_duration, check_items, check_number, check_type
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack, as_rack
@@ -34,6 +34,8 @@ class Position(Pictured):
         scores: Each player's score; 0 by default.
         idle_turns: The turns that already count towards blockage.
         clocks: Each player's time, or nothing for the time that the rules give.
+        rack_sizes: How many tiles each holds, if the racks do not tell. By default racks are full
+            while tiles last, and then those given are taken to be whole, the mover's first.
 
     Raises:
         ScrabbleError: A rack cannot be read, or there is not one score and clock for each.
@@ -44,6 +46,7 @@ class Position(Pictured):
     scores: tuple[int, ...]
     idle_turns: int
     clocks: tuple[timedelta, ...]
+    rack_sizes: tuple[int, ...]
 
     def __init__(
         self,
@@ -53,16 +56,22 @@ class Position(Pictured):
         scores: Iterable[int] | None = None,
         idle_turns: int = 0,
         clocks: Iterable[timedelta] = (),
+        rack_sizes: Iterable[int] = (),
     ) -> None:
         alphabet = check_type("board", board, Board).tile_set.alphabet
-        known = tuple(as_rack(rack, alphabet) for rack in racks)
+        known = tuple(as_rack(rack, alphabet) for rack in check_items("racks", racks))
         seats = len(known)
         points = as_scores(scores) or (0,) * seats
-        times = tuple(check_duration("clocks", clock, -LONGEST_TIME) for clock in clocks)
+        times = tuple(
+            check_duration("clocks", clock, -LONGEST_TIME)
+            for clock in check_items("clocks", clocks)
+        )
+        sizes = check_items("rack_sizes", rack_sizes)
+        check_number("len(rack_sizes)", len(sizes) or seats, seats, seats)
         check_number("len(scores)", len(points), seats, seats)
         check_number("len(clocks)", len(times) or seats, seats, seats)
         check_number("idle_turns", idle_turns, 0, _MOST_IDLE_TURNS)
-        self.__attrs_init__(board, known, points, idle_turns, times)
+        self.__attrs_init__(board, known, points, idle_turns, times, sizes)
 
 
 @frozen
@@ -102,11 +111,16 @@ def start_from(position: Position, rules: Rules, seats: int, first: int) -> Star
     check_sizes(by_seat(racks, first), rules.rack_size)
     if surplus := Rack.full_set(rules.tile_set).lacks(sum(racks, tiles_on(board))):
         raise TILES_NOT_IN_SET(tiles=surplus)
+    sizes = _rack_sizes(racks, len(tiles_off(board)), rules.rack_size)
+    if position.rack_sizes:
+        for size, rack in zip(position.rack_sizes, racks, strict=True):
+            check_number("rack_sizes", size, max(1, len(rack)), rules.rack_size)
+        check_number("sum(rack_sizes)", sum(position.rack_sizes), sum(sizes), sum(sizes))
     return Start(
         board,
         by_seat(position.scores, first),
         first,
-        by_seat(_rack_sizes(racks, len(tiles_off(board)), rules.rack_size), first),
+        by_seat(position.rack_sizes or sizes, first),
         position.idle_turns,
         by_seat(_clocks(rules, seats, position.clocks), first),
     )
@@ -121,12 +135,15 @@ def position_of(board: Board, tally: Tally, racks: Sequence[Rack]) -> Position:
     def from_mover(items: Sequence[T]) -> tuple[T, ...]:
         return (*items[tally.turn :], *items[: tally.turn])
 
+    racks, sizes = from_mover(racks), from_mover(tally.rack_sizes)
+    is_told = 0 in sizes or list(sizes) == _rack_sizes(racks, sum(sizes), tally.rules.rack_size)
     return Position(
         board,
-        from_mover(racks),
+        racks,
         scores=from_mover(tally.scores),
         idle_turns=tally.idle_turns,
         clocks=from_mover(tally.clocks),
+        rack_sizes=() if is_told else sizes,
     )
 
 

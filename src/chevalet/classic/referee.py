@@ -38,6 +38,10 @@ def apply(
     tally = sheet.tally
     if by is not None:
         order.check_seat(by, len(tally.scores))
+    if not isinstance(action, (ScoredPlay, Action)):
+        raise BAD_TYPE(name="action", expected="Action", found=type(action).__name__)
+    if announced is not None and not (announced == 0 or isinstance(action, (ScoredPlay, Play))):
+        raise faults.NOTHING_SCORED(announced=repr(announced))
     if announced is not None:
         check_number("announced", announced, 0, MOST_POINTS)
     takes_turn = isinstance(action, (ScoredPlay, Move, SwapBlank))
@@ -51,7 +55,8 @@ def apply(
         sheet = sheet.with_tally(tally)
         if takes_turn and order.is_late(tally):
             action = Pass()
-    if tally.clocks and tally.phase is Phase.PLAYING and clock.has_lost_on_time(tally):
+    # The arbiter comes before the clock, and may yet add time or declare a forfeit.
+    if tally.clocks and not isinstance(action, Ruling) and clock.has_lost_on_time(tally):
         return sheet.with_tally(endings.end(tally, Ended(tally.turn, "overtime")))
     sheet = _act(sheet, action, by, announced, rack)
     sheet = sheet.with_tally(endings.settle(sheet.tally))
@@ -96,6 +101,8 @@ def _played(
 ) -> Played:
     board, tally, rules = sheet.board, sheet.tally, sheet.tally.rules
     play = action.move if isinstance(action, ScoredPlay) else action
+    if type(play) is not Play:
+        raise BAD_TYPE(name="action", expected="Play", found=type(play).__name__)
     origin = action.found_for if isinstance(action, ScoredPlay) else None
     is_trusted = origin is not None and origin[0] is board and origin[1] is rules
     if is_trusted and isinstance(action, ScoredPlay) and not rules.open_dictionary:

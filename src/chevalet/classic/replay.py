@@ -6,6 +6,7 @@ from contextlib import suppress
 from chevalet.classic import faults, referee
 from chevalet.classic.sheet import Sheet
 from chevalet.core.errors import ScrabbleError
+from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import Challenge
 from chevalet.turns.entries import Entry, entries
 
@@ -31,24 +32,38 @@ def checked_entries(sheet: Sheet) -> list[Entry]:
     raise faults.IRREGULAR_HISTORY()
 
 
-def carry_on(sheet: Sheet, later: Iterable[Entry]) -> Sheet:
-    """Enter again what came after an amended entry."""
+def carry_on(sheet: Sheet, original: Sheet, later: Iterable[Entry]) -> Sheet:
+    """Enter again what came after an amended entry. `original` is the sheet unamended."""
     for entry in later:
-        if isinstance(entry.action, Challenge):
-            entry = entry._replace(action=_retargeted(entry.action, sheet))
+        action = entry.action
+        if isinstance(action, Challenge):
+            action = _retargeted(action, _formed(original), _formed(sheet), sheet.lexicon)
         try:
-            sheet = enter(sheet, entry)
+            sheet = enter(sheet, entry._replace(action=action))
         except ScrabbleError as error:
             raise faults.AMENDMENT_CLASH(index=entry.at, detail=error) from None
+        original = enter(original, entry)
     return sheet
 
 
-def _retargeted(challenge: Challenge, sheet: Sheet) -> Challenge:
-    """Aim a challenge at the main word of an amended play that no longer forms its words."""
-    formed = [sheet.board.tile_set.alphabet.decode(word) for word in sheet.open_words()]
-    if set(challenge.words) <= set(formed):
+def _formed(sheet: Sheet) -> list[str]:
+    return [sheet.board.tile_set.alphabet.decode(word) for word in sheet.open_words()]
+
+
+def _retargeted(
+    challenge: Challenge, old: list[str], new: list[str], lexicon: Lexicon | None
+) -> Challenge:
+    """Aim a challenge at the words of an amended play. A lexicon judges them afresh.
+
+    A person judged what was really on the board, so their verdict follows each word's correction.
+    """
+    if old == new:
         return challenge
-    verdict = formed[:1] if challenge.invalid else []
+    corrected = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+    words = [corrected.get(word, word) for word in challenge.words]
+    invalid = [corrected.get(word, word) for word in challenge.invalid or ()]
     return Challenge(
-        words=formed[:1], by=challenge.by, invalid=verdict if sheet.lexicon is None else None
+        words=new if set(challenge.words) == set(old) else words,
+        by=challenge.by,
+        invalid=invalid if lexicon is None else None,
     )

@@ -7,10 +7,9 @@ from attrs import frozen
 from chevalet.classic.position import Position, Start, by_seat
 from chevalet.classic.scoresheet import new_sheet
 from chevalet.classic.sheet import Sheet
-from chevalet.core.board import Board, tiles_off
+from chevalet.core.board import Board
 from chevalet.core.checks import check_number
 from chevalet.core.faults import SAVE_MISMATCH
-from chevalet.core.rack import Rack
 from chevalet.core.rules import Rules
 from chevalet.lexicon import Lexicon
 from chevalet.turns.order import check_seat
@@ -40,21 +39,16 @@ class SavedStart:
         check_number("len(scores)", len(self.scores), seats, seats)
         check_number("len(rack_sizes)", len(self.rack_sizes), seats, seats)
         board = Board.parse(self.board, layout=rules.layout, tile_set=rules.tile_set)
-        # A position gives the sizes of the racks by their tiles, and any tiles will do.
-        spare, racks = tiles_off(board).codes, []
-        for size in self.rack_sizes:
-            check_number("rack_sizes", size, 1, min(rules.rack_size, len(spare)))
-            racks.append(Rack(spare[:size], rules.tile_set.alphabet))
-            spare = spare[size:]
         back = -check_seat(self.turn, seats) % seats
         position = Position(
             board,
-            by_seat(racks, back),
+            [""] * seats,
             scores=by_seat(self.scores, back),
             idle_turns=self.idle_turns,
             clocks=by_seat(self.clocks, back),
+            rack_sizes=by_seat(self.rack_sizes, back),
         )
         sheet = new_sheet(rules, players, lexicon, self.turn, position)
-        if (sheet.start.rack_sizes, sheet.start.clocks) != (self.rack_sizes, self.clocks):
+        if sheet.start.clocks != self.clocks:
             raise SAVE_MISMATCH(field="start")
         return sheet

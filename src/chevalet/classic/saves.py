@@ -85,7 +85,9 @@ def _write(kind: str, shape: type[_SavedSheet], sheet: Sheet, *secrets: object) 
     tally = sheet.tally
     saved = shape(
         tally.rules,
-        SavedLexicon.of(sheet.lexicon),
+        SavedLexicon(*absent)
+        if (absent := sheet.absent_lexicon)
+        else SavedLexicon.of(sheet.lexicon),
         sheet.players,
         SavedStart.of(sheet.start),
         tally.history,
@@ -114,4 +116,6 @@ def _read(
         expect("board", saved.board, sheet.board.text())
         expect("scores", saved.scores, sheet.tally.scores)
         expect("turn", saved.turn, sheet.tally.turn)
+    if saved.lexicon and lexicon is None:
+        return saved, sheet._replace(absent_lexicon=(saved.lexicon.name, saved.lexicon.fingerprint))
     return saved, sheet._replace(lexicon=lexicon)

@@ -28,7 +28,8 @@ MOST_PLAYERS = 4
 class Scoresheet(ClassicState):
     """A classic game with no racks and no bag: what anyone at the table knows.
 
-    It keeps score at a physical board. Build one with `new`.
+    It keeps score at a physical board, so it takes any tile that is not yet on the board, whoever
+    was seen to hold it. Build one with `new`.
     """
 
     @classmethod
@@ -125,7 +126,8 @@ class Scoresheet(ClassicState):
     ) -> "Scoresheet":
         """Return the scoresheet with the action behind `history[index]` replaced.
 
-        Every later action is entered and scored again.
+        Every later action is entered and scored again. A challenge of the amended play applies to
+        its corrected words.
 
         Raises:
             ScrabbleError: That event was not entered but followed from another, the new action
@@ -140,8 +142,8 @@ class Scoresheet(ClassicState):
         sheet = replay(self._sheet, steps[:rank])
         action = read_action(action, sheet.board, notation)
         action = action.move if isinstance(action, ScoredPlay) else action
-        sheet = enter(sheet, steps[rank]._replace(action=action, announced=announced))
-        return Scoresheet(carry_on(sheet, steps[rank + 1 :]))
+        amended = enter(sheet, steps[rank]._replace(action=action, announced=announced))
+        return Scoresheet(carry_on(amended, enter(sheet, steps[rank]), steps[rank + 1 :]))
 
     def to_json(self) -> str:
         """Return the scoresheet as versioned JSON.

@@ -18,6 +18,8 @@ class Sheet(NamedTuple):
     players: tuple[str, ...]
     start: Start
     lexicon: Lexicon | None
+    #: The name and fingerprint of the lexicon, for a save that was loaded without it.
+    absent_lexicon: tuple[str, str] | None = None
 
     def commit(self, event: Event) -> "Sheet":
         """Return the sheet after an event, unchecked. Its squares must be on the board."""
@@ -29,7 +31,7 @@ class Sheet(NamedTuple):
         elif isinstance(event, BlankSwapped):
             code = board.tile_set.alphabet.encode(f"[{event.letter}]")
             board = overwrite(board, (event.square,), code)
-        return Sheet(board, self.tally.commit(event), self.players, self.start, self.lexicon)
+        return Sheet(board, self.tally.commit(event), *self[2:])
 
     def with_tally(self, tally: Tally) -> "Sheet":
         return self if tally is self.tally else self._replace(tally=tally)

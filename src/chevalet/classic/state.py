@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from chevalet.classic.sheet import Sheet
-from chevalet.core.board import Board
+from chevalet.core.board import Board, tiles_off
 from chevalet.core.drawing import score_line
 from chevalet.core.rack import Rack
 from chevalet.core.rules import Rules
@@ -45,8 +45,15 @@ class ClassicState(PublicState):
     @property
     def revealed(self) -> tuple[Rack, ...]:
         """The tiles that all know each seat to hold, from a withdrawn play or a blank swap."""
-        alphabet = self.board.tile_set.alphabet
-        return tuple(revealed(self.history, seat, alphabet) for seat in self._tally.seats)
+        racks, unseen = [], tiles_off(self.board)
+        for seat, size in enumerate(self.rack_sizes):
+            known = revealed(self.history, seat, unseen.alphabet)
+            # Later entries on a scoresheet may contradict what was seen, and they prevail.
+            if len(known) > size or unseen.lacks(known):
+                known = Rack(b"", unseen.alphabet)
+            racks.append(known)
+            unseen -= known
+        return tuple(racks)
 
     def __str__(self) -> str:
         return f"{self.board}\n{score_line(self.players, self.scores)}"

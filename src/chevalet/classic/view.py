@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Self
 
 from attrs import frozen
 
@@ -21,15 +21,13 @@ from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays, best_play, legal_plays
 from chevalet.turns import faults
-from chevalet.turns.challenges import challenge_problems
 from chevalet.turns.hand import Hand, Refill
-from chevalet.turns.order import exchange_problems, playable, turn_problems
+from chevalet.turns.options import OpenAction, open_actions
+from chevalet.turns.order import playable
 from chevalet.turns.sampling import sample_hands
 
 if TYPE_CHECKING:
     from chevalet.classic.game import GameState
-
-OpenAction = Literal["play", "exchange", "pass", "challenge", "swap-blank"]
 
 
 @frozen(repr=False)
@@ -83,20 +81,10 @@ class View(ClassicState):
     @property
     def open_actions(self) -> tuple[OpenAction, ...]:
         """The kinds of action that the viewer may take now."""
-        tally, seat = self._tally, self.seat
-        if seat is None:
-            return ()
-        may_move = not turn_problems(tally, seat)
-        may_swap = may_move and self.rules.recoverable_blank
-        is_open: dict[OpenAction, bool] = {
-            "play": may_move,
-            "exchange": may_move and not exchange_problems(tally, seat, 1),
-            "pass": not turn_problems(tally, seat, passing=True),
-            "challenge": not challenge_problems(tally, seat),
-            "swap-blank": may_swap
-            and any(code and code + BLANK in self.board.cells for code in self.rack.codes),
-        }
-        return tuple(action for action in is_open if is_open[action])
+        can_swap = self.rules.recoverable_blank and any(
+            code and code + BLANK in self.board.cells for code in self.rack.codes
+        )
+        return open_actions(self._tally, self.seat, can_swap=can_swap)
 
     def legal_plays(self) -> Plays:
         """Return every play open to the viewer, best first; none when they may not play.

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import Factory, field, frozen
 
 from chevalet.core.alphabet import AS_RACK_TILES, BLANK
-from chevalet.core.checks import check_type
+from chevalet.core.checks import check_type, of_type
 from chevalet.core.drawing import draw_board
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import STANDARD_LAYOUT, Layout, SquareLike, as_square
@@ -26,6 +26,10 @@ _EMPTY_RUN = re.compile(rb"(\0+)")
 _CELL_CODES = [bytes([*range(n + 1), *range(BLANK + 1, BLANK + n + 1)]) for n in range(BLANK)]
 
 
+def _as_layout(layout: Layout) -> Layout:
+    return check_type("layout", layout, Layout)
+
+
 def _empty_cells(board: "Board") -> bytes:
     return bytes(board.layout.height * board.layout.width)
 
@@ -41,8 +45,8 @@ class Board(Pictured):
         tile_set: The letters and values of its tiles.
     """
 
-    layout: Layout = STANDARD_LAYOUT
-    tile_set: TileSet = FRENCH
+    layout: Layout = field(default=STANDARD_LAYOUT, converter=_as_layout)
+    tile_set: TileSet = field(default=FRENCH, validator=of_type(TileSet))
     cells: bytes = field(default=Factory(_empty_cells, takes_self=True))
 
     def __attrs_post_init__(self) -> None:
@@ -119,7 +123,9 @@ class Board(Pictured):
             ScrabbleError: The tiles cannot go there.
         """
         placement = self._legal_placement(move, notation)
-        return Score() if placement is None else itemise(placement, rules)
+        return (
+            Score() if placement is None else itemise(placement, check_type("rules", rules, Rules))
+        )
 
     def draw(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Draw the board as plain text, labelled in either notation."""

@@ -1,6 +1,6 @@
 """Checks on arguments and settings, as plain calls and as attrs validators."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import Any, Protocol, TypeVar
 
@@ -33,6 +33,13 @@ def check_type(name: str, value: object, expected: type[T]) -> T:
     if not isinstance(value, expected):
         raise BAD_TYPE(name=name, expected=expected.__name__, found=type(value).__name__)
     return value
+
+
+def check_items(name: str, items: Iterable[T]) -> tuple[T, ...]:
+    """Return a collection's items. A text is not one: its letters would pass for items."""
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise BAD_TYPE(name=name, expected="list", found=type(items).__name__)
+    return tuple(items)
 
 
 def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:

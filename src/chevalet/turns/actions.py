@@ -8,6 +8,7 @@ from attrs import field, frozen
 from chevalet.core.checks import (
     MOST_POINTS,
     check_duration,
+    check_items,
     check_number,
     check_type,
     number,
@@ -27,31 +28,29 @@ _SEAT = number(0, MOST_SEATS - 1)
 def _as_words(words: str | Iterable[str]) -> tuple[str, ...]:
     if isinstance(words, str):
         return tuple(words.split())
-    return tuple(check_type("words", word, str) for word in _as_tuple("words", words))
+    return tuple(check_type("words", word, str) for word in check_items("words", words))
 
 
 def _as_verdict(words: str | Iterable[str] | None) -> tuple[str, ...] | None:
     return None if words is None else _as_words(words)
 
 
-def _as_tuple(name: str, items: object) -> tuple[object, ...]:
-    return tuple(items) if isinstance(items, Iterable) else check_type(name, items, tuple)
-
-
 def _as_seats(seats: Iterable[int]) -> tuple[int, ...]:
-    return tuple(check_number("agreed_by", x, 0, MOST_SEATS - 1) for x in _as_tuple("seats", seats))
+    return tuple(
+        check_number("agreed_by", x, 0, MOST_SEATS - 1) for x in check_items("seats", seats)
+    )
 
 
 def as_scores(scores: Iterable[int] | None) -> tuple[int, ...] | None:
     if scores is None:
         return None
     return tuple(
-        check_number("scores", x, -MOST_POINTS, MOST_POINTS) for x in _as_tuple("scores", scores)
+        check_number("scores", x, -MOST_POINTS, MOST_POINTS) for x in check_items("scores", scores)
     )
 
 
 def _as_racks(racks: Iterable[Rack | str | None]) -> tuple[Rack | str | None, ...]:
-    return tuple(racks)
+    return check_items("racks", racks)
 
 
 def _as_square(square: SquareLike) -> Square:
@@ -137,7 +136,7 @@ class UndeclaredBlank(SeatRuling):
 
 @frozen
 class Overdraw(SeatRuling):
-    """Puts right a draw of too many tiles. The last play can no longer be challenged.
+    """Puts right a draw of too many tiles. That player's last play can no longer be challenged.
 
     Attributes:
         seat: The player who overdrew.

@@ -26,7 +26,8 @@ def spend(tally: Tally, elapsed: timedelta) -> Tally:
 
 def has_lost_on_time(tally: Tally) -> bool:
     overtime = tally.rules.clock.overtime
-    return bool(tally.clocks and overtime) and tally.clocks[tally.turn] <= -overtime
+    is_running = bool(tally.clocks and overtime) and tally.phase is Phase.PLAYING
+    return is_running and tally.clocks[tally.turn] <= -overtime
 
 
 def overtime_penalties(tally: Tally) -> list[Adjusted]:

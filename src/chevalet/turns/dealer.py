@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from chevalet.core.bag import TileBag
-from chevalet.core.checks import check_number
+from chevalet.core.checks import check_items, check_number
 from chevalet.core.moves import Action, Exchange, ScoredPlay
 from chevalet.core.rack import Rack, as_rack
 from chevalet.turns import faults
@@ -104,8 +104,7 @@ def hand_in_view(hands: Sequence[Hand], seat: int | None, tally: Tally) -> Hand 
 
 
 def is_draw_hidden(tally: Tally, seat: int) -> bool:
-    open_play = tally.open_play
-    return open_play is not None and open_play.event.seat == seat and not tally.rules.instant_draw
+    return tally.has_open_play(seat) and not tally.rules.instant_draw
 
 
 def check_sizes(racks: Sequence[Rack], most: int) -> None:
@@ -119,7 +118,8 @@ def fill_racks(
 ) -> tuple[tuple[Hand, ...], TileBag]:
     """Deal the tiles given, then the rest of each rack, starting with the player to move."""
     seats = len(tally.scores)
-    racks = [as_rack(rack, bag.tiles.alphabet) for rack in given or [""] * seats]
+    named = [""] * seats if given is None else check_items("racks", given)
+    racks = [as_rack(rack, bag.tiles.alphabet) for rack in named]
     check_number("len(racks)", len(racks), seats, seats)
     check_sizes(racks, tally.rules.rack_size)
     for rack in filter(None, racks):

@@ -57,6 +57,7 @@ FAMILIES: tuple[Family, ...] = (
     (events.Event, _EVENTS),
 )
 
+_DRAWING = (events.Played, events.Exchanged, events.Withdrawn, events.Ruled)
 _MOST_TILES_DRAWN = 2**53
 
 
@@ -74,7 +75,8 @@ def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet:
     """Refuse a lexicon whose words are not those that the game was played with."""
     if lexicon is None:
         return
-    if saved and saved.fingerprint != check_type("lexicon", lexicon, Lexicon).fingerprint:
+    check_type("lexicon", lexicon, Lexicon)
+    if saved and saved.fingerprint != lexicon.fingerprint:
         raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
     alphabet.require(lexicon.alphabet)
 
@@ -97,7 +99,7 @@ def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -
     expect("draws", hand.draws[0].returned, None)
     for draw in hand.draws[1:]:
         event = history[check_number("at", draw.at, 0, len(history) - 1)]
-        expect("draws", event.seat, seat)
+        expect("draws", (event.seat, isinstance(event, _DRAWING)), (seat, True))
         if isinstance(event, events.Exchanged):
             expect("draws", (len(draw.drawn), len(draw.returned or ())), (event.count,) * 2)
     *earlier, rack = racks_through(hand, seat, history)

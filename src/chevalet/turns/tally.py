@@ -63,7 +63,7 @@ class Tally(NamedTuple):
     history: tuple[Event, ...] = ()
     open_play: OpenPlay | None = None
     turn_time: timedelta = NO_TIME
-    losing_turn: frozenset[int] = frozenset()
+    losing_turn: tuple[int, ...] = ()
     ending: Ended | None = None
     counted: int = 0
 
@@ -99,15 +99,17 @@ class Tally(NamedTuple):
                 counts = self.rules.blockage.counts_exchanges
                 return tally._next_turn(event.seat, self.idle_turns + 1 if counts else 0, None)
             case Challenged(invalid=()):
-                lost = {event.seat} if self.rules.challenge.loses_turn else set()
-                return tally._replace(open_play=None, losing_turn=self.losing_turn | lost)
+                lost = (event.seat,) if self.rules.challenge.loses_turn else ()
+                return tally._replace(open_play=None, losing_turn=self.losing_turn + lost)
             case Withdrawn():
                 return tally._after_withdrawal()
             case TimeUsed():
                 return tally._after_time(event)
             case Ruled(ruling=AddTime(time=time)) if self.clocks:
                 return tally._with_clock(event.seat, time)
-            case BlankSwapped() | Ruled(ruling=Overdraw()):
+            case Ruled(ruling=Overdraw()) if self.has_open_play(event.seat):
+                return tally._replace(open_play=None)
+            case BlankSwapped():
                 return tally._replace(open_play=None)
             case Ended():
                 return tally._replace(ending=event, open_play=None)
@@ -138,11 +140,18 @@ class Tally(NamedTuple):
 
     def _after_pass(self, event: Passed) -> "Tally":
         idle_turns = self.idle_turns + (event.reason not in ("clock", "acceptance"))
-        if event.reason != "challenge":
-            return self._next_turn(event.seat, idle_turns, None)
-        # A lost turn goes by at once, so the others must still be able to challenge.
-        tally = self._next_turn(event.seat, idle_turns, self.open_play)
-        return tally._replace(losing_turn=self.losing_turn - {event.seat})
+        # A forced pass accepts nothing for the others, until the play's author needs their draw.
+        is_forced = event.reason in ("challenge", "clock")
+        stays_open = is_forced and not self.has_open_play((event.seat + 1) % len(self.scores))
+        tally = self._next_turn(event.seat, idle_turns, self.open_play if stays_open else None)
+        if event.reason != "challenge" or event.seat not in self.losing_turn:
+            return tally
+        at = self.losing_turn.index(event.seat)
+        return tally._replace(losing_turn=self.losing_turn[:at] + self.losing_turn[at + 1 :])
+
+    def has_open_play(self, seat: int) -> bool:
+        """Whether the play that can be challenged is this seat's."""
+        return self.open_play is not None and self.open_play.event.seat == seat
 
     def _next_turn(self, seat: int, idle_turns: int, open_play: OpenPlay | None) -> "Tally":
         turn = (seat + 1) % len(self.scores)
