@@ -36,7 +36,7 @@ def test_the_list_is_never_written_over(run, tmp_path):
     source.write_text("la\n")
     status, _, err = run("lexicon", "compile", source)
     assert (status, source.read_text()) == (2, "la\n")
-    assert "--output" in err
+    assert "would be lost" in err
 
 
 def test_an_unreadable_list_writes_nothing(run, tmp_path):

@@ -66,3 +66,34 @@ def test_a_closed_pipe_ends_with_no_traceback():
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "duplicate --lexicon {0} -o {0}",
+        "selfplay --lexicon {0} --gcg {0}",
+        "validate - --lexicon {0} --output {0}",
+        "show {0} --svg {0}",
+    ],
+)
+def test_no_command_writes_over_its_input(run, tmp_path, command):
+    (path := tmp_path / "mine.txt").write_text("LA\nLE\n")
+    status, _, err = run(*(part.format(path) for part in command.split()))
+    assert (status, "would be lost" in err, path.read_text()) == (2, True, "LA\nLE\n")
+
+
+def test_text_is_not_passed_off_as_a_workbook(run, tmp_path):
+    status, _, err = run("duplicate", "-o", tmp_path / "evening.xlsx")
+    assert (status, ".csv" in err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_workbook_that_cannot_be_read_is_not_passed_over(run, tmp_path):
+    (tmp_path / "old.xls").write_bytes(b"\xd0\xcf\x11\xe0")
+    assert "old.xls: unreadable" in run("validate", tmp_path)[1]
+
+
+def test_a_faulty_or_foreign_record_is_not_shown_or_analysed_in_silence(run, tmp_path):
+    (path := tmp_path / "a.gcg").write_text("#lexicon CSW24\n>a: EHT 8G THE +13 13\n")
+    assert "has errors" in run("show", path)[2]
+    assert "tiles are english" in run("analyse", path)[2]

@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from chevalet import ScrabbleError
 from chevalet.core.tile_sets import SPANISH
 from chevalet.lexicon import Lexicon, Skipped, limits
 from tests.lexicon.helpers import refusal
@@ -197,3 +198,13 @@ def test_a_real_list_loads_whole(shared_data):
     lexicon = Lexicon.load(path)
     assert (len(lexicon), lexicon.skipped) == (317_790, ())
     assert list(lexicon) == sorted(lzma.decompress(path.read_bytes()).decode().split())
+
+
+def test_a_title_in_capitals_above_definitions_is_no_word():
+    lexicon = Lexicon.parse("LISTE DES MOTS DU CLUB\nAA n.m. lave\nÉTÉ n.m. saison\n")
+    assert (list(lexicon), [x.reason for x in lexicon.skipped]) == (["AA", "ETE"], ["title"])
+
+
+def test_one_line_of_words_is_not_a_word_and_its_definition():
+    with pytest.raises(ScrabbleError, match="line"):
+        Lexicon.parse("AA ÉTÉ JOUER CŒUR ZOO")

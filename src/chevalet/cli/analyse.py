@@ -1,15 +1,18 @@
 """`chevalet analyse`: the best play and the points missed at each turn of a record."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from chevalet import records
 from chevalet.cli import options
+from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import read_source
 from chevalet.core.errors import Lang
 from chevalet.core.squares import Notation
 from chevalet.core.text import printable
+from chevalet.core.tile_sets import FRENCH
 from chevalet.records import Review
 
 _HEADINGS = {
@@ -25,9 +28,10 @@ _LEFT_OUT = {
     "en": "Turns left out, as their rack or the board is not fully known: {count}.",
     "fr": "Tours omis, leur tirage ou la grille n'étant pas entièrement connus : {count}.",
 }
-_HAS_ERRORS = {
-    "en": "The record has errors: see chevalet validate.",
-    "fr": "Le relevé comporte des erreurs : voyez chevalet validate.",
+_NOT_FRENCH = {
+    "en": "The best plays are from the French list, but the tiles are {tiles}: give --lexicon.",
+    "fr": "Les tops viennent de la liste française, or les lettres sont « {tiles} » : "
+    "donnez --lexicon.",
 }
 _OTHER_LEXICON = "record-other-lexicon"
 
@@ -46,7 +50,10 @@ def run(args: Namespace) -> int:
     record = records.read(read_source(args.file))
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     steps = records.replay(record, rules=rules, tile_set=tile_set)
-    lexicon = options.load_lexicon(args.lexicon, steps[0].scoresheet.rules.tile_set)
+    tiles = steps[0].scoresheet.rules.tile_set
+    lexicon = options.load_lexicon(args.lexicon, tiles)
+    if args.lexicon == options.BUNDLED and tiles != FRENCH:
+        print(_NOT_FRENCH[args.lang].format(tiles=printable(tiles.name)), file=sys.stderr)
     reviews = records.analyse(record, lexicon, rules=rules, tile_set=tile_set)
     if args.json:
         for review in reviews:
@@ -60,7 +67,7 @@ def run(args: Namespace) -> int:
         if finding.code == _OTHER_LEXICON:
             print(finding.message(lang=args.lang))
     if any(finding.category != "word" for finding in report.errors):
-        print(_HAS_ERRORS[args.lang])
+        print(HAS_ERRORS[args.lang])
     return 0
 
 

@@ -68,6 +68,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    options.check_output(args.output, args.lexicon)
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
     formula, tile_set = FORMULAS[args.formula], options.chosen_tiles(args)
     if tile_set:
@@ -128,7 +129,7 @@ def _ask(lang: Lang) -> Slip | None:
     """Ask until the answer is a slip, or empty. Raise `EOFError` when the player stops."""
     while True:
         answer = input("> ").strip()
-        if answer.lower() == "q":
+        if answer.lower() in ("q", "quit", "quitter"):
             raise EOFError
         try:
             return Slip.parse(answer) if answer else None

@@ -8,7 +8,6 @@ from chevalet.cli import options
 from chevalet.core.errors import Lang
 from chevalet.core.text import printable
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.faults import OUTPUT_IS_THE_LIST
 
 _SHOWN = 10
 _REASONS = {
@@ -39,8 +38,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     lexicon = Lexicon.load(args.list, tile_set=options.chosen_tiles(args), name=args.name)
     output = args.output or _beside(args.list)
-    if output.exists() and output.samefile(args.list):
-        raise OUTPUT_IS_THE_LIST(path=output)
+    options.check_output(output, args.list)
     lexicon.save(output)
     shown = lexicon.skipped if args.all_skipped else lexicon.skipped[:_SHOWN]
     for entry in shown:

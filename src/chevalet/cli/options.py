@@ -1,9 +1,12 @@
 """The options that several commands take, each defined once."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 
 from attrs import evolve
 
+from chevalet.cli.faults import NO_WORKBOOK_OUTPUT, OUTPUT_IS_INPUT
 from chevalet.core.rules import Rules
 from chevalet.core.squares import Notation
 from chevalet.core.tile_sets import TILE_SETS
@@ -83,3 +86,16 @@ def load_lexicon(name: str, tile_set: TileSet | None = None) -> Lexicon:
     if tile_set is not None:
         tile_set.alphabet.require(lexicon.alphabet)
     return lexicon
+
+
+def check_output(output: str | Path | None, *inputs: str | Path | None) -> None:
+    """Refuse, before any work, to write over a file that the command reads."""
+    if output is None:
+        return
+    if Path(output).suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise NO_WORKBOOK_OUTPUT(name=output)
+    if os.path.exists(output) and any(
+        name is not None and os.path.exists(name) and os.path.samefile(name, output)
+        for name in inputs
+    ):
+        raise OUTPUT_IS_INPUT(name=output)

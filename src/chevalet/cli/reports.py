@@ -14,6 +14,10 @@ _LONGEST_QUOTE = 200
 _COLUMNS = "file status recorded_scores computed_scores line severity category code message"
 CSV_HEADER = (*_COLUMNS.split(), "recorded", "computed")
 
+HAS_ERRORS = {
+    "en": "The record has errors: see chevalet validate.",
+    "fr": "Le relevé comporte des erreurs : voyez chevalet validate.",
+}
 _NO_LEXICON = "Words were not checked: give --lexicon."
 _FRENCH = {
     "error": "erreur",

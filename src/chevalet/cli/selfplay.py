@@ -23,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    options.check_output(args.gcg, args.lexicon)
     rules = options.rules_to_play(args)
     lexicon = options.load_lexicon(args.lexicon, rules.tile_set)
     game = GameState.new(rules, lexicon, players=args.players, seed=args.seed)

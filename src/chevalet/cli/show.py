@@ -1,10 +1,12 @@
 """`chevalet show`: the board of a record, a Duplicate sheet or a CGP position."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from chevalet import records, render
 from chevalet.cli import options
 from chevalet.cli.console import wants_colour
+from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import read_source
 from chevalet.core.checks import check_number
 from chevalet.core.files import write_whole
@@ -31,6 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    options.check_output(args.svg, args.file)
     moments = _moments(read_source(args.file), args)
     last = len(moments) - 1
     turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)
@@ -49,6 +52,8 @@ def run(args: Namespace) -> int:
 def _moments(data: bytes, args: Namespace) -> list[Moment]:
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     record = records.read(data)
+    if records.validate(record, rules=rules, tile_set=tile_set).status == "invalid":
+        print(HAS_ERRORS[args.lang], file=sys.stderr)
     if isinstance(record, records.Sheet):
         return [(x.board, None, x.play) for x in record.replay(rules=rules, tile_set=tile_set)]
     if not record.is_readable and _looks_like_cgp(decode(data)):

@@ -8,6 +8,8 @@ from chevalet.records.formats import LARGEST_RECORD
 
 STANDARD_INPUT = "-"
 ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json")
+# These cannot be read, but are surely sheets: they are reported and not passed over.
+_OTHER_WORKBOOKS = (".xls", ".ods")
 
 # Hidden files, and the locks that a spreadsheet leaves beside an open workbook.
 _NOT_RECORDS = (".", "~$")
@@ -38,6 +40,8 @@ def _records_under(top: str) -> Iterator[str]:
     for folder, folders, files in os.walk(top, onerror=closed.append):
         folders[:] = [name for name in folders if not name.startswith(_NOT_RECORDS)]
         for name in files:
-            if name.lower().endswith(ENDINGS) and not name.startswith(_NOT_RECORDS):
+            if name.lower().endswith(ENDINGS + _OTHER_WORKBOOKS) and not name.startswith(
+                _NOT_RECORDS
+            ):
                 yield os.path.join(folder, name)
     yield from (error.filename for error in closed)

@@ -59,8 +59,7 @@ def run(args: Namespace) -> int:
     names = list(sources.expand(args.files))
     if args.output is None:
         return _report(names, args, sys.stdout)
-    if os.path.realpath(args.output) in map(os.path.realpath, names):
-        raise faults.OUTPUT_IS_INPUT(name=args.output)
+    options.check_output(args.output, args.lexicon, *names)
     out = io.StringIO()
     status = _report(names, args, out)
     # A spreadsheet needs the mark to read UTF-8.

@@ -95,8 +95,3 @@ BAD_LENGTH = Fault(
     en="length must be a number of letters, or several such as range(7, 9), not {value}.",
     fr="length doit être un nombre de lettres, ou plusieurs comme range(7, 9), et non {value}.",
 )
-OUTPUT_IS_THE_LIST = Fault(
-    "output-is-the-list",
-    en="{path} is the list being compiled, and would be lost. Name another file with --output.",
-    fr="{path} est la liste à compiler, et serait perdu. Nommez un autre fichier avec --output.",
-)

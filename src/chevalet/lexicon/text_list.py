@@ -150,6 +150,8 @@ def _is_title(row: _Row, below: list[_Row]) -> bool:
         return _case(word) == "capitalised" and usual_case == "upper"
     if other_case or (set_apart and _breaks_the_order(word, below)):
         return True
+    if rest.isupper() and rest.count(" ") > 1 and not any(row[3].isupper() for row in below):
+        return True
     return not _can_be_an_entry(word, rest, _usual_separator(below))
 
 
@@ -186,5 +188,6 @@ def _refuse_words_side_by_side(head: list[_Row], lines: list[str]) -> None:
     if len({_case(field) for field in fields}) > 1:
         return
     one_row_of_cells = len(head) == 1 and head[0][2] != " " and head[0][2] in head[0][3]
-    if one_row_of_cells or (fields == sorted(fields) and len(fields) > 4):
+    one_row_of_capitals = len(head) == 1 and len(fields) > 3 and fields[0].isupper()
+    if one_row_of_cells or one_row_of_capitals or (fields == sorted(fields) and len(fields) > 4):
         raise faults.SEVERAL_WORDS_ON_A_LINE(line=head[0][0])

@@ -41,18 +41,12 @@ EMPTY_FOLDER = Fault(
     en="This folder holds no file that ends in {endings}.",
     fr="Ce dossier ne contient aucun fichier en {endings}.",
 )
-OUTPUT_IS_INPUT = Fault(
-    "output-is-input",
-    en="{name} is among the files to check, and would be lost. Save the result elsewhere.",
-    fr="{name} fait partie des fichiers à vérifier, et serait perdu. Enregistrez le résultat "
-    "ailleurs.",
-)
 NOT_A_CLASSIC_GAME = Fault(
     "not-a-classic-game",
     en="This is a Duplicate sheet, and a GCG game is needed here. For its tops, validate it with "
-    "a lexicon; to step through it, call its replay().",
+    "a lexicon.",
     fr="Ceci est une feuille de duplicate, et il faut ici une partie en GCG. Pour ses tops, "
-    "validez-la avec un lexique ; pour la parcourir, appelez son replay().",
+    "validez-la avec un lexique.",
 )
 BAD_EVENT = Fault(
     "bad-event",

@@ -18,6 +18,7 @@ from chevalet.records.gcg import read_gcg, write_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable
 from chevalet.records.sheets import Sheet, read_sheet, validate_sheet, write_sheet
+from chevalet.records.sheets.workbook import is_workbook
 from chevalet.records.transcript import transcribe
 
 LARGEST_RECORD = 1_000_000
@@ -39,10 +40,19 @@ def read(data: bytes | str) -> Record | Sheet:
     if len(data) > LARGEST_RECORD:
         return _refused(faults.TOO_LARGE(most=LARGEST_RECORD))
     try:
-        record = read_gcg(data) or read_sheet(data)
+        record = _recognise(data)
     except ScrabbleError as problem:
         return _refused(problem.with_traceback(None))
     return _refused(faults.NOT_A_RECORD()) if record is None else record
+
+
+def _recognise(data: bytes | str) -> Record | Sheet | None:
+    """A line that starts like GCG is not enough: a sheet's title may, and so may packed bytes."""
+    game = None if is_workbook(data) else read_gcg(data)
+    if game is not None and any(entry.kind != "unreadable" for entry in game.entries):
+        return game
+    is_game = game is not None and (game.entries or any(x.name for x in game.pragmas))
+    return read_sheet(data) or (game if is_game else None)
 
 
 def validate(

@@ -13,13 +13,26 @@ _LEXICONS = {
     "catalan": "disc|catalan",
     "polish": "osps|polish",
 }
+_OWN_NAMES = {
+    own: name
+    for name, spellings in {
+        "french": "français francais fr",
+        "english": "anglais en",
+        "german": "deutsch de",
+        "spanish": "español espanol es",
+        "catalan": "català catala ca",
+        "polish": "polski pl",
+    }.items()
+    for own in spellings.split()
+}
 _STANDARD_BOARDS = ("", "standard", "standard15", "crosswordgame")
 # WordSmog differs only in which words are valid.
 _CLASSIC_VARIANTS = ("", "classic", "wordsmog")
 
 
 def tile_set_named(name: str) -> TileSet | None:
-    return TILE_SETS.get(name.lower())
+    name = name.lower()
+    return TILE_SETS.get(_OWN_NAMES.get(name, name))
 
 
 def tile_set_of_lexicon(name: str) -> TileSet | None:

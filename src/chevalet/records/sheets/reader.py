@@ -23,7 +23,7 @@ def read_sheet(data: bytes | str) -> Sheet | None:
     Raises:
         ScrabbleError: It is a workbook that cannot be read, or has more moves than any game.
     """
-    if isinstance(data, bytes) and data.startswith(workbook.SIGNATURE):
+    if isinstance(data, bytes) and workbook.is_workbook(data):
         return _read_workbook(data)
     return _read_lines(split_lines(decode(data)))
 

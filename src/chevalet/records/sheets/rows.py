@@ -21,8 +21,8 @@ _COLUMNS = {
     "draw": r"(?:tirages?|lettres|draw|rack)\b",
     "word": r"(?:mots?|solutions?|tops?|word)\b",
     "reference": r"(?:ref|references?|pos|positions?|places?)\b",
-    "score": r"(?:points|pts|scores?)\b",
-    "total": r"(?:cumul|total)\b",
+    "score": r"(?:points|pts|scores?)\b(?! (?:cum|tot))",
+    "total": r"(?:(?:points|pts|scores?|sous).)?(?:cum(?:ul\w*)?|tot(?:al|aux)?)\b",
 }
 _HEADINGS = re.compile(rf"\b(?:{'|'.join(_COLUMNS.values())})")
 

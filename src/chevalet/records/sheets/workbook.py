@@ -5,11 +5,15 @@ from io import BytesIO
 from chevalet.core.errors import ScrabbleError
 from chevalet.records.sheets import faults
 
-SIGNATURE = b"PK\3\4"
+_SIGNATURE = b"PK\3\4"
 MOST_UNPACKED = 10_000_000
 
 _MOST_TABS = 20
 _MOST_COLUMNS = 30
+
+
+def is_workbook(data: bytes | str) -> bool:
+    return isinstance(data, bytes) and data.startswith(_SIGNATURE)
 
 
 def tabs(data: bytes, most_rows: int) -> list[tuple[str, list[str]]]:

@@ -1,0 +1,15 @@
+"""What can be wrong with a command's options."""
+
+from chevalet.core.errors import Fault
+
+OUTPUT_IS_INPUT = Fault(
+    "output-is-input",
+    en="{name} is among the files to read, and would be lost. Save the result elsewhere.",
+    fr="{name} fait partie des fichiers à lire, et serait perdu. Enregistrez le résultat ailleurs.",
+)
+NO_WORKBOOK_OUTPUT = Fault(
+    "no-workbook-output",
+    en="{name} would hold text, not a workbook. Name a .csv file, which spreadsheets open.",
+    fr="{name} contiendrait du texte, et non un classeur. Nommez un fichier .csv, qu'un tableur "
+    "sait ouvrir.",
+)
