@@ -21,6 +21,7 @@ SOURCE = Path(chevalet.__file__).parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CODES = runpy.run_path(ROOT / "tools/codes.py")
 FAULTS = [fault for _, fault in CODES["faults"]()]
+PYTHON = shlex.quote(sys.executable)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -32,7 +33,7 @@ def run_console(block):
     for session in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, _, expected = session.partition("\n")
         done = subprocess.run(
-            f'chevalet() {{ {shlex.quote(sys.executable)} -m chevalet "$@"; }}; {command}',
+            f'python() {{ {PYTHON} "$@"; }}; chevalet() {{ python -m chevalet "$@"; }}; {command}',
             shell=True,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -75,8 +75,8 @@ def test_the_table_draws_itself():
 def test_a_card_play_reads_back_from_its_text():
     play = CardPlay.from_play(Play.from_squares({"H12": "S"}, CHAT.board), premium=3, on="H9")
     assert (str(play), str(play.tiles)) == ("H8 CHATS x3 H9", "S³")
-    assert CHAT.read_move(play.text(notation=Notation.GCG), notation=Notation.GCG) == play
-    assert (str(CHAT.read_move("-a23")), CHAT.read_move("-")) == ("-A²³", Pass())
+    assert CHAT.parse_move(play.text(notation=Notation.GCG), notation=Notation.GCG) == play
+    assert (str(CHAT.parse_move("-a23")), CHAT.parse_move("-")) == ("-A²³", Pass())
 
 
 @pytest.mark.parametrize(

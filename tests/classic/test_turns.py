@@ -265,7 +265,7 @@ def test_a_position_must_fit_the_rules():
         lambda: Board(tile_set="french"),
         lambda: Board().score("H8 LA", rules="fisf"),
         lambda: Scoresheet.from_json(Scoresheet.new().to_json(), 5),
-        lambda: Scoresheet.new().apply(Table.new().read_move("H8 LA")),
+        lambda: Scoresheet.new().apply(Table.new().parse_move("H8 LA")),
     ],
 )
 def test_an_argument_of_the_wrong_type_is_named(call):

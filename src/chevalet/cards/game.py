@@ -77,7 +77,7 @@ class CardGame(CardState):
         """Return the game after a move or a challenge.
 
         Args:
-            action: A move, its text as `Table.read_move` reads it, or a `Challenge`.
+            action: A move, its text as `Table.parse_move` reads it, or a `Challenge`.
             by: The seat that asks for it, to be refused if it has no right to.
             draw: The cards that the player draws, in place of random ones.
             notation: How to read a move's text.
@@ -86,7 +86,7 @@ class CardGame(CardState):
             ScrabbleError: The action is not legal now.
         """
         if isinstance(action, str):
-            action = self.table.read_move(action, notation=notation)
+            action = self.table.parse_move(action, notation=notation)
         elif isinstance(action, ScoredPlay):
             action = action.move
         elif isinstance(action, Exchange) and isinstance(action.tiles, Rack):

@@ -14,7 +14,7 @@ from chevalet.core.squares import Notation, Square
 
 @frozen(repr=False)
 class CardPlay(Play):
-    """Letter cards laid on the table. Build one with `Table.read_move` or `from_play`.
+    """Letter cards laid on the table. Build one with `Table.parse_move` or `from_play`.
 
     Attributes:
         premium: 2 or 3 with a premium card, else 1.

@@ -128,7 +128,7 @@ def _read(
         )
         for action in saved.actions:
             if isinstance(action, _WrittenPlay):
-                action = sheet.now.table.read_move(action.move)
+                action = sheet.now.table.parse_move(action.move)
             sheet = referee.apply(sheet, action, None, None)
         sizes = sheet.tally.rack_sizes if sheet.tally.ending else ()
         expect("final_racks", len(saved.final_racks), len(sizes))

@@ -37,7 +37,7 @@ _plain_layout = lru_cache(maxsize=256)(Layout.plain)
 
 @frozen(repr=False)
 class Table(Pictured):
-    """The cards in play. `Table.new()` is the empty table, and `print` draws it.
+    """The cards in play. Start one with `new`; `print` draws it.
 
     The table has no edge, so its labels follow the cards: after each play, the top row of cards
     is row H and the leftmost column is column 8.
@@ -62,7 +62,7 @@ class Table(Pictured):
         spans = word_spans(cells, self.board.layout.width, filled, across=True)
         return tuple(decode(cells[index] for index in span) for span in spans)
 
-    def read_move(self, text: str, *, notation: Notation = Notation.FRENCH) -> Move:
+    def parse_move(self, text: str, *, notation: Notation = Notation.FRENCH) -> Move:
         """Read a move as `Move.parse` does. A play may end with a premium card: `x2` or `x3`,
         then the square that it is put on, if not where it scores most.
 
@@ -113,7 +113,7 @@ class Table(Pictured):
     def _as_play(self, move: Play | ScoredPlay | str, notation: Notation) -> Play:
         if isinstance(move, ScoredPlay):
             return move.move
-        read = self.read_move(move, notation=notation) if isinstance(move, str) else move
+        read = self.parse_move(move, notation=notation) if isinstance(move, str) else move
         return check_type("move", read, Play)
 
     def __str__(self) -> str:
@@ -176,7 +176,7 @@ def with_premium(score: Score, play: CardPlay) -> Score:
         if play.premium_on not in word.squares:
             return word
         factors = tuple(play.premium if at == play.premium_on else 1 for at in word.squares)
-        return evolve(word, word_factors=factors, points=word.points * play.premium)
+        return evolve(word, word_premiums=factors, points=word.points * play.premium)
 
     return Score(tuple(map(multiplied, score.words)), score.bonus)
 

@@ -109,7 +109,7 @@ class Scoresheet(ClassicState):
         """Return the scoresheet without the last action and what followed from it.
 
         Raises:
-            ScrabbleError: There is no action to undo.
+            ScrabbleError: There is no action to undo, or the scoresheet comes from a faulty record.
         """
         steps = checked_entries(self._sheet)
         if not steps:

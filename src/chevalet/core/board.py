@@ -43,6 +43,9 @@ class Board(Pictured):
     Attributes:
         layout: Its shape and premium squares.
         tile_set: The letters and values of its tiles.
+
+    Raises:
+        ScrabbleError: An argument is of the wrong type, or a square asked for is off the board.
     """
 
     layout: Layout = field(default=STANDARD_LAYOUT, converter=_as_layout)

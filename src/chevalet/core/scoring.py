@@ -18,22 +18,22 @@ class WordScore:
         word: The word, with blanks in lower case.
         squares: Where it lies.
         values: The face value of each tile.
-        letter_factors: The letter premium under each tile; 1 for none, or for one already used.
-        word_factors: The word premium under each tile, likewise.
+        letter_premiums: What each tile's square multiplies it by; 1 if the premium was used before.
+        word_premiums: What each tile's square multiplies the word by, likewise.
         points: What the word scores.
     """
 
     word: str
     squares: tuple[Square, ...]
     values: tuple[int, ...]
-    letter_factors: tuple[int, ...]
-    word_factors: tuple[int, ...]
+    letter_premiums: tuple[int, ...]
+    word_premiums: tuple[int, ...]
     points: int
 
     def __str__(self) -> str:
-        tiles = zip(self.values, self.letter_factors, strict=True)
+        tiles = zip(self.values, self.letter_premiums, strict=True)
         letters = "+".join(f"{value}×{by}" if by > 1 else str(value) for value, by in tiles)
-        factor = prod(self.word_factors)
+        factor = prod(self.word_premiums)
         arithmetic = f"({letters})×{factor}" if factor > 1 else letters
         return f"{self.word} {arithmetic} = {self.points}"
 
@@ -99,7 +99,7 @@ def _word_score(placement: Placement, span: range) -> WordScore:
         word=tile_set.alphabet.decode(codes),
         squares=placement.squares(span),
         values=tuple(tile_set.tile(code).points for code in codes),
-        letter_factors=counted(layout.letter_factors),
-        word_factors=counted(layout.word_factors),
+        letter_premiums=counted(layout.letter_factors),
+        word_premiums=counted(layout.word_factors),
         points=word_points(placement, span),
     )

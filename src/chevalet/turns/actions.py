@@ -69,6 +69,9 @@ class Challenge(Action):
         words: The words to judge; by default, all that the play formed.
         by: The challenger's seat; by default, the player to move.
         invalid: A person's verdict, in place of the lexicon's: the words found invalid, if any.
+
+    Raises:
+        ScrabbleError: A word is not text, or `by` is not a seat.
     """
 
     words: tuple[str, ...] = field(default=(), converter=_as_words)
@@ -82,6 +85,9 @@ class SwapBlank(Action):
 
     Attributes:
         square: Where the blank is: a French name such as `H8`, or a row and a column.
+
+    Raises:
+        ScrabbleError: `square` is not a square.
     """
 
     square: Square = field(converter=_as_square)
@@ -93,6 +99,9 @@ class FinalRacks(Action):
 
     Attributes:
         racks: One for each seat. With an empty bag, one may be None, to be deduced.
+
+    Raises:
+        ScrabbleError: `racks` is not a list.
     """
 
     racks: tuple[Rack | str | None, ...] = field(converter=_as_racks)
@@ -123,6 +132,9 @@ class Penalty(SeatRuling):
         seat: The player.
         points: The points lost. A negative number gives points.
         reason: The arbiter's words.
+
+    Raises:
+        ScrabbleError: The seat or the points are out of range.
     """
 
     points: int = field(validator=number(-MOST_POINTS, MOST_POINTS))
@@ -131,7 +143,11 @@ class Penalty(SeatRuling):
 
 @frozen
 class UndeclaredBlank(SeatRuling):
-    """Takes 10 points off a player who did not say which letter a blank stood for."""
+    """Takes 10 points off a player who did not say which letter a blank stood for.
+
+    Raises:
+        ScrabbleError: `seat` is not a seat.
+    """
 
 
 @frozen
@@ -144,6 +160,9 @@ class Overdraw(SeatRuling):
         seen: Whether any was seen, which costs 5 points a tile.
         returned: The tiles that the opponent chose to put back; by default, the extra ones.
             They are kept out of the public history.
+
+    Raises:
+        ScrabbleError: The seat or the count is out of range.
     """
 
     count: int = field(validator=number(1, LARGEST_RACK))
@@ -153,7 +172,11 @@ class Overdraw(SeatRuling):
 
 @frozen
 class AddTime(SeatRuling):
-    """Gives a player more time on the game clock."""
+    """Gives a player more time on the game clock.
+
+    Raises:
+        ScrabbleError: `seat` is not a seat, or `time` is not a timedelta of zero or more.
+    """
 
     time: timedelta = field(converter=_as_time)
 
@@ -163,6 +186,9 @@ class Loss(SeatRuling):
     """Ends the game as a loss for a player, as when they put a tile back in the bag themselves.
 
     The scores stand and no racks are counted.
+
+    Raises:
+        ScrabbleError: `seat` is not a seat.
     """
 
     reason: str = field(default="", validator=of_type(str), kw_only=True)
@@ -170,7 +196,11 @@ class Loss(SeatRuling):
 
 @frozen
 class Forfeit(SeatRuling):
-    """Ends the game 100-0 against a player who was absent for half of their time."""
+    """Ends the game 100-0 against a player who was absent for half of their time.
+
+    Raises:
+        ScrabbleError: `seat` is not a seat.
+    """
 
 
 @frozen
@@ -184,6 +214,9 @@ class Resignation(SeatRuling):
         seat: The player who resigns.
         agreed_by: The seats that agree: all the others must.
         scores: The final scores, if the players agree on others.
+
+    Raises:
+        ScrabbleError: A seat or a score is out of range.
     """
 
     agreed_by: tuple[int, ...] = field(default=(), converter=_as_seats, kw_only=True)
