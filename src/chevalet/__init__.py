@@ -124,14 +124,21 @@ __all__ = [
     "action_from_json",
     "action_to_json",
     "best_play",
+    "bots",
+    "cards",
+    "duplicate",
     "legal_plays",
     "presets",
+    "records",
+    "render",
 ]
 
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from chevalet import bots, cards, duplicate, records, render
+else:
 
     def __getattr__(name: str) -> object:
         # These load on first use, so that a program pays only for what it needs.
-        if name in ("records", "duplicate", "cards", "bots", "render"):
+        if name in __all__:
             return import_module(f"chevalet.{name}")
         raise AttributeError(f"module 'chevalet' has no attribute {name!r}")

@@ -42,8 +42,10 @@ def test_a_word_that_would_be_left_in_part_stays_whole():
     table = CHAT.place("I10 SE")
     # Through one card of CHAT, of SE and of AS: all three go.
     assert table.place("11F ETTE").words() == ("ETTE",)
-    # AS and TE are extended, which leaves AT and SE side by side: both stay, and so does CH.
-    assert table.place("J10 EL").words() == ("CHAT", "SE", "EL", "ASE", "TEL")
+    stack = CHAT.place("I8 RASE").place("J10 EL")
+    assert stack.words() == ("CHAT", "RASE", "EL", "CR", "HA", "ASE", "TEL")
+    # CHAT and RASE each have two cards in the new words. They hold AS and TE, so EL stays too.
+    assert stack.place("G8 OU").words() == ("OU", "CHAT", "RASE", "EL", "OCR", "UHA", "ASE", "TEL")
 
 
 def test_the_bonus_is_added_after_the_premium_card():

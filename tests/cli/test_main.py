@@ -97,3 +97,13 @@ def test_a_faulty_or_foreign_record_is_not_shown_or_analysed_in_silence(run, tmp
     (path := tmp_path / "a.gcg").write_text("#lexicon CSW24\n>a: EHT 8G THE +13 13\n")
     assert "has errors" in run("show", path)[2]
     assert "tiles are english" in run("analyse", path)[2]
+
+
+def test_a_terminal_gets_a_progress_bar_and_a_pipe_does_not(run, tmp_path, monkeypatch):
+    (path := tmp_path / "a.gcg").write_text(">a: EJORU 8D JOUER +40 40\n")
+    _, verdicts, err = run("validate", path, path)
+    assert err == ""
+    for stream in sys.stdout, sys.stderr:
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    _, out, err = run("validate", path, path)
+    assert (out, "0/2" in err) == (verdicts, True)

@@ -52,7 +52,11 @@ class Table(Pictured):
 
     @classmethod
     def new(cls, tile_set: TileSet = FRENCH) -> Self:
-        """Return the empty table."""
+        """Return the empty table.
+
+        Raises:
+            ScrabbleError: `tile_set` is not a tile set.
+        """
         return cls(Board(layout=_EMPTY_LAYOUT, tile_set=check_type("tile_set", tile_set, TileSet)))
 
     def words(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 from chevalet.core.errors import Lang, ScrabbleError
@@ -30,9 +31,18 @@ def wants_colour() -> bool:
 
 
 def progress(items: Iterable[T], total: int, unit: str) -> Iterable[T]:
-    """Show a progress bar on standard error, if that is a terminal and the work lasts."""
-    if not sys.stderr.isatty():
+    """Show a progress bar on standard error, if that is a terminal."""
+    if total < 2 or not sys.stderr.isatty():
         return items
     from tqdm import tqdm
 
-    return tqdm(items, total=total, unit=unit, leave=False, delay=0.5)
+    return tqdm(items, total=total, unit=unit, leave=False)
+
+
+def above_progress() -> AbstractContextManager[object]:
+    """Keep the progress bar below whatever is printed meanwhile on the same terminal."""
+    if not (sys.stdout.isatty() and sys.stderr.isatty()):
+        return nullcontext()
+    from tqdm import tqdm
+
+    return tqdm.external_write_mode()

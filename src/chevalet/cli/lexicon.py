@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("action", choices=["compile"])
     parser.add_argument("list", type=Path, metavar="LIST", help="text or KWG; may be gzip or xz")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: LIST.lexicon")
-    parser.add_argument("--name", help="what saves and reports call it (default: the list's name)")
+    parser.add_argument("--name", help="what saves and messages call it (default: the list's name)")
     parser.add_argument("--all-skipped", action="store_true", help="list every entry left out")
     options.add_tiles(parser)
     options.add_lang(parser)

@@ -74,12 +74,10 @@ def _report(names: Sequence[str], args: Namespace, out: TextIO) -> int:
         results = _results(names, args, executor)
         if args.csv:
             out.write(reports.as_csv(reports.CSV_HEADER))
-        # On a terminal, the verdicts as they come are the progress.
-        for source, report in (
-            results if out.isatty() else console.progress(results, len(names), "file")
-        ):
+        for source, report in console.progress(results, len(names), "file"):
             statuses[report.status] += 1
-            out.writelines(_lines(source, report, args, is_alone=len(names) == 1))
+            with console.above_progress():
+                out.writelines(_lines(source, report, args, is_alone=len(names) == 1))
     lacks_lexicon = args.lexicon is None and statuses.total() > statuses["unreadable"]
     summary = reports.summary(statuses, lacks_lexicon, args.lang)
     if not (args.json or args.csv):

@@ -34,7 +34,7 @@ class Lexicon:
     they have the same letters and words. Threads can share one.
 
     Attributes:
-        name: What saves and reports call it.
+        name: What saves and messages call it.
         fingerprint: 32 hexadecimal digits that stand for its letters and its words.
         skipped: The entries that were left out when it was made from a list, and why.
         alphabet: The letters of its words.
