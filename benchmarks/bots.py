@@ -1,6 +1,6 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
-The parts are `strength`, `cost` and `scaling`, which run by default and take two minutes in all, and
+The parts are `strength`, `cost` and `scaling`, which run by default and take two minutes, and
 `monte-carlo`, which takes about a quarter of an hour of one core.
 """
 
