@@ -3,14 +3,11 @@
 import json
 import math
 import os
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from contextlib import redirect_stdout
 from functools import cache, partial
-from multiprocessing import get_context
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -25,6 +22,7 @@ from chevalet.bots.results import GameResult, MatchResult
 from chevalet.classic.view import View
 from chevalet.cli import options
 from chevalet.cli.console import progress
+from chevalet.cli.workers import workers
 from chevalet.core.errors import Lang
 from chevalet.core.files import write_whole
 from chevalet.core.moves import Action, ScoredPlay
@@ -77,7 +75,8 @@ def run(args: Namespace) -> int:
     if args.save:
         _make_empty_folder(args.save)
     numbers = iter(progress(range(1, args.games + 1), args.games, "game"))
-    with _pool(min(args.jobs, args.games)) as executor:
+    # Spawned, since a user's bot may have started threads that a fork would leave broken.
+    with workers(min(args.jobs, args.games), "spawn") as executor:
         result = play_match(
             *bots,
             games=args.games,
@@ -139,14 +138,6 @@ def _load(bot: _UsersBot) -> Bot:
     if not callable(loaded):
         raise faults.NOT_A_BOT(name=bot.name, found=type(loaded).__name__)
     return loaded
-
-
-def _pool(jobs: int) -> AbstractContextManager[Executor | None]:
-    if jobs == 1:
-        return nullcontext()
-    # Ctrl-C ends each worker at once and with no traceback, however long its batch.
-    quiet = (signal.SIGINT, signal.SIG_DFL)
-    return ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, quiet)
 
 
 def _make_empty_folder(folder: Path) -> None:

@@ -7,16 +7,17 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def workers(jobs: int) -> Iterator[Executor | None]:
+def workers(jobs: int, start_method: str | None = None) -> Iterator[Executor | None]:
     """Open a pool of processes, or none for a single job."""
     if jobs < 2:
         yield None
         return
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
 
-    # Ctrl-C reaches the workers too, and each would print a traceback.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
+    # Ctrl-C ends each worker at once and with no traceback, however long its batch.
+    quiet = (signal.SIGINT, signal.SIG_DFL)
+    pool = ProcessPoolExecutor(jobs, get_context(start_method), signal.signal, quiet)
     try:
         yield pool
     finally:
