@@ -8,12 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from chevalet import presets
-from chevalet.classic.action_json import action_from_json, action_to_json
-from chevalet.classic.game import GameState
-from chevalet.classic.plays import Preview
-from chevalet.classic.position import Position
-from chevalet.classic.scoresheet import Scoresheet
-from chevalet.classic.view import View
 from chevalet.core.alphabet import Alphabet
 from chevalet.core.bag import TileBag
 from chevalet.core.board import Board
@@ -28,37 +22,75 @@ from chevalet.core.tiles import Tile, TileSet
 from chevalet.lexicon import Lexicon, Skipped
 from chevalet.lexicon.graph import COMPILED
 from chevalet.movegen import Plays, best_play, legal_plays
-from chevalet.turns.actions import (
-    AddTime,
-    BlockedBoard,
-    Challenge,
-    FinalRacks,
-    Forfeit,
-    Loss,
-    Overdraw,
-    Penalty,
-    Resignation,
-    Ruling,
-    SwapBlank,
-    UndeclaredBlank,
-)
-from chevalet.turns.endings import Outcome
-from chevalet.turns.events import (
-    Adjusted,
-    BlankSwapped,
-    Challenged,
-    Counted,
-    Ended,
-    Event,
-    Exchanged,
-    Passed,
-    Played,
-    Ruled,
-    TimeUsed,
-    Withdrawn,
-)
-from chevalet.turns.hand import Refill
-from chevalet.turns.tally import Phase
+
+if TYPE_CHECKING:
+    from chevalet import bots, cards, duplicate, records, render
+    from chevalet.classic.action_json import action_from_json, action_to_json
+    from chevalet.classic.game import GameState
+    from chevalet.classic.plays import Preview
+    from chevalet.classic.position import Position
+    from chevalet.classic.scoresheet import Scoresheet
+    from chevalet.classic.view import View
+    from chevalet.turns.actions import (
+        AddTime,
+        BlockedBoard,
+        Challenge,
+        FinalRacks,
+        Forfeit,
+        Loss,
+        Overdraw,
+        Penalty,
+        Resignation,
+        Ruling,
+        SwapBlank,
+        UndeclaredBlank,
+    )
+    from chevalet.turns.endings import Outcome
+    from chevalet.turns.events import (
+        Adjusted,
+        BlankSwapped,
+        Challenged,
+        Counted,
+        Ended,
+        Event,
+        Exchanged,
+        Passed,
+        Played,
+        Ruled,
+        TimeUsed,
+        Withdrawn,
+    )
+    from chevalet.turns.hand import Refill
+    from chevalet.turns.tally import Phase
+else:
+    # These load on first use: a program that only looks words and plays up starts sooner.
+    _PACKAGES = ("bots", "cards", "duplicate", "records", "render")
+    _GAME_MODULES = (
+        "classic.action_json",
+        "classic.game",
+        "classic.plays",
+        "classic.position",
+        "classic.scoresheet",
+        "classic.view",
+        "turns.actions",
+        "turns.endings",
+        "turns.events",
+        "turns.hand",
+        "turns.tally",
+    )
+
+    def __getattr__(name: str) -> object:
+        if name in _PACKAGES:
+            return import_module(f"chevalet.{name}")
+        if name not in __all__:
+            raise AttributeError(f"module 'chevalet' has no attribute {name!r}")
+        modules = (import_module(f"chevalet.{module}") for module in _GAME_MODULES)
+        globals()[name] = next(vars(module)[name] for module in modules if name in vars(module))
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.1.0"
 
@@ -132,13 +164,3 @@ __all__ = [
     "records",
     "render",
 ]
-
-if TYPE_CHECKING:
-    from chevalet import bots, cards, duplicate, records, render
-else:
-
-    def __getattr__(name: str) -> object:
-        # These load on first use, so that a program pays only for what it needs.
-        if name in __all__:
-            return import_module(f"chevalet.{name}")
-        raise AttributeError(f"module 'chevalet' has no attribute {name!r}")

@@ -135,7 +135,7 @@ class Alphabet:
         """
         if not self._digraphs:
             try:
-                return bytes([self._codes[char] for char in text])
+                return bytes(map(self._codes.__getitem__, text))
             except KeyError:
                 pass
         plain = "".join(map(self._fold, compose(text)))

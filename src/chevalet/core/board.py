@@ -6,7 +6,7 @@ from typing import Self
 from attrs import Factory, field, frozen
 
 from chevalet.core.alphabet import AS_RACK_TILES, BLANK
-from chevalet.core.checks import check_type, of_type
+from chevalet.core.checks import check_type
 from chevalet.core.drawing import draw_board
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import STANDARD_LAYOUT, Layout, SquareLike, as_square
@@ -26,12 +26,10 @@ _EMPTY_RUN = re.compile(rb"(\0+)")
 _CELL_CODES = [bytes([*range(n + 1), *range(BLANK + 1, BLANK + n + 1)]) for n in range(BLANK)]
 
 
-def _as_layout(layout: Layout) -> Layout:
-    return check_type("layout", layout, Layout)
-
-
 def _empty_cells(board: "Board") -> bytes:
-    return bytes(board.layout.height * board.layout.width)
+    """Also checks the arguments of `Board(...)`, at no cost to the boards that follow from it."""
+    check_type("tile_set", board.tile_set, TileSet)
+    return bytes(len(check_type("layout", board.layout, Layout).word_factors))
 
 
 @frozen(repr=False, kw_only=True)
@@ -48,8 +46,8 @@ class Board(Pictured):
         ScrabbleError: An argument is of the wrong type, or a square asked for is off the board.
     """
 
-    layout: Layout = field(default=STANDARD_LAYOUT, converter=_as_layout)
-    tile_set: TileSet = field(default=FRENCH, validator=of_type(TileSet))
+    layout: Layout = STANDARD_LAYOUT
+    tile_set: TileSet = FRENCH
     cells: bytes = field(default=Factory(_empty_cells, takes_self=True))
 
     def __attrs_post_init__(self) -> None:
@@ -68,6 +66,8 @@ class Board(Pictured):
         Raises:
             ScrabbleError: A letter is unknown, or the rows do not fit the layout.
         """
+        check_type("layout", layout, Layout)
+        check_type("tile_set", tile_set, TileSet)
         rows = check_type("board", text, str).strip().split("/")
         if len(rows) != layout.height:
             raise BAD_BOARD(height=layout.height, width=layout.width)

@@ -15,7 +15,7 @@ from chevalet.core.faults import BAD_MOVE, LOWER_CASE, NO_TILES, SQUARE_TAKEN, U
 from chevalet.core.layout import as_square
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.rules import LARGEST_RACK
-from chevalet.core.spelling import Spelling, new_tiles, read_word, spell
+from chevalet.core.spelling import Spelling, fit, read_word, spell
 from chevalet.core.squares import Notation, Square, read_reference, write_reference
 
 if TYPE_CHECKING:
@@ -215,10 +215,8 @@ class ScoredPlay:
 
 def lay_word(board: Board, written: Spelling) -> Play:
     """Return the play that puts a written word on the board."""
-    squares, codes = new_tiles(board, written)
-    return Play(
-        squares, codes, board.tile_set.alphabet, spell(board, squares, codes, written.across)
-    )
+    squares, codes, spelling = fit(board, written)
+    return Play(squares, codes, board.tile_set.alphabet, spelling)
 
 
 def read_tile(letter: str, alphabet: Alphabet) -> int:

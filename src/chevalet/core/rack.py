@@ -6,7 +6,7 @@ from typing import Self
 
 from attrs import field, frozen
 
-from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
 from chevalet.core.checks import check_type
 from chevalet.core.faults import TILES_NOT_HELD, UNKNOWN_LETTER
 from chevalet.core.tile_sets import FRENCH
@@ -108,7 +108,7 @@ def read_rack(text: str, alphabet: Alphabet) -> bytes:
     codes = alphabet.read_tiles("".join(check_type("rack", text, str).split()))
     if 0 in codes:
         raise UNKNOWN_LETTER(letter=".", text=text)
-    return bytes([code % BLANK for code in codes])
+    return codes.translate(AS_LETTERS)
 
 
 def as_rack(tiles: Rack | str, alphabet: Alphabet) -> Rack:

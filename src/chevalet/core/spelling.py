@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from chevalet.core.alphabet import BLANK, Alphabet
@@ -42,30 +43,46 @@ def read_word(text: str, alphabet: Alphabet) -> bytes:
     return word
 
 
-def new_tiles(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes]:
-    """Return the squares and the tiles that a written word adds to the board."""
-    layout, cells = board.layout, board.cells
-    covered = written.squares()
-    if covered and not (covered[0] in layout and covered[-1] in layout):
-        raise OFF_BOARD(squares=tuple(square for square in covered if square not in layout))
+def fit(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spelling | None]:
+    """Return the squares and tiles that a written word adds to the board, and the whole word."""
+    (row, col), across, word = written
+    height, width, cells = board.layout.height, board.layout.width, board.cells
+    room = width - col if across else height - row
+    if not (0 <= row < height and 0 <= col < width and len(word) <= room):
+        raise OFF_BOARD(squares=tuple(x for x in written.squares() if x not in board.layout))
+    first, step = row * width + col, 1 if across else width
+    end = first + step * len(word)
+    covered, whole = _every_square(height, width)[first:end:step], bytearray(cells[first:end:step])
     squares, codes, taken, empty = [], bytearray(), [], []
-    for square, code in zip(covered, written.word, strict=True):
-        if there := cells[square[0] * layout.width + square[1]]:
+    for at, code in enumerate(word):
+        if there := whole[at]:
             # Whether the tile there is a blank is for the board to say, not the writer.
             if code % BLANK not in (0, there % BLANK):
-                taken.append(square)
+                taken.append(covered[at])
         elif 0 < code < _THROUGH:
-            squares.append(square)
+            squares.append(covered[at])
             codes.append(code)
+            whole[at] = code
         else:
-            empty.append(square)
+            empty.append(covered[at])
     if taken:
         raise SQUARE_TAKEN(squares=tuple(taken))
     if empty:
         raise SQUARE_EMPTY(squares=tuple(empty))
     if not squares:
         raise NO_TILES()
-    return tuple(squares), bytes(codes)
+    goes_on = ((col if across else row) and cells[first - step]) or (
+        len(word) < room and cells[end]
+    )
+    if goes_on or len(word) == 1:
+        return tuple(squares), bytes(codes), spell(board, tuple(squares), bytes(codes), across)
+    return tuple(squares), bytes(codes), Spelling(covered[0], across, bytes(whole))
+
+
+@lru_cache(maxsize=64)
+def _every_square(height: int, width: int) -> tuple[Square, ...]:
+    """Slicing these is several times faster than making a word's squares."""
+    return tuple(Square(row, col) for row in range(height) for col in range(width))
 
 
 def spell(

@@ -82,7 +82,7 @@ class Codec:
         self._alphabet, self._is_save = alphabet, is_save
         self._cattrs = converter = Converter(forbid_extra_keys=True)
         converter.register_structure_hook_factory(attrs.has, self._object_reader)
-        converter.register_structure_hook_func(_is_a(tuple), self._read_tuple)
+        converter.register_structure_hook_factory(_is_a(tuple), self._tuple_reader)
         converter.register_structure_hook_func(_is_a(Literal), _read_choice)
         for scalar in (int, bool, str):
             converter.register_structure_hook(scalar, _read_scalar)
@@ -114,21 +114,30 @@ class Codec:
         self._cattrs.register_unstructure_hook_func(lambda t: t == kind, write)
         self._cattrs.register_structure_hook_func(lambda t: t == kind, lambda data, _: read(data))
 
-    def _object_reader(self, kind: type) -> Callable[[object, type], object]:
-        read = self._cattrs.gen_structure_attrs_fromdict(kind)  # type: ignore[var-annotated]
+    def _object_reader(self, kind: Any) -> Callable[[object, type], object]:
+        read = self._cattrs.gen_structure_attrs_fromdict(kind)
+        # A save with a key missing has lost something, even if the class has a default for it.
+        required = {field.name for field in attrs.fields(kind) if field.init and self._is_save}
 
         def read_object(data: object, _: type) -> object:
             fields = _read_scalar(data, dict)
-            return read(_complete(fields, kind) if self._is_save else fields, kind)
+            if not fields.keys() >= required:
+                raise faults.SAVE_MISSING_KEY(key=min(required - fields.keys()))
+            return read(fields, kind)
 
         return read_object
 
-    def _read_tuple(self, data: object, kind: object) -> tuple[object, ...]:
-        items, kinds = _read_scalar(data, list), get_args(kind)
-        if kinds[-1] is Ellipsis:
-            kinds = kinds[:1] * len(items)
-        check_number("length", len(items), len(kinds), len(kinds))
-        return tuple(map(self._cattrs.structure, items, kinds))
+    def _tuple_reader(self, kind: object) -> Callable[[object, type], object]:
+        kinds = get_args(kind)
+        parts = [(self._cattrs.get_structure_hook(x), x) for x in kinds if x is not Ellipsis]
+
+        def read_tuple(data: object, _: type) -> object:
+            items = _read_scalar(data, list)
+            readers = parts * len(items) if kinds[-1] is Ellipsis else parts
+            check_number("length", len(items), len(readers), len(readers))
+            return tuple([read(x, part) for x, (read, part) in zip(items, readers, strict=True)])
+
+        return read_tuple
 
     def _read_rack(self, data: object) -> Rack:
         return as_rack(_read_scalar(data, str), self._alphabet)
@@ -191,14 +200,6 @@ def _read_scalar(data: object, kind: type[T]) -> T:
     if type(data) is not kind:
         raise faults.BAD_TYPE(name="JSON", expected=kind.__name__, found=type(data).__name__)
     return data
-
-
-def _complete(fields: Json, kind: Any) -> Json:
-    """A save with a key missing has lost something, even if the class has a default for it."""
-    for field in attrs.fields(kind):
-        if field.init and field.name not in fields:
-            raise faults.SAVE_MISSING_KEY(key=field.name)
-    return fields
 
 
 def _read_choice(data: object, kind: object) -> object:
