@@ -57,5 +57,5 @@ def sealed(body):
 
 def compiled(parts):
     """A compiled lexicon with the right sizes and checksum, whatever its sections hold."""
-    parts = [*parts[:3], *map(gzip.compress, parts[3:])]
+    parts = [*parts[:3], *(gzip.compress(part, mtime=0) for part in parts[3:])]
     return sealed(struct.pack("<5I", *map(len, parts)) + b"".join(parts))

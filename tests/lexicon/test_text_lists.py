@@ -50,7 +50,7 @@ SAVED_AS = {
     "quoted": "".join(f'"{word}","{definition}"\n' for word, definition in ENTRIES),
     "cells of two lines": table(";").replace("Bananier, fibre.", '"Bananier,\nfibre."'),
     "empty first column": "".join(f";{line}\n" for line in table(";").splitlines()),
-    "gzip": gzip.compress(table().encode()),
+    "gzip": gzip.compress(table().encode(), mtime=0),
     "xz": lzma.compress(table().encode("utf-16")),
 }
 
@@ -166,7 +166,7 @@ def test_a_file_is_known_by_its_content_and_gives_its_name(tmp_path):
         ("AA AH AI\nAN AS AU\n", "several-words-on-a-line"),
         (b"PK\3\4\x14\0\0\0words", "not-a-word-list"),
         (bare().encode("utf-16-le"), "not-a-word-list"),
-        (gzip.compress(b"CHAT\n")[:-3], "damaged-archive"),
+        (gzip.compress(b"CHAT\n", mtime=0)[:-3], "damaged-archive"),
         (lzma.compress(b"CHAT\n")[:-3], "damaged-archive"),
         (b"\x1f\x8bCHAT", "damaged-archive"),
         ("A" * 20_001, "list-line-too-long"),
