@@ -15,12 +15,11 @@ from chevalet.core.board import Board
 from chevalet.core.checks import check_type
 from chevalet.core.drawing import Frame, draw_board
 from chevalet.core.layout import LONGEST_LINE, Layout, as_square
-from chevalet.core.moves import Exchange, Move, Play, ScoredPlay
+from chevalet.core.moves import Exchange, Move, Play, ScoredPlay, respelled
 from chevalet.core.picture import Pictured
 from chevalet.core.placement import Placement, try_play, word_spans
 from chevalet.core.rack import as_rack
 from chevalet.core.scoring import Score, WordScore, itemise
-from chevalet.core.spelling import spell
 from chevalet.core.squares import Notation, Square
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
@@ -148,7 +147,7 @@ def lay(table: Table, play: Play) -> tuple[CardPlay, Placement]:
         # An empty table is the same everywhere, so the first word is moved to the centre.
         (top, left), (row, col) = squares[0], board.layout.start
         squares = tuple(Square(r - top + row, c - left + col) for r, c in squares)
-    play = Play(squares, play.codes, play.alphabet, spell(board, squares, play.codes))
+    play = respelled(Play(squares, play.codes, play.alphabet), board)
     placement = try_play(board, play)
     refuse(placement.problems)
     if factor > 1:

@@ -2,8 +2,7 @@
 
 from chevalet.core.board import Board
 from chevalet.core.checks import check_type
-from chevalet.core.moves import Action, Play, ScoredPlay
-from chevalet.core.spelling import spell
+from chevalet.core.moves import Action, Play, ScoredPlay, respelled
 
 
 def action_to_json(action: Action | ScoredPlay) -> str:
@@ -30,8 +29,4 @@ def action_from_json(text: str | bytes, board: Board) -> Action:
 
     alphabet = board.tile_set.alphabet
     action = storage.codec(alphabet, FAMILIES).read(storage.load("action", text), Action)
-    if isinstance(action, Play):
-        return Play(
-            action.squares, action.codes, alphabet, spell(board, action.squares, action.codes)
-        )
-    return action
+    return respelled(action, board) if isinstance(action, Play) else action

@@ -10,11 +10,10 @@ from chevalet.core.alphabet import BLANK
 from chevalet.core.board import tiles_off
 from chevalet.core.checks import MOST_POINTS, NO_TIME, check_duration, check_number
 from chevalet.core.faults import BAD_TYPE, TILES_NOT_IN_SET
-from chevalet.core.moves import Action, Exchange, Move, Pass, Play, ScoredPlay
+from chevalet.core.moves import Action, Exchange, Move, Pass, Play, ScoredPlay, respelled
 from chevalet.core.placement import try_play
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.scoring import total_points
-from chevalet.core.spelling import spell
 from chevalet.turns import clock, endings, order, rulings
 from chevalet.turns import faults as turn_faults
 from chevalet.turns.actions import Challenge, FinalRacks, Ruling, SwapBlank
@@ -62,7 +61,7 @@ def apply(
     sheet = sheet.with_tally(endings.settle(sheet.tally))
     if sheet.tally.ending is not None and sheet.tally.phase is Phase.COUNTING:
         unknown = [None] * len(sheet.players)
-        if len(_unknown_seats(sheet, unknown)) <= (not sheet.tally.bag_size):
+        if _can_deduce(sheet, _unknown_seats(sheet, unknown)):
             return _count(sheet, unknown)
     return sheet
 
@@ -103,22 +102,30 @@ def _played(
     play = action.move if isinstance(action, ScoredPlay) else action
     if type(play) is not Play:
         raise BAD_TYPE(name="action", expected="Play", found=type(play).__name__)
-    origin = action.found_for if isinstance(action, ScoredPlay) else None
-    is_trusted = origin is not None and origin[0] is board and origin[1] is rules
-    if is_trusted and isinstance(action, ScoredPlay) and not rules.open_dictionary:
+    if isinstance(action, ScoredPlay) and _is_trusted(action, sheet):
         placement, points = None, action.score
     else:
         placement = try_play(board, play)
         refuse(placement.problems)
-        points = total_points(placement, rules)
-        # Spelled afresh, so that equal plays read the same in the history.
-        play = Play(play.squares, play.codes, play.alphabet, spell(board, play.squares, play.codes))
+        play, points = respelled(play, board), total_points(placement, rules)
     refuse(
         tile_problems(play, board, rack) + order.size_problems(tally, tally.turn, len(play.codes))
     )
     if placement is not None and rules.open_dictionary:
         refuse(word_problems(placement, sheet.lexicon))
     return Played(tally.turn, play, points=points, announced=announced)
+
+
+def _is_trusted(play: ScoredPlay, sheet: Sheet) -> bool:
+    """Whether the generator has made every check. It may have used another lexicon."""
+    if play.found_for is None:
+        return False
+    board, rules = play.found_for
+    return (
+        board is sheet.board
+        and rules is sheet.tally.rules
+        and not sheet.tally.rules.open_dictionary
+    )
 
 
 def _swapped(sheet: Sheet, swap: SwapBlank, rack: Rack | None) -> Event:
@@ -138,14 +145,19 @@ def _unknown_seats(sheet: Sheet, given: Sequence[Rack | str | None]) -> list[int
     return [seat for seat, rack in enumerate(given) if rack is None and sizes[seat]]
 
 
+def _can_deduce(sheet: Sheet, seats: Sequence[int]) -> bool:
+    """With an empty bag, the tiles that are nowhere else are the one rack not given."""
+    return not seats or (len(seats) == 1 and not sheet.tally.bag_size)
+
+
 def _count(sheet: Sheet, given: Sequence[Rack | str | None]) -> Sheet:
-    """Make the final count. With an empty bag, the tiles nowhere else are the last rack."""
+    """Make the final count."""
     tally, tile_set = sheet.tally, sheet.board.tile_set
     if tally.phase is not Phase.COUNTING:
         raise turn_faults.GAME_OVER() if tally.ending else turn_faults.NOT_COUNTING()
     check_number("len(racks)", len(given), len(tally.scores), len(tally.scores))
     unknown = _unknown_seats(sheet, given)
-    if len(unknown) > (not tally.bag_size):
+    if not _can_deduce(sheet, unknown):
         raise turn_faults.RACK_NEEDED(seats=tuple(unknown))
     racks = [as_rack("" if rack is None else rack, tile_set.alphabet) for rack in given]
     off_board, held = tiles_off(sheet.board), sum(racks[1:], racks[0])

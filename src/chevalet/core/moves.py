@@ -219,6 +219,11 @@ def lay_word(board: Board, written: Spelling) -> Play:
     return Play(squares, codes, board.tile_set.alphabet, spelling)
 
 
+def respelled(play: Play, board: Board) -> Play:
+    """Return a play with its word as this board makes it, so that equal plays read the same."""
+    return Play(play.squares, play.codes, play.alphabet, spell(board, play.squares, play.codes))
+
+
 def read_tile(letter: str, alphabet: Alphabet) -> int:
     """Return the board code of exactly one tile."""
     codes = alphabet.read_tiles(check_type("letter", letter, str), as_word=True)

@@ -17,6 +17,7 @@ from chevalet.core.scoring import total_points
 from chevalet.core.spelling import Spelling, spell
 from chevalet.core.squares import Square
 from chevalet.duplicate import faults
+from chevalet.turns.order import refuse
 
 _CIRCLED = re.compile(r"\(([^()]+)\)")
 
@@ -53,8 +54,7 @@ def fit(board: Board, written: Spelling, rules: Rules) -> Play:
 
 
 def check_placement(board: Board, play: Play, rules: Rules) -> None:
-    if problems := try_play(board, play).problems:
-        raise problems[0]
+    refuse(try_play(board, play).problems)
     if len(play.codes) > rules.most_playable:
         raise TOO_MANY_TILES(count=len(play.codes), most=rules.most_playable)
 

@@ -125,9 +125,8 @@ class Arbiter:
 
 def invalid_words(board: Board, play: Play, lexicon: Lexicon) -> ScrabbleError | None:
     """Return the fault of a play that forms words outside the lexicon."""
-    write = play.alphabet.write_tiles
-    formed = [write(word, as_word=True) for word in try_play(board, play).words()]
-    words = tuple(word for word in formed if word not in lexicon)
+    invalid = (word for word in try_play(board, play).words() if word not in lexicon.graph)
+    words = tuple(play.alphabet.write_tiles(word, as_word=True) for word in invalid)
     return INVALID_WORD(words=words) if words else None
 
 
