@@ -38,7 +38,4 @@ plugins:
             show_root_heading: true
             show_signature_annotations: true
             show_source: false
-            # Members that deal in letter codes are internal. tests/test_api.py reads this list.
-            filters:
-              - "!^_"
-              - "!^(bonuses|cells|codes|counter|decode|encode|found_for|graph|key|letter_factors|read_tiles|require|shared|spelling|tile|word_factors|write_tiles)$"
+            filters: ["!^_"]

@@ -11,7 +11,6 @@ import attrs
 ROOT = Path(__file__).parents[1]
 PINNED = ROOT / "tests/public_api.txt"
 MODULES = ["", ".presets", ".records", ".duplicate", ".cards", ".bots", ".render"]
-INTERNAL = re.compile("|".join(re.findall(r'- "!(.*)"', (ROOT / "mkdocs.yml").read_text())))
 OPERATORS = {f"__{x}__" for x in ["add", "call", "contains", "getitem", "iter", "len", "or", "sub"]}
 
 
@@ -26,7 +25,7 @@ def members(kind):
     for name in dir(kind):
         owner = next((base for base in kind.__mro__ if name in vars(base)), object)
         is_ours = owner.__module__.startswith("chevalet")
-        if is_ours and (name in OPERATORS or not INTERNAL.match(name)):
+        if is_ours and (name in OPERATORS or not name.startswith("_")):
             yield name, inspect.getattr_static(kind, name)
 
 
@@ -35,13 +34,11 @@ def function_of(member):
     return function if inspect.isfunction(function) else None
 
 
-def signature(function):
+def signature(function, hidden=()):
     """Return how a function is called. Annotations are left out, as each Python prints its own."""
     parts = []
     for parameter in inspect.signature(function).parameters.values():
-        if parameter.name != "self" and not (
-            function.__name__ == "__init__" and INTERNAL.match(parameter.name)
-        ):
+        if parameter.name not in ("self", *hidden):
             default = parameter.default
             is_plain = isinstance(default, int | float | str | tuple | None)
             shown = "" if default is parameter.empty else f"={default!r}" if is_plain else "=..."
@@ -54,12 +51,11 @@ def signature(function):
     return f"({', '.join(parts)})"
 
 
-def has_public_constructor(kind):
-    return (
-        attrs.has(kind)
-        and not re.search(r"(Build|Get|Start) one", kind.__doc__)
-        and not any(x.name[0] == "_" and x.init for x in attrs.fields(kind))
-    )
+def constructor(kind):
+    """Return the signature of a class that users call, less the arguments of its private fields."""
+    if not attrs.has(kind) or re.search(r"(Build|Get|Start) one", kind.__doc__):
+        return ""
+    return signature(kind.__init__, [x.alias for x in attrs.fields(kind) if x.name[0] == "_"])
 
 
 def api():
@@ -67,7 +63,7 @@ def api():
         if inspect.isfunction(value):
             yield name + signature(value)
         elif inspect.isclass(value):
-            yield name + (signature(value.__init__) if has_public_constructor(value) else "")
+            yield name + constructor(value)
             if issubclass(value, enum.Enum):
                 yield from (f"{name}.{member.name} = {member.value!r}" for member in value)
                 continue

@@ -200,7 +200,7 @@ def random_game(rules, lexicon, seed):
     while game.outcome is None:
         roll, rack = rng.random(), game.racks[game.turn]
         if roll < 0.1 and len(game.bag) >= 7:
-            game = game.apply(Exchange(Rack(bytes(rng.sample(rack.codes, 3)), rack.alphabet)))
+            game = game.apply(Exchange(Rack(bytes(rng.sample(rack._codes, 3)), rack.alphabet)))
         elif (best := game.best_play()) is None:
             game = game.apply("pass")
         elif roll < 0.25:

@@ -142,7 +142,7 @@ def test_the_generator_agrees_with_brute_force(seed):
         plays = game.legal_plays()
         listed = [
             (
-                Play(x.move.squares, x.move.codes, x.move.alphabet),
+                Play(x.move.squares, x.move._codes, x.move.alphabet),
                 x.move.premium,
                 x.score,
                 frozenset(

@@ -81,7 +81,7 @@ def random_move(game, rng):
     plays, roll = game.legal_plays(), rng.random()
     view = game.view(game.turn)
     if roll < 0.1 and "exchange" in view.open_actions:
-        tiles = rng.sample(view.rack.codes, rng.randint(1, min(len(view.rack), game.bag_size)))
+        tiles = rng.sample(view.rack._codes, rng.randint(1, min(len(view.rack), game.bag_size)))
         return Exchange(Rack(bytes(tiles), view.rack.alphabet))
     if not plays or roll < 0.15:
         return Pass()
@@ -102,7 +102,7 @@ def random_action(game, rng):
     if roll > 0.99:
         return rng.choice([Loss(seat), Forfeit(seat), Resignation(seat, agreed_by=seats)])
     blanks = [SwapBlank(square) for square, tile in game.board.tiles().items() if tile.is_blank]
-    returned = Rack(game.racks[seat].codes[:1], game.racks[seat].alphabet)
+    returned = Rack(game.racks[seat]._codes[:1], game.racks[seat].alphabet)
     overdraw = Overdraw(seat, 1, seen=rng.random() < 0.5, returned=rng.choice([None, returned]))
     rulings = [Penalty(seat, 7), UndeclaredBlank(seat), AddTime(seat, SECOND), BlockedBoard()]
     return rng.choice([*rulings, overdraw, *blanks * 4])

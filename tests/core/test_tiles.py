@@ -67,7 +67,7 @@ DISTRIBUTIONS = {
 
 
 def read(tile_set, word):
-    return [tile_set.alphabet.letters[code - 1] for code in tile_set.alphabet.encode(word)]
+    return [tile_set.alphabet.letters[code - 1] for code in tile_set.alphabet._encode(word)]
 
 
 @pytest.mark.parametrize("tile_set", DISTRIBUTIONS, ids=lambda tile_set: tile_set.name)
@@ -107,9 +107,9 @@ def test_folding_comes_from_the_alphabet(tile_set, word, letters):
 
 @pytest.mark.parametrize("word", ["cow-boy", "l'eau", "A.B", "A?", "[", "[]", "日本", "A1"])
 def test_what_is_not_a_letter_is_refused(word):
-    assert presets.FRENCH.alphabet.codes(word) is None
+    assert presets.FRENCH.alphabet._try_encode(word) is None
     with refused("unknown-letter"):
-        presets.FRENCH.alphabet.encode(word)
+        presets.FRENCH.alphabet._encode(word)
 
 
 def test_c_and_h_do_not_stand_for_the_ch_tile():
@@ -129,7 +129,8 @@ def test_tiles_read_back_as_written(tile_set, as_word, data):
     crowded = [i + 1 for i, x in enumerate(alphabet.letters) if x[0] in "CHLRNQU"]
     codes = bytes(data.draw(st.lists(st.sampled_from(crowded + [x + 64 for x in crowded]))))
     assert (
-        alphabet.read_tiles(alphabet.write_tiles(codes, as_word=as_word), as_word=as_word) == codes
+        alphabet._read_tiles(alphabet._write_tiles(codes, as_word=as_word), as_word=as_word)
+        == codes
     )
 
 

@@ -41,7 +41,7 @@ def test_a_version_1_save_still_opens_and_deals_the_same():
     game = DuplicateGame.from_json(VERSION_1, VERSION_1_WORDS)
     assert (game.players, game.number, game.formula.joker) == (("North", "South"), 3, True)
     assert game.slips == (Slip("LA", "H1"), None)
-    assert game.bag.key == DuplicateGame.new("joker", VERSION_1_WORDS, seed=1).bag.key
+    assert game.bag._key == DuplicateGame.new("joker", VERSION_1_WORDS, seed=1).bag._key
 
 
 def test_a_save_needs_its_lexicon():

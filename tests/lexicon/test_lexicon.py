@@ -61,7 +61,7 @@ def test_two_tiles_that_look_like_one_are_listed_apart():
     st.text("cChHlLrRnNyYqQuUaAñÑéœßŀ·żı[]?- \u0303\u0301", max_size=6),
 )
 def test_the_quick_reading_of_a_word_is_the_alphabets(tile_set, word):
-    codes = tile_set.alphabet.codes(word)
+    codes = tile_set.alphabet._try_encode(word)
     assert Transcriber(tile_set.alphabet).codes(word) == codes
     lexicon = Lexicon.from_words([word], tile_set=tile_set)
     assert (word in lexicon) == (word == word.strip() and len(codes or "") > 1)

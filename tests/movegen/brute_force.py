@@ -20,7 +20,7 @@ def brute_force(board, rack, words, rules):
         placement = try_play(board, Play(squares, letters, alphabet))
         if placement.problems or not words.issuperset(placement.words()):
             continue
-        for codes in _with_blanks(letters, rack.codes.count(0)):
+        for codes in _with_blanks(letters, rack._codes.count(0)):
             tiles = Rack(codes.translate(AS_RACK_TILES), alphabet)
             move = Play(squares, codes, alphabet, Spelling(start, across, word))
             if not rack.lacks(tiles) and move not in plays:
@@ -30,9 +30,9 @@ def brute_force(board, rack, words, rules):
 
 def place(play):
     """What orders plays of equal score."""
-    (row, col), across, _ = play.move.spelling
+    (row, col), across, _ = play.move._spelling
     line = (0, row, col) if across else (1, col, row)
-    return line, len(play.move.codes), play.move.codes
+    return line, len(play.move._codes), play.move._codes
 
 
 def _placements(board, words):
@@ -41,7 +41,7 @@ def _placements(board, words):
 
     def letter_at(row, col):
         inside = 0 <= row < height and 0 <= col < width
-        return board.cells[row * width + col] % BLANK if inside else 0
+        return board._cells[row * width + col] % BLANK if inside else 0
 
     for down, right in ((0, 1), (1, 0)):
         for word in words:

@@ -58,7 +58,7 @@ def random_position(seed):
     )
     blanks = random.choice([0, 0, 0, 1, 1, 2, 2, 3, 4])
     tiles = ([0] * blanks + random.choices(codes, k=9))[: size - random.choice([0, 0, 0, 1])]
-    texts = [alphabet.write_tiles(word, as_word=True) for word in words]
+    texts = [alphabet._write_tiles(word, as_word=True) for word in words]
     return Position(
         Board(layout=layout, tile_set=tile_set, cells=cells),
         Rack(bytes(tiles), alphabet),

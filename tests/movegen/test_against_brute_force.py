@@ -22,10 +22,10 @@ def check_plays(seed):
     tops = [play for play in expected if play.score >= least]
     assert list(top_plays(board, rack, lexicon, rules=rules, count=3)) == tops, seed
     for play, twin in zip(plays[:5], expected, strict=False):
-        start, across, word = play.move.spelling
-        assert (start, across) == twin.move.spelling[:2]
-        assert bytes(code % 64 for code in word) == twin.move.spelling.word
-        if sum(code > 64 for code in play.move.codes) <= 2:
+        start, across, word = play.move._spelling
+        assert (start, across) == twin.move._spelling[:2]
+        assert bytes(code % 64 for code in word) == twin.move._spelling.word
+        if sum(code > 64 for code in play.move._codes) <= 2:
             assert Move.parse(str(play), board) == play.move
     return len(expected)
 
@@ -33,17 +33,17 @@ def check_plays(seed):
 def check_equities(seed):
     board, rack, lexicon, rules, words = random_position(seed)
     random = Random(seed)
-    leaves = {bytes(x) for size in range(len(rack) + 1) for x in combinations(rack.codes, size)}
+    leaves = {bytes(x) for size in range(len(rack) + 1) for x in combinations(rack._codes, size)}
     values = {leave: random.randint(-120, 120) / 4 for leave in sorted(leaves)}
     count, most = random.choice([1, 1, 4, 50]), random.choice([0, 2, 9])
     expected = [
-        (play, play.score + values[play.leave.codes])
+        (play, play.score + values[play.leave._codes])
         for play in sorted(brute_force(board, rack, words, rules), key=place)
     ]
     for tiles in sorted(leaves - {b""}, key=lambda tiles: (len(tiles), tiles)):
         if len(tiles) <= most:
             given = Rack(tiles, rack.alphabet)
-            expected.append((Exchange(given), values[(rack - given).codes]))
+            expected.append((Exchange(given), values[(rack - given)._codes]))
     expected.sort(key=lambda choice: -choice[1])
     choices = best_moves(
         board, rack, lexicon, LeaveTable(values), rules=rules, count=count, most_exchanged=most

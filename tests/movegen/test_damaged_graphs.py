@@ -16,7 +16,7 @@ def check_mutation(seed):
     """Return whether the damaged graph was accepted."""
     random = Random(seed)
     board, rack, lexicon, rules, _ = random_position(seed)
-    data = bytearray(lexicon.graph.to_bytes())
+    data = bytearray(lexicon._graph.to_bytes())
     for _ in range(random.randint(1, 2)):
         data[random.randrange(len(data))] ^= 1 << random.randrange(8)
     try:
@@ -25,7 +25,7 @@ def check_mutation(seed):
         return False
     words = list(graph)
     assert len(words) == len(graph)
-    found = search(board, rack.codes, graph, rules, 0, None, 0)
+    found = search(board, rack._codes, graph, rules, 0, None, 0)
     if graph.letters_used.bit_length() <= len(rack.alphabet.letters) + 1:
         plays = list(Plays(found, Unpacker(board, rack, rules)))
         assert plays == brute_force(board, rack, {word for word in words if word[1:]}, rules)

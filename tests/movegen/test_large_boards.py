@@ -25,7 +25,7 @@ def play_game(tile_set, side, seed):
     letters = [1, 2, 3, len(alphabet.letters) - 1, len(alphabet.letters)] * 20
     letters += range(1, len(alphabet.letters) + 1)
     words = {bytes(random.choices(letters, k=random.randint(2, 21))) for _ in range(10_000)}
-    lexicon = Lexicon.from_words(map(alphabet.decode, words), tile_set=tile_set)
+    lexicon = Lexicon.from_words(map(alphabet._decode, words), tile_set=tile_set)
     layout = Layout(["".join(random.choices("........dtqDTQ", k=side)) for _ in range(side)])
     board = Board(layout=layout, tile_set=tile_set)
     for turn in range(40):

@@ -11,7 +11,7 @@ from chevalet.movegen import LeaveTable, best_moves
 
 
 def codes(tiles):
-    return Rack.parse(tiles).codes
+    return Rack.parse(tiles)._codes
 
 
 def table(values, **options):

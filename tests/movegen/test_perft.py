@@ -32,12 +32,12 @@ def check(board, rack, expected, lexicon):
 
 def words_in_reach(word_list, board, rack):
     """Those made of rack letters and one line's runs of tiles: all of the list is slow to index."""
-    letters = board.tile_set.alphabet.decode(board.cells).upper()
+    letters = board.tile_set.alphabet._decode(board._cells).upper()
     lines = [letters[15 * n : 15 * n + 15] for n in range(15)] + [letters[n::15] for n in range(15)]
     words = set()
     for runs in {tuple(re.findall("[A-Z]+", line)) for line in lines}:
         piece = "|".join([*runs, f"[{rack}]"])
-        pattern = f"(?:{piece})*" + f"(?:.(?:{piece})*)?" * rack.codes.count(0)
+        pattern = f"(?:{piece})*" + f"(?:.(?:{piece})*)?" * rack._codes.count(0)
         words.update(re.findall(f"\n({pattern})$", "\n" + word_list, re.MULTILINE))
     return words
 

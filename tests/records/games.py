@@ -44,7 +44,7 @@ def _action(game, rng, laziness, rulings):
 
 
 def _ruling(game, rng, seat):
-    blanks = [at for at, code in enumerate(game.board.cells) if code > BLANK]
+    blanks = [at for at, code in enumerate(game.board._cells) if code > BLANK]
     others = [other for other in range(len(game.players)) if other != seat]
     usual = [
         actions.Penalty(seat, rng.choice([-5, 20]), reason="talking\n>a: 8D X +1 1"),

@@ -39,7 +39,7 @@ def main() -> None:
 
 
 def _fits_the_board(word: str) -> bool:
-    codes = FRENCH.alphabet.codes(word)
+    codes = FRENCH.alphabet._try_encode(word)
     return codes is not None and len(codes) <= LONGEST_WORD
 
 

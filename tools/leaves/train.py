@@ -48,15 +48,15 @@ def observe(table: LeaveTable, board_count: int, seed: str) -> tuple[Codes, Numb
     equities = np.zeros((board_count, RACKS_A_BOARD))
     singles = [table.value(bytes([code])) for code in range(KINDS)]
     for row, board in enumerate(islice(boards(table, seed), board_count)):
-        pool = tiles_off(board).codes
+        pool = tiles_off(board)._codes
         # A tile that is played leaves the pool, but here the other racks may still draw it. That
         # hides a share of its worth, the more as the pool shrinks, which is given back.
         hidden_share = (RACK - 1) / (len(pool) - RACK)
         for column in range(RACKS_A_BOARD):
             rack = Rack(bytes(dealer.sample(pool, RACK)))
-            racks += rack.codes
+            racks += rack._codes
             equities[row, column] = choose(board, rack, table).equity
-            equities[row, column] += hidden_share * sum([singles[code] for code in rack.codes])
+            equities[row, column] += hidden_share * sum([singles[code] for code in rack._codes])
     above = equities - equities.mean(axis=1, keepdims=True)
     above *= RACKS_A_BOARD / (RACKS_A_BOARD - 1)
     return np.frombuffer(racks, np.uint8).reshape(-1, RACK), above.ravel()

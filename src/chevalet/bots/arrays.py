@@ -34,7 +34,7 @@ def to_arrays(view: View) -> Arrays:
         ScrabbleError: `view` is not a `View`.
     """
     check_type("view", view, View)
-    return Arrays(view.board.cells, _counts(view.rack), _counts(view.unseen))
+    return Arrays(view.board._cells, _counts(view.rack), _counts(view.unseen))
 
 
 def position_key(state: View | GameState) -> bytes:
@@ -51,8 +51,8 @@ def position_key(state: View | GameState) -> bytes:
         check_type("state", state, View)
     position, turn = state.position, state.turn
     facts = (
-        position.board.cells,
-        [rack.codes for rack in position.racks],
+        position.board._cells,
+        [rack._codes for rack in position.racks],
         state.rack_sizes[turn:] + state.rack_sizes[:turn],
         position.scores,
         position.idle_turns,
@@ -62,4 +62,4 @@ def position_key(state: View | GameState) -> bytes:
 
 
 def _counts(tiles: Rack) -> bytes:
-    return bytes(map(tiles.codes.count, range(len(tiles.alphabet.letters) + 1)))
+    return bytes(map(tiles._codes.count, range(len(tiles.alphabet.letters) + 1)))

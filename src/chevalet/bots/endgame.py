@@ -94,7 +94,7 @@ class _Node(NamedTuple):
     def key(self) -> tuple[object, ...]:
         """What the rest of the game depends on. The board and one rack tell the other rack."""
         board, tally = self.sheet.board, self.sheet.tally
-        return board.cells, self.racks[0].codes, tally.turn, tally.idle_turns, tally.losing_turn
+        return board._cells, self.racks[0]._codes, tally.turn, tally.idle_turns, tally.losing_turn
 
     def after(self, move: Turn) -> "_Node":
         """Commit a move, unchallenged, with all that the rules make follow from it."""

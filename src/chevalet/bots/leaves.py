@@ -95,7 +95,7 @@ class Leaves:
         Raises:
             ScrabbleError: They are not tiles of this alphabet, or are more than a rack holds.
         """
-        codes = as_rack(leave, self.alphabet).codes
+        codes = as_rack(leave, self.alphabet)._codes
         check_number("len(leave)", len(codes), 0, LARGEST_RACK)
         return self._table.value(codes)
 
@@ -110,7 +110,7 @@ def table_for(leaves: Leaves | None, tile_set: TileSet) -> LeaveTable:
     """Return the generator's form of these leaves, or with None of the best that we have."""
     if leaves is None:
         return _default_table(tile_set)
-    tile_set.alphabet.require(leaves.alphabet)
+    tile_set.alphabet._require(leaves.alphabet)
     return leaves._table
 
 

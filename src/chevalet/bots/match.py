@@ -168,7 +168,7 @@ def _play_out(game: GameState, bots: Sequence[Bot]) -> tuple[GameState, Scrabble
             # A bare copy, since the traceback would keep the whole game alive.
             return game.apply(Loss(game.turn, reason=str(fault))), copy(fault)
         # Against the most so far, since a play that is then withdrawn is no progress.
-        laid = len(game.board.cells) - game.board.cells.count(0)
+        laid = len(game.board._cells) - game.board._cells.count(0)
         most_laid, idle = max(laid, most_laid), 0 if laid > most_laid else idle + 1
     return game, None
 

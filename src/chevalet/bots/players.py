@@ -77,7 +77,7 @@ class TopScoreBot:
         if action := forced_action(view) or view.best_play():
             return action
         count = most_to_exchange(sheet_of(view).tally)
-        return Exchange(Rack(view.rack.codes[-count:], view.rack.alphabet)) if count else Pass()
+        return Exchange(Rack(view.rack._codes[-count:], view.rack.alphabet)) if count else Pass()
 
 
 @frozen(kw_only=True)
@@ -139,4 +139,4 @@ def _near_the_end(choice: Choice, view: View) -> float:
     leave = _LEAVE_SHARE * (equity - move.score) - _POINT_COST * move.leave.points(
         view.board.tile_set
     )
-    return move.score + leave - _LAST_TILE_COST * (len(move.move.codes) >= view.bag_size)
+    return move.score + leave - _LAST_TILE_COST * (len(move.move._codes) >= view.bag_size)

@@ -38,9 +38,9 @@ def forced_action(view: View) -> Challenge | Pass | None:
         ScrabbleError: The viewer has nothing to do now.
     """
     seat, sheet, lexicon = seat_of(view), sheet_of(view), view.lexicon
-    invalid = [word for word in sheet.open_words() if word not in lexicon.graph]
+    invalid = [word for word in sheet.open_words() if word not in lexicon._graph]
     if invalid and "challenge" in view.open_actions:
-        return Challenge(words=[lexicon.alphabet.decode(word) for word in invalid], by=seat)
+        return Challenge(words=[lexicon.alphabet._decode(word) for word in invalid], by=seat)
     if not turn_problems(sheet.tally, seat):
         return None
     refuse(turn_problems(sheet.tally, seat, passing=True))
@@ -52,8 +52,8 @@ def blank_swaps(sheet: Sheet, rack: Rack) -> list[SwapBlank]:
     if not sheet.tally.rules.recoverable_blank:
         return []
     square = sheet.board.layout.square
-    cells = enumerate(sheet.board.cells)
-    return [SwapBlank(square(at)) for at, x in cells if x > BLANK and x - BLANK in rack.codes]
+    cells = enumerate(sheet.board._cells)
+    return [SwapBlank(square(at)) for at, x in cells if x > BLANK and x - BLANK in rack._codes]
 
 
 def most_to_exchange(tally: Tally) -> int:

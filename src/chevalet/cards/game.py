@@ -50,14 +50,14 @@ class CardGame(CardState):
             ScrabbleError: The players, the lexicon or the racks do not fit the rules.
         """
         alphabet = check_type("rules", rules, CardRules).tile_set.alphabet
-        alphabet.require(check_type("lexicon", lexicon, Lexicon).alphabet)
+        alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
         racks = None if racks is None else check_items("racks", racks)
         if players is None:
             players = len(racks) if racks else 2
         names = seat_players(players, MOST_SEATS)
         bag = TileBag.new(rules.deck, seed=seed)
         if first is None:
-            first, bag = draw_for_first(bag, len(names), rules.shared)
+            first, bag = draw_for_first(bag, len(names), rules._shared)
         sheet = referee.new_sheet(rules, names, first, lexicon)
         return cls(sheet, *fill_racks(racks, bag, sheet.tally))
 

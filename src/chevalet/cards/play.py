@@ -35,9 +35,9 @@ class CardPlay(Play):
         square = None if on is None or premium == 1 else as_square(on)
         return cls(
             play.squares,
-            play.codes,
+            play._codes,
             play.alphabet,
-            play.spelling,
+            play._spelling,
             premium=premium,
             premium_on=square,
         )
@@ -45,13 +45,13 @@ class CardPlay(Play):
     @property
     def tiles(self) -> Rack:
         """The cards that leave the hand, the premium card included."""
-        codes = super().tiles.codes + premium_card(self.premium, self.alphabet)
+        codes = super().tiles._codes + premium_card(self.premium, self.alphabet)
         return Rack(codes, deck_alphabet(self.alphabet))
 
     @property
     def count(self) -> int:
         """The number of cards that leave the hand."""
-        return len(self.codes) + (self.premium > 1)
+        return len(self._codes) + (self.premium > 1)
 
     def text(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Return the reference, the word and any premium card, as in `12H SOL x3 H12`."""

@@ -44,7 +44,7 @@ class CardSheet(NamedTuple):
         return Rack.full_set(self.rules.deck) - self.now.discards - self.cards_on(self.now.table)
 
     def cards_on(self, table: Table) -> Rack:
-        return Rack(tiles_on(table.board).codes, self.rules.deck.alphabet)
+        return Rack(tiles_on(table.board)._codes, self.rules.deck.alphabet)
 
     def open_words(self) -> list[bytes]:
         open_play = self.tally.open_play
@@ -59,7 +59,7 @@ def new_sheet(
     if stock < 0:
         raise TOO_FEW_TILES(count=len(rules.deck), seats=seats)
     turn = order.check_seat(first, seats)
-    tally = Tally(rules.shared, (0,) * seats, turn, (HAND_SIZE,) * seats, stock, 0, ())
+    tally = Tally(rules._shared, (0,) * seats, turn, (HAND_SIZE,) * seats, stock, 0, ())
     empty = Layer(Table.new(rules.tile_set), Rack(b"", rules.deck.alphabet))
     return CardSheet(rules, players, first, lexicon, tally, empty, empty)
 

@@ -8,8 +8,8 @@ from chevalet.core.placement import Placement, word_spans
 def kept_cards(placement: Placement) -> set[int]:
     """Return the cells that stay: the words just formed, and the earlier words that they need."""
     before = placement.board
-    filled = [index for index, code in enumerate(before.cells) if code]
-    earlier = word_spans(before.cells, before.layout.width, filled, across=True)
+    filled = [index for index, code in enumerate(before._cells) if code]
+    earlier = word_spans(before._cells, before.layout.width, filled, across=True)
     formed = {index for span in placement.spans for index in span}
     kept = formed.union(*(word for word in earlier if len(formed.intersection(word)) >= 2))
     # Two cards side by side would read as a word, so the word that they are part of stays whole.

@@ -51,7 +51,7 @@ class CardRules:
     open_dictionary: bool = False
 
     deck: TileSet = field(init=False, eq=False, repr=False)
-    shared: Rules = field(init=False, eq=False, repr=False)
+    _shared: Rules = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         letters = self.tile_set
@@ -72,7 +72,7 @@ class CardRules:
             open_dictionary=self.open_dictionary,
         )
         object.__setattr__(self, "deck", deck)
-        object.__setattr__(self, "shared", shared)
+        object.__setattr__(self, "_shared", shared)
 
 
 @lru_cache(maxsize=16)
@@ -90,7 +90,7 @@ def premium_card(factor: int, letters: Alphabet) -> bytes:
 
 def split_hand(hand: Rack, letters: Alphabet) -> tuple[Rack, list[int]]:
     """Return a hand's letter cards, and the factor of each kind of premium card in it."""
-    factors = [factor for factor in _PREMIUM_SIGNS if premium_card(factor, letters) in hand.codes]
+    factors = [factor for factor in _PREMIUM_SIGNS if premium_card(factor, letters) in hand._codes]
     return Rack(
-        bytes(code for code in hand.codes if code <= len(letters.letters)), letters
+        bytes(code for code in hand._codes if code <= len(letters.letters)), letters
     ), factors

@@ -27,7 +27,7 @@ def card_plays(
         factors = []
     found: list[ScoredPlay] = []
     best = -1
-    for plain in legal_plays(board, letters, lexicon, rules=rules.shared):
+    for plain in legal_plays(board, letters, lexicon, rules=rules._shared):
         if best_only and plain.score * max(factors, default=1) <= best:
             break
         if is_first_word and plain.move.squares[0] != board.layout.start:
@@ -44,7 +44,7 @@ def _with_each_premium(
     yield CardPlay.from_play(plain.move), plain.score
     if factors:
         placement = try_play(table.board, plain.move)
-        score, spots = itemise(placement, rules.shared), premium_spots(placement)
+        score, spots = itemise(placement, rules._shared), premium_spots(placement)
         for factor in factors:
             for spot in spots:
                 play = CardPlay.from_play(plain.move, premium=factor, on=spot)

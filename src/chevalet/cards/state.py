@@ -64,7 +64,7 @@ class CardState(PublicState):
     @property
     def open_words(self) -> tuple[str, ...]:
         """The words that can be challenged now: those formed by the last play."""
-        return tuple(map(self.rules.tile_set.alphabet.decode, self._sheet.open_words()))
+        return tuple(map(self.rules.tile_set.alphabet._decode, self._sheet.open_words()))
 
     def legal_plays(self) -> tuple[ScoredPlay, ...]:
         """Return every play open now, best first, each with and without a premium card held.

@@ -60,7 +60,7 @@ class Table(Pictured):
 
     def words(self) -> tuple[str, ...]:
         """Return the words across, then the words down, with blanks in lower case."""
-        cells, decode = self.board.cells, self.board.tile_set.alphabet.decode
+        cells, decode = self.board._cells, self.board.tile_set.alphabet._decode
         filled = [index for index, code in enumerate(cells) if code]
         spans = word_spans(cells, self.board.layout.width, filled, across=True)
         return tuple(decode(cells[index] for index in span) for span in spans)
@@ -147,13 +147,13 @@ def lay(table: Table, play: Play) -> tuple[CardPlay, Placement]:
         # An empty table is the same everywhere, so the first word is moved to the centre.
         (top, left), (row, col) = squares[0], board.layout.start
         squares = tuple(Square(r - top + row, c - left + col) for r, c in squares)
-    play = respelled(Play(squares, play.codes, play.alphabet), board)
+    play = respelled(Play(squares, play._codes, play.alphabet), board)
     placement = try_play(board, play)
     refuse(placement.problems)
     if factor > 1:
         spots = premium_spots(placement)
         if on is None:
-            words = itemise(placement, _STANDARD_RULES.shared).words
+            words = itemise(placement, _STANDARD_RULES._shared).words
             on = max(spots, key=lambda spot: sum(x.points for x in words if spot in x.squares))
         elif not any(on in placement.squares(span) for span in placement.spans):
             raise faults.PREMIUM_OFF_WORD(squares=(on,))
@@ -169,7 +169,7 @@ def premium_spots(placement: Placement) -> list[Square]:
 
 
 def score_cards(play: CardPlay, placement: Placement, rules: CardRules) -> Score:
-    return with_premium(itemise(placement, rules.shared), play)
+    return with_premium(itemise(placement, rules._shared), play)
 
 
 def with_premium(score: Score, play: CardPlay) -> Score:

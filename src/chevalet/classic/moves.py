@@ -40,5 +40,5 @@ def exchanges(tally: Tally, rack: Rack) -> list[Exchange]:
         Exchange(Rack(bytes(codes), rack.alphabet))
         for count in range(1, len(rack) + 1)
         if not exchange_problems(tally, tally.turn, count)
-        for codes in dict.fromkeys(combinations(rack.codes, count))
+        for codes in dict.fromkeys(combinations(rack._codes, count))
     ]

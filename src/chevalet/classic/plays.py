@@ -66,7 +66,7 @@ def preview(
     problems = [
         *over_problems(tally),
         *placement.problems,
-        *size_problems(tally, seat, len(move.codes)),
+        *size_problems(tally, seat, len(move._codes)),
         *tile_problems(move, board, rack),
         *(word_problems(placement, lexicon) if tally.rules.open_dictionary else ()),
     ]
@@ -85,11 +85,11 @@ def _exchange_problems(
 
 def tile_problems(play: Play, board: Board, rack: Rack | None) -> list[ScrabbleError]:
     """Return which tiles the rack lacks or, where no rack is known, the tile set."""
-    used = play.codes.translate(AS_RACK_TILES)
+    used = play._codes.translate(AS_RACK_TILES)
     if rack is not None:
-        fault, missing = TILES_NOT_HELD, without(used, rack.codes)
+        fault, missing = TILES_NOT_HELD, without(used, rack._codes)
     else:
-        counts, on_board = board.tile_set.counts, board.cells.translate(AS_RACK_TILES, b"\0")
+        counts, on_board = board.tile_set.counts, board._cells.translate(AS_RACK_TILES, b"\0")
         fault, missing = TILES_NOT_IN_SET, bytearray()
         for at, code in enumerate(used):
             if on_board.count(code) + used.count(code, 0, at) >= counts[code]:

@@ -86,7 +86,7 @@ class Start:
     clocks: tuple[timedelta, ...]
 
     def tally(self, rules: Rules) -> Tally:
-        off_board = len(rules.tile_set) - len(self.board.cells.translate(None, b"\0"))
+        off_board = len(rules.tile_set) - len(self.board._cells.translate(None, b"\0"))
         bag_size = off_board - sum(self.rack_sizes)
         return Tally(
             rules, self.scores, self.turn, self.rack_sizes, bag_size, self.idle_turns, self.clocks

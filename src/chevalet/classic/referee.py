@@ -109,7 +109,7 @@ def _played(
         refuse(placement.problems)
         play, points = respelled(play, board), total_points(placement, rules)
     refuse(
-        tile_problems(play, board, rack) + order.size_problems(tally, tally.turn, len(play.codes))
+        tile_problems(play, board, rack) + order.size_problems(tally, tally.turn, len(play._codes))
     )
     if placement is not None and rules.open_dictionary:
         refuse(word_problems(placement, sheet.lexicon))
@@ -118,9 +118,9 @@ def _played(
 
 def _is_trusted(play: ScoredPlay, sheet: Sheet) -> bool:
     """Whether the generator has made every check. It may have used another lexicon."""
-    if play.found_for is None:
+    if play._found_for is None:
         return False
-    board, rules = play.found_for
+    board, rules = play._found_for
     return (
         board is sheet.board
         and rules is sheet.tally.rules
@@ -132,7 +132,7 @@ def _swapped(sheet: Sheet, swap: SwapBlank, rack: Rack | None) -> Event:
     board = sheet.board
     if not sheet.tally.rules.recoverable_blank:
         raise faults.NO_BLANK_SWAPS()
-    code = board.cells[board.layout.index(swap.square)] - BLANK
+    code = board._cells[board.layout.index(swap.square)] - BLANK
     if code < 0:
         raise faults.NOT_A_BLANK(squares=(swap.square,))
     real_tile = Play((swap.square,), bytes([code]), board.tile_set.alphabet)

@@ -47,7 +47,7 @@ def carry_on(sheet: Sheet, original: Sheet, later: Iterable[Entry]) -> Sheet:
 
 
 def _formed(sheet: Sheet) -> list[str]:
-    return [sheet.board.tile_set.alphabet.decode(word) for word in sheet.open_words()]
+    return [sheet.board.tile_set.alphabet._decode(word) for word in sheet.open_words()]
 
 
 def _retargeted(

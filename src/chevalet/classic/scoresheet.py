@@ -189,7 +189,7 @@ def new_sheet(
 ) -> Sheet:
     check_type("rules", rules, Rules)
     if lexicon is not None:
-        rules.tile_set.alphabet.require(check_type("lexicon", lexicon, Lexicon).alphabet)
+        rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
     if position is None:
         start = fresh_start(rules, len(players), first)
     else:

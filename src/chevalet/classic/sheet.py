@@ -25,11 +25,11 @@ class Sheet(NamedTuple):
         """Return the sheet after an event, unchecked. Its squares must be on the board."""
         board = self.board
         if isinstance(event, Played):
-            board = overwrite(board, event.move.squares, event.move.codes)
+            board = overwrite(board, event.move.squares, event.move._codes)
         elif isinstance(event, Withdrawn):
-            board = overwrite(board, event.move.squares, bytes(len(event.move.codes)))
+            board = overwrite(board, event.move.squares, bytes(len(event.move._codes)))
         elif isinstance(event, BlankSwapped):
-            code = board.tile_set.alphabet.encode(f"[{event.letter}]")
+            code = board.tile_set.alphabet._encode(f"[{event.letter}]")
             board = overwrite(board, (event.square,), code)
         return Sheet(board, self.tally.commit(event), *self[2:])
 
@@ -45,4 +45,4 @@ class Sheet(NamedTuple):
         if self.tally.open_play is None:
             return []
         play = self.tally.open_play.event.move
-        return try_play(overwrite(self.board, play.squares, bytes(len(play.codes))), play).words()
+        return try_play(overwrite(self.board, play.squares, bytes(len(play._codes))), play).words()

@@ -40,7 +40,7 @@ class ClassicState(PublicState):
     @property
     def open_words(self) -> tuple[str, ...]:
         """The words that can be challenged now: those formed by the last play."""
-        return tuple(map(self.board.tile_set.alphabet.decode, self._sheet.open_words()))
+        return tuple(map(self.board.tile_set.alphabet._decode, self._sheet.open_words()))
 
     @property
     def revealed(self) -> tuple[Rack, ...]:

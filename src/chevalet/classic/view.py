@@ -82,7 +82,7 @@ class View(ClassicState):
     def open_actions(self) -> tuple[OpenAction, ...]:
         """The kinds of action that the viewer may take now."""
         can_swap = self.rules.recoverable_blank and any(
-            code and code + BLANK in self.board.cells for code in self.rack.codes
+            code and code + BLANK in self.board._cells for code in self.rack._codes
         )
         return open_actions(self._tally, self.seat, can_swap=can_swap)
 

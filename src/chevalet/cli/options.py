@@ -84,7 +84,7 @@ def load_lexicon(name: str, tile_set: TileSet | None = None) -> Lexicon:
     """Open the lexicon named by `--lexicon`."""
     lexicon = Lexicon.french() if name == BUNDLED else Lexicon.load(name, tile_set=tile_set)
     if tile_set is not None:
-        tile_set.alphabet.require(lexicon.alphabet)
+        tile_set.alphabet._require(lexicon.alphabet)
     return lexicon
 
 

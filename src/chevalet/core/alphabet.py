@@ -59,7 +59,7 @@ class Alphabet:
     lower_case: Pairs = field(converter=_as_pairs, default=(), kw_only=True)
 
     _names: dict[int, str] = field(init=False, eq=False)
-    _codes: dict[str, int] = field(init=False, eq=False)
+    _by_name: dict[str, int] = field(init=False, eq=False)
     _characters: frozenset[str] = field(init=False, eq=False)
     _digraphs: tuple[str, ...] = field(init=False, eq=False)
 
@@ -87,14 +87,14 @@ class Alphabet:
                 raise UNKNOWN_LETTER(letter=letter, text=" ".join(self.letters))
         digraphs = sorted((name for name in names.values() if len(name) > 1), key=len, reverse=True)
         object.__setattr__(self, "_names", names)
-        object.__setattr__(self, "_codes", {name: code for code, name in names.items()})
+        object.__setattr__(self, "_by_name", {name: code for code, name in names.items()})
         object.__setattr__(self, "_characters", frozenset("".join(names.values())))
         object.__setattr__(self, "_digraphs", tuple(digraphs))
 
     def __repr__(self) -> str:
         return f"<Alphabet {' '.join(self.letters)}>"
 
-    def require(self, other: "Alphabet") -> None:
+    def _require(self, other: "Alphabet") -> None:
         """Refuse to mix with an alphabet whose codes mean other letters.
 
         Raises:
@@ -103,29 +103,29 @@ class Alphabet:
         if other is not self and other.letters != self.letters:
             raise OTHER_ALPHABET(expected=" ".join(self.letters), found=" ".join(other.letters))
 
-    def encode(self, word: str) -> bytes:
+    def _encode(self, word: str) -> bytes:
         """Return the letter codes of a word, written in any case and with any accents.
 
         Raises:
             ScrabbleError: A character is not a letter.
         """
-        codes = self.read_tiles(word, as_word=True).translate(AS_LETTERS)
+        codes = self._read_tiles(word, as_word=True).translate(AS_LETTERS)
         if 0 in codes:
             raise UNKNOWN_LETTER(letter="." if "." in word else "?", text=word)
         return codes
 
-    def codes(self, word: str) -> bytes | None:
+    def _try_encode(self, word: str) -> bytes | None:
         """Like `encode`, but return None where a character is not a letter."""
         try:
-            return self.encode(word)
+            return self._encode(word)
         except ValueError:
             return None
 
-    def decode(self, codes: Iterable[int]) -> str:
+    def _decode(self, codes: Iterable[int]) -> str:
         """Return codes as a plain word, with blanks in lower case."""
         return "".join([self._names[code] for code in codes])
 
-    def read_tiles(self, text: str, *, as_word: bool = False) -> bytes:
+    def _read_tiles(self, text: str, *, as_word: bool = False) -> bytes:
         """Return board codes: lower case is a blank, `?` a blank with no letter, `.` is 0.
 
         `[CH]` is always one tile. A bare CH is one tile in a word, but two on a rack.
@@ -135,7 +135,7 @@ class Alphabet:
         """
         if not self._digraphs:
             try:
-                return bytes(map(self._codes.__getitem__, text))
+                return bytes(map(self._by_name.__getitem__, text))
             except KeyError:
                 pass
         plain = "".join(map(self._fold, compose(text)))
@@ -144,17 +144,17 @@ class Alphabet:
         while at < len(plain):
             written = self._first_tile(plain, at, as_word)
             name = written[1:-1] if written[0] == "[" and len(written) > 1 else written
-            code = self._codes.get(name, self._codes.get(name.upper()))
+            code = self._by_name.get(name, self._by_name.get(name.upper()))
             if code is None:
                 raise UNKNOWN_LETTER(letter=written, text=text)
             codes.append(code)
             at += len(written)
         return bytes(codes)
 
-    def write_tiles(self, codes: Iterable[int], *, as_word: bool = False) -> str:
+    def _write_tiles(self, codes: Iterable[int], *, as_word: bool = False) -> str:
         """Return the text that `read_tiles` turns back into these codes."""
         if not self._digraphs:
-            return self.decode(codes)
+            return self._decode(codes)
         names = [self._names[code] for code in codes]
         plain = "".join(names)
         text, at = "", 0
@@ -171,7 +171,7 @@ class Alphabet:
             written = text[at : at + len(digraph)]
             # "Ch" starts a capitalised word, but "cH" is a blank and a tile.
             matches = written in (digraph, digraph.capitalize())
-            if matches and (as_word or any(char not in self._codes for char in digraph)):
+            if matches and (as_word or any(char not in self._by_name for char in digraph)):
                 return written
         return text[at]
 

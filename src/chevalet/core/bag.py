@@ -48,8 +48,8 @@ class TileBag:
     """
 
     tiles: Rack
-    key: bytes = field(repr=False)
-    counter: int = 0
+    _key: bytes = field(repr=False)
+    _counter: int = 0
 
     @classmethod
     def new(cls, tile_set: TileSet = FRENCH, *, seed: Seed) -> Self:
@@ -69,12 +69,14 @@ class TileBag:
         Raises:
             ScrabbleError: The bag holds fewer.
         """
-        left = bytearray(self.tiles.codes)
+        left = bytearray(self.tiles._codes)
         check_number("count", count, 0, len(left))
-        numbers = rolls(self.key, self.counter)
+        numbers = rolls(self._key, self._counter)
         drawn = bytes([left.pop(next(numbers) % len(left)) for _ in range(count)])
         alphabet = self.tiles.alphabet
-        return Rack(drawn, alphabet), TileBag(Rack(left, alphabet), self.key, self.counter + count)
+        return Rack(drawn, alphabet), TileBag(
+            Rack(left, alphabet), self._key, self._counter + count
+        )
 
     def take(self, tiles: Rack | str) -> "TileBag":
         """Return the bag without these tiles.
@@ -85,7 +87,7 @@ class TileBag:
         tiles = as_rack(tiles, self.tiles.alphabet)
         if missing := self.tiles.lacks(tiles):
             raise TILES_NOT_IN_BAG(tiles=missing)
-        return TileBag(self.tiles - tiles, self.key, self.counter)
+        return TileBag(self.tiles - tiles, self._key, self._counter)
 
     def put_back(self, tiles: Rack | str) -> "TileBag":
         """Return the bag with these tiles added.
@@ -93,10 +95,10 @@ class TileBag:
         Raises:
             ScrabbleError: They are not of this alphabet.
         """
-        return TileBag(self.tiles + as_rack(tiles, self.tiles.alphabet), self.key, self.counter)
+        return TileBag(self.tiles + as_rack(tiles, self.tiles.alphabet), self._key, self._counter)
 
     def __len__(self) -> int:
-        return len(self.tiles.codes)
+        return len(self.tiles._codes)
 
     def __repr__(self) -> str:
         return f"<TileBag of {len(self)}>"

@@ -29,7 +29,7 @@ _CELL_CODES = [bytes([*range(n + 1), *range(BLANK + 1, BLANK + n + 1)]) for n in
 def _empty_cells(board: "Board") -> bytes:
     """Also checks the arguments of `Board(...)`, at no cost to the boards that follow from it."""
     check_type("tile_set", board.tile_set, TileSet)
-    return bytes(len(check_type("layout", board.layout, Layout).word_factors))
+    return bytes(len(check_type("layout", board.layout, Layout)._word_factors))
 
 
 @frozen(repr=False, kw_only=True)
@@ -48,13 +48,13 @@ class Board(Pictured):
 
     layout: Layout = STANDARD_LAYOUT
     tile_set: TileSet = FRENCH
-    cells: bytes = field(default=Factory(_empty_cells, takes_self=True))
+    _cells: bytes = field(default=Factory(_empty_cells, takes_self=True))
 
     def __attrs_post_init__(self) -> None:
         # The generator indexes its tables with these, unchecked.
         layout = self.layout
-        strays = self.cells.translate(None, _CELL_CODES[len(self.tile_set.alphabet.letters)])
-        if strays or len(self.cells) != layout.height * layout.width:
+        strays = self._cells.translate(None, _CELL_CODES[len(self.tile_set.alphabet.letters)])
+        if strays or len(self._cells) != layout.height * layout.width:
             raise BAD_BOARD(height=layout.height, width=layout.width)
 
     @classmethod
@@ -74,7 +74,7 @@ class Board(Pictured):
         cells = b""
         for number, row in enumerate(rows, start=1):
             line = b"".join(
-                bytes(int(part)) if at % 2 else tile_set.alphabet.read_tiles(part)
+                bytes(int(part)) if at % 2 else tile_set.alphabet._read_tiles(part)
                 for at, part in enumerate(_EMPTY_RUN_TEXT.split(row))
             )
             if len(line) != layout.width:
@@ -84,23 +84,23 @@ class Board(Pictured):
 
     def text(self) -> str:
         """Write the board on one line, as `parse` reads it."""
-        width, write = self.layout.width, self.tile_set.alphabet.write_tiles
+        width, write = self.layout.width, self.tile_set.alphabet._write_tiles
         return "/".join(
             "".join(
                 str(len(run)) if at % 2 else write(run)
-                for at, run in enumerate(_EMPTY_RUN.split(self.cells[first : first + width]))
+                for at, run in enumerate(_EMPTY_RUN.split(self._cells[first : first + width]))
             )
-            for first in range(0, len(self.cells), width)
+            for first in range(0, len(self._cells), width)
         )
 
     def is_empty(self) -> bool:
         """Whether no tile has been played."""
-        return self.cells.count(0) == len(self.cells)
+        return self._cells.count(0) == len(self._cells)
 
     def tiles(self) -> dict[Square, Tile]:
         """Return the tile on each filled square, in reading order."""
-        square, tile = self.layout.square, self.tile_set.tile
-        return {square(index): tile(code) for index, code in enumerate(self.cells) if code}
+        square, tile = self.layout.square, self.tile_set._tile
+        return {square(index): tile(code) for index, code in enumerate(self._cells) if code}
 
     def place(
         self, move: Move | ScoredPlay | str, *, notation: Notation = Notation.FRENCH
@@ -146,8 +146,8 @@ class Board(Pictured):
         return placement
 
     def __getitem__(self, square: SquareLike) -> Tile | None:
-        code = self.cells[self.layout.index(as_square(square))]
-        return self.tile_set.tile(code) if code else None
+        code = self._cells[self.layout.index(as_square(square))]
+        return self.tile_set._tile(code) if code else None
 
     def __str__(self) -> str:
         return self.draw()
@@ -164,7 +164,7 @@ def with_cells(board: Board, cells: bytes) -> Board:
 
 def overwrite(board: Board, squares: tuple[Square, ...], codes: bytes) -> Board:
     """Set squares known to be on the board, whatever they held. A code of 0 empties one."""
-    cells, width = bytearray(board.cells), board.layout.width
+    cells, width = bytearray(board._cells), board.layout.width
     for (row, col), code in zip(squares, codes, strict=True):
         cells[row * width + col] = code
     return with_cells(board, bytes(cells))
@@ -172,7 +172,7 @@ def overwrite(board: Board, squares: tuple[Square, ...], codes: bytes) -> Board:
 
 def tiles_on(board: Board) -> Rack:
     """Return the tiles on a board as they were on the racks."""
-    return Rack(board.cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.alphabet)
+    return Rack(board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.alphabet)
 
 
 def tiles_off(board: Board) -> Rack:

@@ -38,8 +38,8 @@ def draw_board(
     rows, cols, star = frame or whole_frame(board)
     signs = "".join(layout.rows).translate(_PREMIUM_SIGNS)
     faces = [
-        alphabet.decode([code]) if code else "*" if layout.square(index) == star else signs[index]
-        for index, code in enumerate(board.cells)
+        alphabet._decode([code]) if code else "*" if layout.square(index) == star else signs[index]
+        for index, code in enumerate(board._cells)
     ]
     size = max(2, *map(len, faces))
     header = "".join(f"{col_label(col, notation):>{size}} " for col in cols)

@@ -70,15 +70,15 @@ class Layout:
     )
     height: int = field(init=False, eq=False)
     width: int = field(init=False, eq=False)
-    letter_factors: bytes = field(init=False, eq=False)
-    word_factors: bytes = field(init=False, eq=False)
+    _letter_factors: bytes = field(init=False, eq=False)
+    _word_factors: bytes = field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         symbols = "".join(self.rows).encode()
         object.__setattr__(self, "height", len(self.rows))
         object.__setattr__(self, "width", len(self.rows[0]))
-        object.__setattr__(self, "letter_factors", symbols.translate(_LETTER_FACTORS))
-        object.__setattr__(self, "word_factors", symbols.translate(_WORD_FACTORS))
+        object.__setattr__(self, "_letter_factors", symbols.translate(_LETTER_FACTORS))
+        object.__setattr__(self, "_word_factors", symbols.translate(_WORD_FACTORS))
         self.index(self.start)
 
     @classmethod
@@ -98,7 +98,7 @@ class Layout:
             ScrabbleError: The square is not on the board.
         """
         index = self.index(as_square(square))
-        return self.letter_factors[index], self.word_factors[index]
+        return self._letter_factors[index], self._word_factors[index]
 
     def index(self, square: Square) -> int:
         """Return a square's rank, counting row by row.

@@ -60,7 +60,7 @@ class Move(Action):
         if reference is None:
             raise BAD_MOVE(text=text)
         play = lay_word(board, Spelling(*reference, read_word(word, alphabet)))
-        blanks = sum(code > BLANK for code in play.codes)
+        blanks = sum(code > BLANK for code in play._codes)
         if blanks > board.tile_set.counts[0] or (blanks and written.islower() and word.islower()):
             raise LOWER_CASE(text=text, hint=text.upper())
         return play
@@ -122,9 +122,9 @@ class Play(Move):
     """
 
     squares: tuple[Square, ...]
-    codes: bytes
+    _codes: bytes
     alphabet: Alphabet = field(eq=attrgetter("letters"))
-    spelling: Spelling | None = field(default=None, eq=False)
+    _spelling: Spelling | None = field(default=None, eq=False)
 
     @staticmethod
     def from_squares(
@@ -160,26 +160,26 @@ class Play(Move):
     @property
     def tiles(self) -> Rack:
         """The tiles that leave the rack."""
-        return Rack(self.codes.translate(AS_RACK_TILES), self.alphabet)
+        return Rack(self._codes.translate(AS_RACK_TILES), self.alphabet)
 
     @property
     def count(self) -> int:
         """The number of tiles that leave the rack."""
-        return len(self.codes)
+        return len(self._codes)
 
     @property
     def letters(self) -> tuple[str, ...]:
         """The letter put on each of `squares`, in lower case for a blank."""
-        return tuple(self.alphabet.decode([code]) for code in self.codes)
+        return tuple(self.alphabet._decode([code]) for code in self._codes)
 
     def text(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Return the reference and the whole word, or each tile if they are not in one line."""
-        if self.spelling is None:
+        if self._spelling is None:
             tiles = zip(self.squares, self.letters, strict=True)
             return " ".join(f"{square.name(notation=notation)}={x}" for square, x in tiles)
-        start, across, word = self.spelling
+        start, across, word = self._spelling
         reference = write_reference(start, across, notation)
-        return f"{reference} {self.alphabet.write_tiles(word, as_word=True)}"
+        return f"{reference} {self.alphabet._write_tiles(word, as_word=True)}"
 
     def __repr__(self) -> str:
         return f"<Play {self}>"
@@ -200,7 +200,7 @@ class ScoredPlay:
     leave: Rack
     # Lets a game skip checks that the generator has made. Only the generator sets it, so a play
     # built or altered by hand is checked in full.
-    found_for: tuple[Board, Rules | None] | None = field(default=None, init=False, eq=False)
+    _found_for: tuple[Board, Rules | None] | None = field(default=None, init=False, eq=False)
 
     def text(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Write the move as `Move.parse` reads it."""
@@ -221,12 +221,12 @@ def lay_word(board: Board, written: Spelling) -> Play:
 
 def respelled(play: Play, board: Board) -> Play:
     """Return a play with its word as this board makes it, so that equal plays read the same."""
-    return Play(play.squares, play.codes, play.alphabet, spell(board, play.squares, play.codes))
+    return Play(play.squares, play._codes, play.alphabet, spell(board, play.squares, play._codes))
 
 
 def read_tile(letter: str, alphabet: Alphabet) -> int:
     """Return the board code of exactly one tile."""
-    codes = alphabet.read_tiles(check_type("letter", letter, str), as_word=True)
+    codes = alphabet._read_tiles(check_type("letter", letter, str), as_word=True)
     if len(codes) != 1 or not codes[0]:
         raise UNKNOWN_LETTER(letter=letter, text=letter)
     return codes[0]

@@ -42,11 +42,11 @@ class Placement(NamedTuple):
 
 def try_play(board: Board, play: Play) -> Placement:
     """Lay a play on a board, and report all that is wrong with where it lies."""
-    board.tile_set.alphabet.require(play.alphabet)
+    board.tile_set.alphabet._require(play.alphabet)
     height, width = board.layout.height, board.layout.width
-    cells = bytearray(board.cells)
+    cells = bytearray(board._cells)
     filled, outside, taken = [], [], []
-    for square, code in zip(play.squares, play.codes, strict=True):
+    for square, code in zip(play.squares, play._codes, strict=True):
         row, col = square
         if not (0 <= row < height and 0 <= col < width):
             outside.append(square)
@@ -60,7 +60,7 @@ def try_play(board: Board, play: Play) -> Placement:
         problems.append(faults.OFF_BOARD(squares=tuple(outside)))
     if taken:
         problems.append(faults.SQUARE_TAKEN(squares=tuple(taken)))
-    across = play.spelling is None or play.spelling.across
+    across = play._spelling is None or play._spelling.across
     placement = Placement(
         board, bytes(cells), filled, word_spans(cells, width, filled, across), problems
     )
@@ -68,8 +68,8 @@ def try_play(board: Board, play: Play) -> Placement:
         problems += _line_problems(placement) + _contact_problems(placement)
     elif not problems:
         problems.append(faults.NO_TILES())
-    if BLANK in play.codes:
-        tiles = zip(play.squares, play.codes, strict=True)
+    if BLANK in play._codes:
+        tiles = zip(play.squares, play._codes, strict=True)
         problems.append(faults.UNDECLARED_BLANK(squares=tuple(s for s, c in tiles if c == BLANK)))
     return placement
 
@@ -113,7 +113,7 @@ def _contact_problems(placement: Placement) -> list[ScrabbleError]:
     board, filled = placement.board, placement.filled
     layout = board.layout
     for span in placement.spans:
-        if any(board.cells[span.start : span.stop : span.step]):
+        if any(board._cells[span.start : span.stop : span.step]):
             return []
     squares = tuple(map(layout.square, filled))
     if not board.is_empty():

@@ -25,12 +25,12 @@ class Rack:
     two racks, and `-` takes tiles away, raising `ScrabbleError` for one that is not there.
     """
 
-    codes: bytes = field(default=b"", converter=_in_order)
+    _codes: bytes = field(default=b"", converter=_in_order)
     alphabet: Alphabet = field(default=FRENCH.alphabet, eq=attrgetter("letters"))
 
     def __attrs_post_init__(self) -> None:
-        if self.codes and self.codes[-1] > len(self.alphabet.letters):
-            raise UNKNOWN_LETTER(letter=self.codes[-1], text=repr(self.codes))
+        if self._codes and self._codes[-1] > len(self.alphabet.letters):
+            raise UNKNOWN_LETTER(letter=self._codes[-1], text=repr(self._codes))
 
     @classmethod
     def parse(cls, text: str, *, tile_set: TileSet = FRENCH) -> Self:
@@ -53,8 +53,8 @@ class Rack:
         Raises:
             ScrabbleError: The tile set has other letters.
         """
-        self.alphabet.require(tile_set.alphabet)
-        return sum([tile_set.values[code] for code in self.codes])
+        self.alphabet._require(tile_set.alphabet)
+        return sum([tile_set.values[code] for code in self._codes])
 
     def lacks(self, tiles: "Rack") -> "Rack":
         """Return those of `tiles` that this rack cannot supply.
@@ -62,28 +62,28 @@ class Rack:
         Raises:
             ScrabbleError: The racks are of different alphabets.
         """
-        self.alphabet.require(tiles.alphabet)
-        return Rack(without(tiles.codes, self.codes), self.alphabet)
+        self.alphabet._require(tiles.alphabet)
+        return Rack(without(tiles._codes, self._codes), self.alphabet)
 
     def __add__(self, tiles: "Rack") -> "Rack":
-        self.alphabet.require(tiles.alphabet)
-        return Rack(self.codes + tiles.codes, self.alphabet)
+        self.alphabet._require(tiles.alphabet)
+        return Rack(self._codes + tiles._codes, self.alphabet)
 
     def __sub__(self, tiles: "Rack") -> "Rack":
-        self.alphabet.require(tiles.alphabet)
-        kept = without(self.codes, tiles.codes)
-        if len(kept) + len(tiles.codes) != len(self.codes):
+        self.alphabet._require(tiles.alphabet)
+        kept = without(self._codes, tiles._codes)
+        if len(kept) + len(tiles._codes) != len(self._codes):
             raise TILES_NOT_HELD(tiles=self.lacks(tiles))
         return Rack(kept, self.alphabet)
 
     def __len__(self) -> int:
-        return len(self.codes)
+        return len(self._codes)
 
     def __iter__(self) -> Iterator[str]:
-        return (self.alphabet.decode([code]) for code in self._blanks_last())
+        return (self.alphabet._decode([code]) for code in self._blanks_last())
 
     def __str__(self) -> str:
-        return self.alphabet.write_tiles(self._blanks_last())
+        return self.alphabet._write_tiles(self._blanks_last())
 
     def __repr__(self) -> str:
         if self.alphabet.letters == FRENCH.alphabet.letters:
@@ -91,7 +91,7 @@ class Rack:
         return f"<Rack {self}>"
 
     def _blanks_last(self) -> bytes:
-        return self.codes.lstrip(b"\0") + bytes([BLANK]) * self.codes.count(0)
+        return self._codes.lstrip(b"\0") + bytes([BLANK]) * self._codes.count(0)
 
 
 def without(codes: bytes, taken: bytes) -> bytearray:
@@ -105,7 +105,7 @@ def without(codes: bytes, taken: bytes) -> bytearray:
 
 def read_rack(text: str, alphabet: Alphabet) -> bytes:
     """Return the rack codes that a text names."""
-    codes = alphabet.read_tiles("".join(check_type("rack", text, str).split()))
+    codes = alphabet._read_tiles("".join(check_type("rack", text, str).split()))
     if 0 in codes:
         raise UNKNOWN_LETTER(letter=".", text=text)
     return codes.translate(AS_LETTERS)
@@ -115,5 +115,5 @@ def as_rack(tiles: Rack | str, alphabet: Alphabet) -> Rack:
     """Accept tiles as a rack or as its text."""
     if not isinstance(tiles, Rack):
         return Rack(read_rack(tiles, alphabet), alphabet)
-    alphabet.require(tiles.alphabet)
+    alphabet._require(tiles.alphabet)
     return tiles

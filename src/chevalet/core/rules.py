@@ -192,7 +192,7 @@ class Rules:
     instant_draw: bool = field(default=False, validator=_FLAG)
 
     most_playable: int = field(init=False, eq=False, repr=False)
-    bonuses: tuple[int, ...] = field(init=False, eq=False, repr=False)
+    _bonuses: tuple[int, ...] = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         most = check_number("play_limit", self.play_limit or self.rack_size, 2, self.rack_size)
@@ -200,11 +200,13 @@ class Rules:
         if isinstance(bonus, int):
             bonus = dict.fromkeys(range(min(BINGO, most), most + 1), bonus)
         object.__setattr__(self, "most_playable", most)
-        object.__setattr__(self, "bonuses", tuple(bonus.get(n, 0) for n in range(LARGEST_RACK + 1)))
+        object.__setattr__(
+            self, "_bonuses", tuple(bonus.get(n, 0) for n in range(LARGEST_RACK + 1))
+        )
 
     def bonus(self, tiles: int) -> int:
         """Return the bonus for placing this many tiles."""
-        return self.bonuses[tiles] if 0 <= tiles <= self.most_playable else 0
+        return self._bonuses[tiles] if 0 <= tiles <= self.most_playable else 0
 
     def to_json(self) -> str:
         """Return the rules as versioned JSON, tile set and layout included."""

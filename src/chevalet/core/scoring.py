@@ -63,7 +63,7 @@ class Score:
 def word_points(placement: Placement, span: range) -> int:
     """Score one word. A premium counts only under a tile just laid, and a blank is worth 0."""
     board, cells = placement.board, placement.cells
-    before, values, layout = board.cells, board.tile_set.values, board.layout
+    before, values, layout = board._cells, board.tile_set.values, board.layout
     points, factor = 0, 1
     for index in span:
         code = cells[index]
@@ -71,8 +71,8 @@ def word_points(placement: Placement, span: range) -> int:
         if before[index]:
             points += value
         else:
-            points += value * layout.letter_factors[index]
-            factor *= layout.word_factors[index]
+            points += value * layout._letter_factors[index]
+            factor *= layout._word_factors[index]
     return points * factor
 
 
@@ -96,10 +96,10 @@ def _word_score(placement: Placement, span: range) -> WordScore:
         return tuple(factors[index] if index in placement.filled else 1 for index in span)
 
     return WordScore(
-        word=tile_set.alphabet.decode(codes),
+        word=tile_set.alphabet._decode(codes),
         squares=placement.squares(span),
-        values=tuple(tile_set.tile(code).points for code in codes),
-        letter_premiums=counted(layout.letter_factors),
-        word_premiums=counted(layout.word_factors),
+        values=tuple(tile_set._tile(code).points for code in codes),
+        letter_premiums=counted(layout._letter_factors),
+        word_premiums=counted(layout._word_factors),
         points=word_points(placement, span),
     )

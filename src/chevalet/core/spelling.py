@@ -33,20 +33,20 @@ class Spelling(NamedTuple):
 def read_word(text: str, alphabet: Alphabet) -> bytes:
     """Read a word whose tiles played through are dots, plain letters or in parentheses."""
     first, *others = text.split("(")
-    word = alphabet.read_tiles(first, as_word=True)
+    word = alphabet._read_tiles(first, as_word=True)
     for part in others:
         through, closed, after = part.partition(")")
         if not closed:
             raise UNKNOWN_LETTER(letter="(", text=text)
-        word += bytes([code + _THROUGH for code in alphabet.read_tiles(through, as_word=True)])
-        word += alphabet.read_tiles(after, as_word=True)
+        word += bytes([code + _THROUGH for code in alphabet._read_tiles(through, as_word=True)])
+        word += alphabet._read_tiles(after, as_word=True)
     return word
 
 
 def fit(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spelling | None]:
     """Return the squares and tiles that a written word adds to the board, and the whole word."""
     (row, col), across, word = written
-    height, width, cells = board.layout.height, board.layout.width, board.cells
+    height, width, cells = board.layout.height, board.layout.width, board._cells
     room = width - col if across else height - row
     if not (0 <= row < height and 0 <= col < width and len(word) <= room):
         raise OFF_BOARD(squares=tuple(x for x in written.squares() if x not in board.layout))
@@ -110,7 +110,7 @@ def spell(
 def _along(board: Board, squares: tuple[Square, ...], codes: bytes, across: bool) -> Spelling:
     row, col = squares[0]
     width = board.layout.width
-    cells = board.cells
+    cells = board._cells
     line = bytearray(cells[row * width : (row + 1) * width] if across else cells[col::width])
     for square, code in zip(squares, codes, strict=True):
         line[square[across]] = code

@@ -80,7 +80,7 @@ class Codec:
 
     def __init__(self, alphabet: Alphabet, families: tuple[Family, ...], is_save: bool) -> None:
         self._alphabet, self._is_save = alphabet, is_save
-        self._cattrs = converter = Converter(forbid_extra_keys=True)
+        self._cattrs = converter = Converter(forbid_extra_keys=True, use_alias=True)
         converter.register_structure_hook_factory(attrs.has, self._object_reader)
         converter.register_structure_hook_factory(_is_a(tuple), self._tuple_reader)
         converter.register_structure_hook_func(_is_a(Literal), _read_choice)
@@ -117,7 +117,7 @@ class Codec:
     def _object_reader(self, kind: Any) -> Callable[[object, type], object]:
         read = self._cattrs.gen_structure_attrs_fromdict(kind)
         # A save with a key missing has lost something, even if the class has a default for it.
-        required = {field.name for field in attrs.fields(kind) if field.init and self._is_save}
+        required = {field.alias for field in attrs.fields(kind) if field.init and self._is_save}
 
         def read_object(data: object, _: type) -> object:
             fields = _read_scalar(data, dict)

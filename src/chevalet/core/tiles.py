@@ -50,7 +50,7 @@ class TileSet:
         check_number("len(counts)", len(self.counts), kinds, kinds)
         check_number("len(values)", len(self.values), kinds, kinds)
         for code, (count, value) in enumerate(zip(self.counts, self.values, strict=True)):
-            tile = self.alphabet.decode([code or BLANK])
+            tile = self.alphabet._decode([code or BLANK])
             check_number(f"counts[{tile}]", count, 0, _MOST_COPIES)
             check_number(f"values[{tile}]", value, 0, _HIGHEST_VALUE if code else 0)
 
@@ -82,11 +82,11 @@ class TileSet:
         counts, values = zip((blanks, 0), *(tiles[x] for x in alphabet.letters), strict=True)
         return cls(alphabet, counts, values, name=name)
 
-    def tile(self, code: int) -> Tile:
+    def _tile(self, code: int) -> Tile:
         """Return the tile that a board code stands for."""
         if code < BLANK:
-            return Tile(self.alphabet.decode([code]), self.values[code])
-        return Tile(self.alphabet.decode([code - BLANK or BLANK]), 0, is_blank=True)
+            return Tile(self.alphabet._decode([code]), self.values[code])
+        return Tile(self.alphabet._decode([code - BLANK or BLANK]), 0, is_blank=True)
 
     def __len__(self) -> int:
         return sum(self.counts)

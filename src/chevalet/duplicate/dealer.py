@@ -53,7 +53,7 @@ def deal(stock: Stock, bag: TileBag, solver: Solver) -> Deal | None:
             if tops := solver.tops(tiles):
                 kept = nothing if rejections else held
                 draw = Draw(kept, tiles - kept, after_rejection=rejections > 0)
-                return Deal(draw, TileBag(stock.tiles - tiles, bag.key, bag.counter), tops)
+                return Deal(draw, TileBag(stock.tiles - tiles, bag._key, bag._counter), tops)
             unplayable += 1
         if not has_other_draws:
             break
@@ -69,19 +69,19 @@ def _fill(stock: Stock, held: Rack, bag: TileBag) -> tuple[Rack, TileBag]:
     at_random = letters_of(rest) if stock.formula.joker else rest
     blank = rest - at_random
     count = max(0, stock.draw_size() - len(held) - len(blank))
-    drawn, bag = TileBag(at_random, bag.key, bag.counter).draw(count)
+    drawn, bag = TileBag(at_random, bag._key, bag._counter).draw(count)
     return blank + drawn, bag
 
 
 def _playable_starts(stock: Stock, solver: Solver) -> Iterator[Rack]:
     """Yield the tiles of each play that the stock allows, made up to the minimum of each kind."""
     drawable = stock.drawable()
-    alphabet, blanks = drawable.alphabet, drawable.codes.count(0)
+    alphabet, blanks = drawable.alphabet, drawable._codes.count(0)
     seen = set()
     for count in range(1, stock.formula.rules.most_playable + 1):
         # A rack of blanks finds every play of that length, whatever its letters.
         for play in solver.plays(Rack(bytes(count), alphabet)):
-            letters = Rack(play.move.codes.translate(AS_LETTERS), alphabet)
+            letters = Rack(play.move._codes.translate(AS_LETTERS), alphabet)
             missing = drawable.lacks(letters)
             if len(missing) <= blanks and letters not in seen:
                 seen.add(letters)
@@ -93,7 +93,7 @@ def _playable_starts(stock: Stock, solver: Solver) -> Iterator[Rack]:
 
 def _balanced(held: Rack, stock: Stock) -> Rack:
     minimum = stock.minimum()
-    for code in held.lacks(stock.drawable()).codes[::-1]:
+    for code in held.lacks(stock.drawable())._codes[::-1]:
         more = held + Rack(bytes([code]), held.alphabet)
         if shortfall(more, minimum) < shortfall(held, minimum):
             held = more

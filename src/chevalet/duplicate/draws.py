@@ -93,7 +93,7 @@ class Stock:
         """Return the tiles that a draw can hold: a joker game keeps its second blank aside."""
         letters = letters_of(self.tiles)
         if self.formula.joker and 0 < len(letters) < len(self.tiles):
-            return Rack(b"\0" + letters.codes, letters.alphabet)
+            return Rack(b"\0" + letters._codes, letters.alphabet)
         return self.tiles
 
     def draw_size(self) -> int:
@@ -128,7 +128,7 @@ class Stock:
         if len(tiles) < (size := self.draw_size()):
             problems.append(faults.SHORT_DRAW(draw=draw, count=len(tiles), size=size))
         if not self._has_its_blank(tiles):
-            problems.append(faults.JOKER_DRAW(draw=draw, count=tiles.codes.count(0)))
+            problems.append(faults.JOKER_DRAW(draw=draw, count=tiles._codes.count(0)))
         minimum = self.minimum(lenient=True)
         if shortfall(tiles, minimum) and self.ending() is None:
             problems.append(faults.UNBALANCED_DRAW(draw=draw, number=self.number, minimum=minimum))
@@ -139,22 +139,22 @@ class Stock:
 
         In a joker game a blank gives way to its real tile, if the bag has one.
         """
-        codes = bytearray(play.codes)
-        bag = without(self.tiles.codes, rack.codes)
-        for at, code in enumerate(play.codes):
+        codes = bytearray(play._codes)
+        bag = without(self.tiles._codes, rack._codes)
+        for at, code in enumerate(play._codes):
             if self.formula.joker and code > BLANK and code - BLANK in bag:
                 codes[at] = code - BLANK
                 bag.remove(code - BLANK)
                 bag.append(0)
         leftover = play.tiles.lacks(rack)
-        tiles = Rack(bag + leftover.codes, rack.alphabet)
+        tiles = Rack(bag + leftover._codes, rack.alphabet)
         return bytes(codes), Stock(self.formula, self.number + 1, tiles, leftover)
 
     def _has_its_blank(self, tiles: Rack) -> bool:
-        if not self.formula.joker or 0 not in self.tiles.codes:
+        if not self.formula.joker or 0 not in self.tiles._codes:
             return True
         # Some arbiters fill the last draws with the second blank.
-        blanks = tiles.codes.count(0)
+        blanks = tiles._codes.count(0)
         return blanks == 1 or (blanks > 1 and len(self.drawable()) < self.formula.rules.rack_size)
 
     def _leftover_problems(self, draw: Draw) -> list[ScrabbleError]:
@@ -174,7 +174,7 @@ class Stock:
 
 def letters_of(tiles: Rack) -> Rack:
     """Return the tiles that are not blanks."""
-    return Rack(tiles.codes.lstrip(b"\0"), tiles.alphabet)
+    return Rack(tiles._codes.lstrip(b"\0"), tiles.alphabet)
 
 
 def shortfall(tiles: Rack, minimum: int) -> int:
@@ -184,7 +184,7 @@ def shortfall(tiles: Rack, minimum: int) -> int:
 
 
 def _count_kinds(tiles: Rack) -> tuple[int, int, int]:
-    kinds = tiles.codes.translate(_kinds(tiles.alphabet))
+    kinds = tiles._codes.translate(_kinds(tiles.alphabet))
     return kinds.count(b"v"), kinds.count(b"c"), kinds.count(b"e")
 
 

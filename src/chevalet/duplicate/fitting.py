@@ -33,7 +33,7 @@ def read_solution(text: str, alphabet: Alphabet) -> bytes:
     marks_by_case = not (plain.islower() or (len(plain) > 3 and plain[1:].islower()))
     word = bytearray()
     for at, part in enumerate(parts):
-        codes = alphabet.read_tiles(part, as_word=True)
+        codes = alphabet._read_tiles(part, as_word=True)
         if 0 in codes.translate(AS_LETTERS):
             raise UNKNOWN_LETTER(letter="." if "." in part else "?", text=text)
         if at % 2:
@@ -47,16 +47,16 @@ def fit(board: Board, written: Spelling, rules: Rules) -> Play:
     """Return the play of a whole word at its reference, or raise why it cannot go there."""
     play = lay_word(board, written)
     check_placement(board, play, rules)
-    if play.spelling and len(play.spelling.word) != len(written.word):
-        word = play.alphabet.decode(written.word)
-        raise faults.PARTIAL_WORD(word=word, whole=play.alphabet.decode(play.spelling.word))
+    if play._spelling and len(play._spelling.word) != len(written.word):
+        word = play.alphabet._decode(written.word)
+        raise faults.PARTIAL_WORD(word=word, whole=play.alphabet._decode(play._spelling.word))
     return play
 
 
 def check_placement(board: Board, play: Play, rules: Rules) -> None:
     refuse(try_play(board, play).problems)
-    if len(play.codes) > rules.most_playable:
-        raise TOO_MANY_TILES(count=len(play.codes), most=rules.most_playable)
+    if len(play._codes) > rules.most_playable:
+        raise TOO_MANY_TILES(count=len(play._codes), most=rules.most_playable)
 
 
 def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
@@ -78,7 +78,7 @@ def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
 
 def _with_contacts(board: Board) -> bytes:
     """Return each cell as its letter's code plus 1; if empty, 1 where a play may attach, else 0."""
-    cells, width = board.cells, board.layout.width
+    cells, width = board._cells, board.layout.width
     marked = bytearray(len(cells))
     marked[board.layout.index(board.layout.start)] = 1
     for index, code in enumerate(cells):
@@ -95,22 +95,22 @@ def with_blanks(board: Board, play: Play, rack: Rack) -> list[Play]:
 
     There is always at least one, though the rack may still lack some of its tiles.
     """
-    lacking = rack.lacks(play.tiles).codes.lstrip(b"\0")
-    spare = min(rack.codes.count(0), board.tile_set.counts[0]) - play.tiles.codes.count(0)
+    lacking = rack.lacks(play.tiles)._codes.lstrip(b"\0")
+    spare = min(rack._codes.count(0), board.tile_set.counts[0]) - play.tiles._codes.count(0)
     if not lacking or spare <= 0:
         return [play]
-    places = [at for at, code in enumerate(play.codes) if code in lacking]
+    places = [at for at, code in enumerate(play._codes) if code in lacking]
     plays = []
     for chosen in combinations(places, min(spare, len(lacking))):
-        if not without(bytes([play.codes[at] for at in chosen]), lacking):
-            codes = [code | BLANK if at in chosen else code for at, code in enumerate(play.codes)]
+        if not without(bytes([play._codes[at] for at in chosen]), lacking):
+            codes = [code | BLANK if at in chosen else code for at, code in enumerate(play._codes)]
             plays.append(with_codes(board, play, bytes(codes)))
     return plays
 
 
 def with_codes(board: Board, play: Play, codes: bytes) -> Play:
     """Return a play of other tiles on the same squares."""
-    across = play.spelling is None or play.spelling.across
+    across = play._spelling is None or play._spelling.across
     return Play(play.squares, codes, play.alphabet, spell(board, play.squares, codes, across))
 
 

@@ -78,7 +78,7 @@ class DuplicateGame(Pictured):
             ScrabbleError: An argument makes no sense, or the lexicon has other letters.
         """
         formula = as_formula(formula)
-        key = b"" if seed is None else TileBag.new(formula.rules.tile_set, seed=seed).key
+        key = b"" if seed is None else TileBag.new(formula.rules.tile_set, seed=seed)._key
         return cls._start(formula, lexicon, players, key)
 
     @property
@@ -206,7 +206,7 @@ class DuplicateGame(Pictured):
         """An empty key stands for draws entered by hand."""
         rules, stock = formula.rules, Stock.full(formula)
         names = seat_players(players, MOST_PLAYERS, fewest=1)
-        rules.tile_set.alphabet.require(check_type("lexicon", lexicon, Lexicon).alphabet)
+        rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
         return cls(
             formula=formula,
             lexicon=lexicon,
@@ -239,7 +239,7 @@ class DuplicateGame(Pictured):
             best = max(scores)
             winners = tuple(seat for seat, score in enumerate(scores) if score == best)
             return evolve(self, outcome=DuplicateOutcome(ending or "no-play", winners))
-        return self._with_draw(*dealt) if self.bag.key else self
+        return self._with_draw(*dealt) if self.bag._key else self
 
     def _with_draw(self, draw: Draw, bag: TileBag, plays: Sequence[ScoredPlay]) -> Self:
         tops = in_preference(next(by_score(plays, self._stock)), self._stock, draw.tiles)

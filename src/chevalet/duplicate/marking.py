@@ -115,18 +115,18 @@ class Arbiter:
         """Go by the blanks marked if the draw allows it, and otherwise by the draw alone."""
         if not self.rack.lacks(play.tiles):
             return [play]
-        unmarked = fitting.with_codes(self.board, play, play.codes.translate(AS_LETTERS))
+        unmarked = fitting.with_codes(self.board, play, play._codes.translate(AS_LETTERS))
         return fitting.with_blanks(self.board, unmarked, self.rack)
 
     def _invalid(self, word: bytes) -> ScrabbleError | None:
-        text = self.rack.alphabet.write_tiles(word.translate(AS_LETTERS), as_word=True)
+        text = self.rack.alphabet._write_tiles(word.translate(AS_LETTERS), as_word=True)
         return None if text in self.lexicon else INVALID_WORD(words=(text,))
 
 
 def invalid_words(board: Board, play: Play, lexicon: Lexicon) -> ScrabbleError | None:
     """Return the fault of a play that forms words outside the lexicon."""
-    invalid = (word for word in try_play(board, play).words() if word not in lexicon.graph)
-    words = tuple(play.alphabet.write_tiles(word, as_word=True) for word in invalid)
+    invalid = (word for word in try_play(board, play).words() if word not in lexicon._graph)
+    words = tuple(play.alphabet._write_tiles(word, as_word=True) for word in invalid)
     return INVALID_WORD(words=words) if words else None
 
 
@@ -141,7 +141,7 @@ def with_solo(marks: Sequence[Mark], formula: Formula) -> tuple[Mark, ...]:
 
 
 def _starting(readings: list[_Reading], written: Spelling) -> list[_Reading]:
-    return [x for x in readings if x.play.spelling and x.play.spelling[:2] == written[:2]]
+    return [x for x in readings if x.play._spelling and x.play._spelling[:2] == written[:2]]
 
 
 def _meant(slip: Slip, readings: list[_Reading]) -> _Reading:

@@ -53,7 +53,7 @@ def save(game: DuplicateGame) -> str:
         formula=game.formula,
         lexicon=SavedLexicon(game.lexicon.name, game.lexicon.fingerprint),
         players=game.players,
-        key=game.bag.key,
+        key=game.bag._key,
         moves=moves,
         draw=str(game.draw) if game.draw else None,
         slips=_handed_in(game.slips),

@@ -38,14 +38,13 @@ class Lexicon:
         fingerprint: 32 hexadecimal digits that stand for its letters and its words.
         skipped: The entries that were left out when it was made from a list, and why.
         alphabet: The letters of its words.
-        graph: Internal: the words as the play generator walks them.
     """
 
     name: str = field(eq=False)
     fingerprint: str
     skipped: tuple[Skipped, ...] = field(eq=False)
     alphabet: Alphabet = field(eq=False)
-    graph: WordGraph = field(eq=False)
+    _graph: WordGraph = field(eq=False)
     _notes: Notes = field(eq=False)
     _transcriber: Transcriber = field(eq=False)
     _edition: int | None = field(eq=False)
@@ -150,12 +149,12 @@ class Lexicon:
         """
         most = limits.MOST_WORDS
         found = search.find(
-            self.graph,
+            self._graph,
             Pattern.parse(pattern, self.alphabet),
-            tiles=None if tiles is None else as_rack(tiles, self.alphabet).codes,
+            tiles=None if tiles is None else as_rack(tiles, self.alphabet)._codes,
             lengths=search.length_mask(length),
-            containing=as_rack(containing, self.alphabet).codes.lstrip(ANY_LETTER),
-            excluding=as_rack(excluding, self.alphabet).codes,
+            containing=as_rack(containing, self.alphabet)._codes.lstrip(ANY_LETTER),
+            excluding=as_rack(excluding, self.alphabet)._codes,
             limit=most if limit is None else check_number("limit", limit, 0, most),
         )
         return self._texts(found)
@@ -166,7 +165,7 @@ class Lexicon:
         Raises:
             ScrabbleError: A character is not a tile.
         """
-        return self._texts(search.anagrams(self.graph, as_rack(tiles, self.alphabet).codes))
+        return self._texts(search.anagrams(self._graph, as_rack(tiles, self.alphabet)._codes))
 
     def plus_one(self, tiles: Rack | str) -> dict[str, list[str]]:
         """Find the "7+1" of a rack: the words that all its tiles make with one more letter.
@@ -177,9 +176,9 @@ class Lexicon:
         Raises:
             ScrabbleError: A character is not a tile.
         """
-        rack = as_rack(tiles, self.alphabet).codes
+        rack = as_rack(tiles, self.alphabet)._codes
         words: dict[int, list[bytes]] = {}
-        for word in search.anagrams(self.graph, rack + ANY_LETTER):
+        for word in search.anagrams(self._graph, rack + ANY_LETTER):
             for letter in set(without(word, rack)):
                 words.setdefault(letter, []).append(word)
         return {self.alphabet.letters[code - 1]: self._texts(words[code]) for code in sorted(words)}
@@ -191,8 +190,8 @@ class Lexicon:
             ScrabbleError: A character is not a letter.
         """
         codes, letters = self._encode(word), self.alphabet.letters
-        front = search.find(self.graph, Pattern(ANY_LETTER + codes))
-        back = search.find(self.graph, Pattern(codes + ANY_LETTER))
+        front = search.find(self._graph, Pattern(ANY_LETTER + codes))
+        back = search.find(self._graph, Pattern(codes + ANY_LETTER))
         return [letters[found[0] - 1] for found in front], [
             letters[found[-1] - 1] for found in back
         ]
@@ -203,7 +202,7 @@ class Lexicon:
         Raises:
             ScrabbleError: A character is not a letter.
         """
-        return self._texts(search.cousins(self.graph, self._encode(word)))
+        return self._texts(search.cousins(self._graph, self._encode(word)))
 
     def spellings(self, word: str) -> list[str]:
         """Give the ways that the list spells a word, in lower case; none if it lacks the word."""
@@ -218,22 +217,22 @@ class Lexicon:
         return [] if text is None else self._notes.look_up(text, DEFINITION)
 
     def __contains__(self, word: object) -> bool:
-        return self._transcriber.is_word(word, self.graph)
+        return self._transcriber.is_word(word, self._graph)
 
     def __len__(self) -> int:
-        return len(self.graph)
+        return len(self._graph)
 
     def __iter__(self) -> Iterator[str]:
-        return map(self._transcriber.text, self.graph)
+        return map(self._transcriber.text, self._graph)
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
-        self.alphabet.require(check_type("lexicon", other, Lexicon).alphabet)
+        self.alphabet._require(check_type("lexicon", other, Lexicon).alphabet)
         notes = Notes.from_lines(self._notes.lines() + other._notes.lines())
-        return self._derive(f"{self.name} | {other.name}", [*self.graph, *other.graph], notes)
+        return self._derive(f"{self.name} | {other.name}", [*self._graph, *other._graph], notes)
 
     def __sub__(self, other: "Lexicon") -> "Lexicon":
-        self.alphabet.require(check_type("lexicon", other, Lexicon).alphabet)
-        words = [word for word in self.graph if word not in other.graph]
+        self.alphabet._require(check_type("lexicon", other, Lexicon).alphabet)
+        words = [word for word in self._graph if word not in other._graph]
         notes = Notes.from_lines(line for line in self._notes.lines() if word_of(line) not in other)
         return self._derive(f"{self.name} - {other.name}", words, notes)
 
@@ -248,13 +247,15 @@ class Lexicon:
         return _assemble, (self._contents(), self.alphabet, self.skipped)
 
     def _contents(self) -> Contents:
-        return Contents(self.name, self.alphabet.letters, self.fingerprint, self.graph, self._notes)
+        return Contents(
+            self.name, self.alphabet.letters, self.fingerprint, self._graph, self._notes
+        )
 
     def _derive(self, name: str, words: list[bytes], notes: Notes) -> "Lexicon":
         return _assemble(sources.compile_words(words, notes, self.alphabet, name), self.alphabet)
 
     def _encode(self, word: str) -> bytes:
-        return self.alphabet.encode(check_type("word", word, str))
+        return self.alphabet._encode(check_type("word", word, str))
 
     def _texts(self, words: list[bytes]) -> list[str]:
         return list(map(self._transcriber.text, words))

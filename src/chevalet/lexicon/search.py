@@ -26,10 +26,10 @@ class Pattern:
     @classmethod
     def parse(cls, text: str, alphabet: Alphabet) -> "Pattern":
         first, *others = check_type("pattern", text, str).strip().split("*")
-        squares, stars = bytearray(alphabet.read_tiles(first, as_word=True)), set()
+        squares, stars = bytearray(alphabet._read_tiles(first, as_word=True)), set()
         for piece in others:
             stars.add(len(squares))
-            squares += alphabet.read_tiles(piece, as_word=True)
+            squares += alphabet._read_tiles(piece, as_word=True)
         return cls(bytes(squares).translate(AS_LETTERS), frozenset(stars))
 
 

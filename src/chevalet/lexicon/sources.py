@@ -66,7 +66,7 @@ def _from_entries(entries: Iterable[Entry | Skipped], alphabet: Alphabet, name: 
 def _from_kwg(data: bytes, alphabet: Alphabet, name: str) -> Source:
     words = kwg.read_words(data, alphabet)
     skipped = tuple(
-        Skipped(rank, alphabet.decode(word), "too-short")
+        Skipped(rank, alphabet._decode(word), "too-short")
         for rank, word in enumerate(words, 1)
         if len(word) == 1
     )

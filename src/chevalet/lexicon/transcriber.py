@@ -35,7 +35,7 @@ class Transcriber:
         for at in range(len(word)):
             code = self._code(ord(word[at]), previous)
             if code == _NOT_ONE_LETTER:
-                return self._alphabet.codes(word)
+                return self._alphabet._try_encode(word)
             codes[at] = previous = code
         return bytes(codes)
 
@@ -48,7 +48,7 @@ class Transcriber:
         for at in range(len(text)):
             code = self._code(ord(text[at]), code)
             if code == _NOT_ONE_LETTER:
-                codes = self._alphabet.codes(text)
+                codes = self._alphabet._try_encode(text)
                 return codes is not None and graph.has(codes)
             # Only now is it sure that no accent or digraph changes the letter that led nowhere.
             if node < 0:
@@ -60,14 +60,14 @@ class Transcriber:
         """A word in capitals, with brackets only if it would otherwise be read as other tiles."""
         word = codes.decode("latin-1").translate(self._names)
         if self._has_digraphs and self.codes(word) != codes:
-            return self._alphabet.write_tiles(codes, as_word=True)
+            return self._alphabet._write_tiles(codes, as_word=True)
         return word
 
     def _code(self, point: int, previous: int) -> int:
         if point >= _REMEMBERED:
             return _NOT_ONE_LETTER
         if self._known[point] == _NOT_ASKED:
-            codes = self._alphabet.codes(chr(point)) or b""
+            codes = self._alphabet._try_encode(chr(point)) or b""
             is_plain = len(codes) == 1 and len(self._names[codes[0]]) == 1
             self._known[point] = codes[0] if is_plain else _NOT_ONE_LETTER
         code = self._known[point]

@@ -103,10 +103,10 @@ def _search(
     most_exchanged: int = 0,
 ) -> tuple[Found, Unpacker]:
     alphabet = check_type("board", board, Board).tile_set.alphabet
-    alphabet.require(check_type("lexicon", lexicon, Lexicon).alphabet)
+    alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
     rack = as_rack(rack, alphabet)
     rules = STANDARD_RULES if rules is None else check_type("rules", rules, Rules)
-    if len(rack.codes) > rules.rack_size:
+    if len(rack._codes) > rules.rack_size:
         raise RACK_TOO_LARGE(rack=rack, count=len(rack), most=rules.rack_size)
-    found = search(board, rack.codes, lexicon.graph, rules, wanted, leaves, most_exchanged)
+    found = search(board, rack._codes, lexicon._graph, rules, wanted, leaves, most_exchanged)
     return found, Unpacker(board, rack, rules)

@@ -16,7 +16,7 @@ _HIGHEST_VALUE = 1_000_000
 
 
 class LeaveTable:
-    """The value of any leave, in points. Leaves are written as `Rack.codes` writes them.
+    """The value of any leave, in points. Leaves are written as `Rack._codes` writes them.
 
     A leave that is listed has its listed value. Any other is worth the sum of its single tiles,
     plus what each of its pairs is listed at beyond its two tiles, plus, from three tiles up, the

@@ -34,7 +34,7 @@ class Lines:
         self.first_down = 1 + self._height * (self._width + 1)
         self.size = self.first_down + self._width * (self._height + 1)
         self._allocate()
-        self._copy(board.cells, layout.letter_factors, layout.word_factors)
+        self._copy(board._cells, layout._letter_factors, layout._word_factors)
         if not self._find_anchors():
             self._anchor_start(layout)
 

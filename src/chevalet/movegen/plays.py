@@ -12,7 +12,7 @@ from chevalet.movegen.unpacking import Unpacker
 
 @frozen(eq=False, repr=False)
 class Plays(Sequence[ScoredPlay]):
-    """Legal plays, best first. `legal_plays` makes them, and `Plays()` is no play at all.
+    """Legal plays, best first. Get one from `legal_plays`; `Plays()` is no play at all.
 
     The order is by falling score. Among equal scores, plays across come first, by row and then by
     the column where the word starts; then plays down, by column and then by row. From one square,

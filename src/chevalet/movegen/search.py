@@ -30,7 +30,7 @@ def search(
     The caller has checked that the rack holds at most 9 tiles, all of the board's alphabet.
     """
     rack = SubRacks(codes, board.tile_set.values)
-    worth = Worth(rack, rules.bonuses, leaves)
+    worth = Worth(rack, rules._bonuses, leaves)
     found = Found(wanted)
     _add_exchanges(worth, most_exchanged, found)
     lines = Lines(board, rack, graph)

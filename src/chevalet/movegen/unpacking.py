@@ -20,11 +20,11 @@ class Unpacker:
 
     def __init__(self, board: Board, rack: Rack, rules: Rules | None) -> None:
         self._found_for = (board, rules)
-        self._cells = board.cells
+        self._cells = board._cells
         self._height = board.layout.height
         self._width = board.layout.width
         self._alphabet = board.tile_set.alphabet
-        self._rack = rack.codes
+        self._rack = rack._codes
 
     def __reduce__(self) -> tuple[object, tuple[Board, Rack, Rules | None]]:
         board, rules = self._found_for
@@ -44,13 +44,13 @@ class Unpacker:
             place -= row_places
             move = self._lay(place % (self._height + 1), place // (self._height + 1), False, codes)
         leave = _new(Rack)
-        _set(leave, "codes", bytes(self._leave(codes)))
+        _set(leave, "_codes", bytes(self._leave(codes)))
         _set(leave, "alphabet", self._alphabet)
         play = _new(ScoredPlay)
         _set(play, "move", move)
         _set(play, "score", score)
         _set(play, "leave", leave)
-        _set(play, "found_for", self._found_for)
+        _set(play, "_found_for", self._found_for)
         return play
 
     def _lay(self, row: int, col: int, across: bool, codes: bytes) -> Play:
@@ -70,9 +70,9 @@ class Unpacker:
             col += across
         move = _new(Play)
         _set(move, "squares", tuple(squares))
-        _set(move, "codes", codes)
+        _set(move, "_codes", codes)
         _set(move, "alphabet", self._alphabet)
-        _set(move, "spelling", _new_tuple(Spelling, (start, across, bytes(word))))
+        _set(move, "_spelling", _new_tuple(Spelling, (start, across, bytes(word))))
         return move
 
     def _leave(self, codes: bytes) -> bytearray:

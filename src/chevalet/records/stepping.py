@@ -90,7 +90,7 @@ def replay(
     last_racks = list(table.racks.kept)
     for event in table.tally.history:
         if isinstance(event, Counted):
-            last_racks[event.seat] = event.rack.codes
+            last_racks[event.seat] = event.rack._codes
     lines = [0, *(turn.line.entry.line for turn in turns)]
     sheets = [
         table.sheet._replace(board=turn.board, tally=_before_clock(turn.tally, table.sheet))
@@ -120,7 +120,7 @@ def analyse(
     checker = check(record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
     table = checker.table
     alphabet = table.rules.tile_set.alphabet
-    alphabet.require(lexicon.alphabet)
+    alphabet._require(lexicon.alphabet)
     reviews = []
     for number, turn in enumerate(checker.turns, start=1):
         seat = turn.line.seat

@@ -124,7 +124,7 @@ class _Scribe:
         if isinstance(event, Withdrawn):
             self.invalid_words.discard(event.move)
         elif isinstance(event, Played) and self._lexicon is not None:
-            graph = self._lexicon.graph
+            graph = self._lexicon._graph
             if not all(word in graph for word in self._sheet.open_words()):
                 self.invalid_words.add(event.move)
 
@@ -133,7 +133,7 @@ class _Scribe:
         event, open_play = self._history[at], self._sheet.tally.open_play
         if not isinstance(event, Challenged) or open_play is None:
             return False
-        formed = tuple(dict.fromkeys(map(self._alphabet.decode, self._sheet.open_words())))
+        formed = tuple(dict.fromkeys(map(self._alphabet._decode, self._sheet.open_words())))
         is_next = event.seat == (open_play.event.seat + 1) % len(self._totals)
         has_bonus = not event.invalid and any(map(has_line, self._history[at + 1 : at + 2]))
         return not (is_next and event.words == formed and (has_bonus or event.invalid == formed))
@@ -168,12 +168,12 @@ class _Scribe:
 
     def _spell(self, play: Play) -> tuple[str, str]:
         """Return the reference, and the word with a dot for each tile played through."""
-        spelling = spell(self._sheet.board, play.squares, play.codes)
+        spelling = spell(self._sheet.board, play.squares, play._codes)
         assert spelling is not None
-        placed = dict(zip(play.squares, play.codes, strict=True))
+        placed = dict(zip(play.squares, play._codes, strict=True))
         word = [placed.get(square, 0) for square in spelling.squares()]
         reference = write_reference(spelling.start, spelling.across, Notation.GCG)
-        return reference, self._alphabet.write_tiles(word, as_word=True)
+        return reference, self._alphabet._write_tiles(word, as_word=True)
 
     def _final_count(self, at: int) -> Iterator[Entry]:
         """The finisher comes first. A lone opponent who loses nothing by the rules has no line."""

@@ -100,8 +100,8 @@ def _squares(scene: Scene, left: int, lang: Lang) -> Iterator[str]:
 
 def _rack(scene: Scene, rack: Rack, width: int, y: int) -> Iterator[str]:
     left = (width - _SIDE * len(rack)) // 2
-    for at, code in enumerate(sorted(code or BLANK for code in rack.codes)):
-        yield _tile(scene.rack_tiles.tile(code), left + at * _SIDE, y, _TILE)
+    for at, code in enumerate(sorted(code or BLANK for code in rack._codes)):
+        yield _tile(scene.rack_tiles._tile(code), left + at * _SIDE, y, _TILE)
 
 
 def _tile(tile: Tile, x: int, y: int, colour: str) -> str:

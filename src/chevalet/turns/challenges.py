@@ -43,12 +43,12 @@ def judge(
     refuse(challenge_problems(tally, challenger))
     assert tally.open_play is not None
     alphabet = tally.rules.tile_set.alphabet
-    codes = {alphabet.decode(word): word for word in formed}
+    codes = {alphabet._decode(word): word for word in formed}
     words = _among(challenge.words, tuple(codes), alphabet) or tuple(codes)
     if challenge.invalid is not None:
         invalid = _among(challenge.invalid, words, alphabet)
     elif lexicon is not None:
-        invalid = tuple(word for word in words if codes[word] not in lexicon.graph)
+        invalid = tuple(word for word in words if codes[word] not in lexicon._graph)
     else:
         raise faults.VERDICT_NEEDED()
     verdict = Challenged(challenger, words, invalid)
@@ -56,7 +56,7 @@ def judge(
 
 
 def _among(named: Sequence[str], choices: tuple[str, ...], alphabet: Alphabet) -> tuple[str, ...]:
-    words = [alphabet.decode(alphabet.encode(word)) for word in named]
+    words = [alphabet._decode(alphabet._encode(word)) for word in named]
     if strangers := tuple(word for word in words if word not in choices):
         raise faults.WORD_NOT_FORMED(words=strangers, choices=choices)
     return tuple(word for word in choices if word in words)
@@ -79,8 +79,8 @@ def word_problems(placement: Placement, lexicon: Lexicon | None) -> list[Scrabbl
     if lexicon is None:
         return []
     return [
-        INVALID_WORD(words=(lexicon.alphabet.decode(word),), squares=placement.squares(span))
+        INVALID_WORD(words=(lexicon.alphabet._decode(word),), squares=placement.squares(span))
         for word, span in zip(placement.words(), placement.spans, strict=True)
         # A 0 is a blank still without its letter, which is reported as such.
-        if 0 not in word and word not in lexicon.graph
+        if 0 not in word and word not in lexicon._graph
     ]

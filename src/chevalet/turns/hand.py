@@ -90,4 +90,4 @@ def revealed(history: Sequence[Event], seat: int, alphabet: Alphabet) -> Rack:
 
 
 def _real_tile(event: BlankSwapped, alphabet: Alphabet) -> Rack:
-    return Rack(alphabet.encode(f"[{event.letter}]"), alphabet)
+    return Rack(alphabet._encode(f"[{event.letter}]"), alphabet)

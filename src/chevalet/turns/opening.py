@@ -38,9 +38,9 @@ def draw_for_first(bag: TileBag, seats: int, rules: Rules) -> tuple[int, TileBag
             rank = None
             while rank is None and len(bag):
                 tile, bag = bag.draw(1)
-                rank = ranking.get(tile.codes[0])
+                rank = ranking.get(tile._codes[0])
             drawn.append(BLANK if rank is None else rank)
-        bag = TileBag(everything, bag.key, bag.counter)
+        bag = TileBag(everything, bag._key, bag._counter)
         contenders = [seat for seat, x in zip(contenders, drawn, strict=True) if x == min(drawn)]
         if len(contenders) == 1:
             break

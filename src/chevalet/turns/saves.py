@@ -78,7 +78,7 @@ def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet:
     check_type("lexicon", lexicon, Lexicon)
     if saved and saved.fingerprint != lexicon.fingerprint:
         raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
-    alphabet.require(lexicon.alphabet)
+    alphabet._require(lexicon.alphabet)
 
 
 def check_view(seat: int | None, hand: Hand | None, tally: Tally, off_board: Rack) -> None:
@@ -128,5 +128,5 @@ def check_secrets(hands: Sequence[Hand], bag: TileBag, tally: Tally, off_board: 
     for seat, hand in enumerate(hands):
         _check_hand(hand, seat, tally)
     expect("bag", sum((hand.rack for hand in hands), bag.tiles), off_board)
-    check_number("len(key)", len(bag.key), KEY_SIZE, KEY_SIZE)
-    check_number("counter", bag.counter, 0, _MOST_TILES_DRAWN)
+    check_number("len(key)", len(bag._key), KEY_SIZE, KEY_SIZE)
+    check_number("counter", bag._counter, 0, _MOST_TILES_DRAWN)

@@ -44,7 +44,7 @@ class LastPlay(NamedTuple):
 
     def words(self) -> tuple[str, ...]:
         codes = self.placement.words() if self.placement else []
-        return tuple(dict.fromkeys(map(self.before.tile_set.alphabet.decode, codes)))
+        return tuple(dict.fromkeys(map(self.before.tile_set.alphabet._decode, codes)))
 
 
 def check_words(table: Table, play: LastPlay, stands: bool, is_declared: bool) -> None:

@@ -111,7 +111,7 @@ def fits(task: Task, laid: Laid) -> bool:
 def _swap(board: Board, squares: tuple[Square, ...]) -> Board:
     for square in squares:
         if square in board.layout:
-            code = board.cells[board.layout.index(square)]
+            code = board._cells[board.layout.index(square)]
             board = overwrite(board, (square,), bytes([code % BLANK]))
     return board
 
@@ -134,8 +134,8 @@ def _try(written: Spelling, board: Board, rules: Rules) -> Laid:
     placement = try_play(board, play)
     if placement.problems:
         return Laid(board, None, problem=placement.problems[0])
-    if len(play.codes) > rules.most_playable:
-        too_many = faults.TOO_MANY_TILES(count=len(play.codes), most=rules.most_playable)
+    if len(play._codes) > rules.most_playable:
+        too_many = faults.TOO_MANY_TILES(count=len(play._codes), most=rules.most_playable)
         return Laid(board, None, problem=too_many)
     return Laid(with_cells(board, placement.cells), play, placement, total_points(placement, rules))
 
@@ -159,7 +159,7 @@ def _salvage(written: Spelling, refused: Laid) -> Laid:
     if not tiles:
         return refused
     play = Play(tuple(tiles), bytes(tiles.values()), board.tile_set.alphabet)
-    return refused._replace(after=overwrite(board, play.squares, play.codes), play=play)
+    return refused._replace(after=overwrite(board, play.squares, play._codes), play=play)
 
 
 def _mend(laid: Laid, tasks: Sequence[Task], board: Board, rules: Rules) -> tuple[Laid, bool]:
@@ -205,14 +205,16 @@ def _readings(entry: Entry, board: Board, rules: Rules) -> list[Laid]:
         rack = b""
     tried = (_try(x, board, rules) for x in _slips(Spelling(start, across, word), board))
     plays = {laid.play: laid for laid in tried if laid.play and laid.points == entry.score}
-    ranked = sorted(plays, key=lambda play: len(without(play.codes.translate(AS_RACK_TILES), rack)))
+    ranked = sorted(
+        plays, key=lambda play: len(without(play._codes.translate(AS_RACK_TILES), rack))
+    )
     return [plays[play] for play in ranked]
 
 
 def _slips(written: Spelling, board: Board) -> Iterator[Spelling]:
     """Yield the word at every other reference, then with one letter changed, added or dropped."""
     start, across, word = written
-    for index in range(len(board.cells)):
+    for index in range(len(board._cells)):
         yield Spelling(board.layout.square(index), True, word)
         yield Spelling(board.layout.square(index), False, word)
     letters = range(len(board.tile_set.alphabet.letters) + 1)

@@ -19,7 +19,7 @@ def take_play(table: Table, line: Line, task: Task, laid: Laid) -> LastPlay:
     """Report what is wrong with a play, and commit it."""
     entry, seat, board, play = line.entry, line.seat, table.board, laid.meant or laid.play
     points = _check_score(table, line, laid)
-    used = b"" if play is None else play.codes.translate(AS_RACK_TILES)
+    used = b"" if play is None else play._codes.translate(AS_RACK_TILES)
     if fits(task, laid) and not task.gap:
         rack = _check_tiles(table, line, used)
     else:

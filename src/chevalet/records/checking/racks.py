@@ -45,7 +45,7 @@ class Racks:
             self.report(line, problem.with_traceback(None))
             return None
         if len(codes) > self._rack_size or (used and without(used, codes)):
-            joined = self._alphabet.read_tiles(text, as_word=True)
+            joined = self._alphabet._read_tiles(text, as_word=True)
             if len(joined) < len(codes):
                 return bytes([code % BLANK for code in joined])
         return codes
@@ -92,7 +92,7 @@ class Racks:
 
     def check_supply(self, line: int, tiles: bytes, board: Board) -> None:
         """Report a letter that the board and a rack hold more of than there is, once a game."""
-        on_board, counts = board.cells.translate(AS_RACK_TILES, b"\0"), self._tile_set.counts
+        on_board, counts = board._cells.translate(AS_RACK_TILES, b"\0"), self._tile_set.counts
         for code in tiles:
             found = on_board.count(code) + tiles.count(code)
             if found > counts[code] and code not in self._surplus:
@@ -116,4 +116,4 @@ class Racks:
         else:
             return
         # The other player's line names the same tiles.
-        self.suspects.update(extra.codes + missing.codes)
+        self.suspects.update(extra._codes + missing._codes)

@@ -38,7 +38,7 @@ def validate_sheet(
         findings.append(remark(1, "rack", inferred, "note"))
     if lexicon is not None:
         try:
-            formula.rules.tile_set.alphabet.require(lexicon.alphabet)
+            formula.rules.tile_set.alphabet._require(lexicon.alphabet)
         except ScrabbleError as problem:
             return unreadable(problem.with_traceback(None))
         findings += [x for step in account.steps for x in _words(step, formula.rules, lexicon)]

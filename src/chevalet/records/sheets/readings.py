@@ -102,7 +102,7 @@ class Readings:
         text, alphabet = self.move.word, self.rack.alphabet
         texts = [text]
         lower = "".join(filter(str.islower, text))
-        are_accents = len(lower) > self.rack.codes.count(0) and not any(map(str.isascii, lower))
+        are_accents = len(lower) > self.rack._codes.count(0) and not any(map(str.isascii, lower))
         if text[1:].islower() or are_accents:
             # "Wu" may be only a habit of typing, and so may "FéDéS".
             texts.append(text.upper())
@@ -119,9 +119,9 @@ class Readings:
     def _respelt(self, play: Play) -> Iterator[Reading]:
         """Yield the readings in which one letter is a slip for a tile that the word leaves."""
         lack = fitting.not_in_draw(play, self.rack)
-        for tile in sorted(set(play.tiles.lacks(self.rack).codes) - {0}):
-            for at in range(len(play.codes)):
-                codes = play.codes[:at] + bytes([tile]) + play.codes[at + 1 :]
+        for tile in sorted(set(play.tiles.lacks(self.rack)._codes) - {0}):
+            for at in range(len(play._codes)):
+                codes = play._codes[:at] + bytes([tile]) + play._codes[at + 1 :]
                 meant = Play(play.squares, codes, play.alphabet)
                 if not self.rack.lacks(meant.tiles) and self._points(meant) == self.move.score:
                     meant = fitting.with_codes(self.board, play, codes)
