@@ -8,6 +8,7 @@ nav:
       - Rules and variants: rules.md
       - Duplicate: duplicate.md
       - The card game: cards.md
+      - Junior: junior.md
   - Tools:
       - Finding plays: plays.md
       - Lexicons: lexicons.md

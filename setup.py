@@ -19,6 +19,10 @@ DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; the C types are in the .pxd.
     "auto_pickle": False,
+}
+# The inner loops of these packages index only what was checked when it was built.
+UNCHECKED_PACKAGES = ("lexicon", "movegen")
+UNCHECKED = {
     "boundscheck": False,
     "wraparound": False,
     "initializedcheck": False,
@@ -44,8 +48,8 @@ class BuildAllOrNone(build_ext):
             self.extensions = []
 
 
-def extensions():
-    return [
+def extensions(is_unchecked):
+    sources = [
         Extension(
             ".".join(declarations.relative_to(SOURCE).with_suffix("").parts),
             [declarations.with_suffix(".py").as_posix()],
@@ -53,18 +57,20 @@ def extensions():
         )
         for declarations in sorted(SOURCE.rglob("*.pxd"))
         if declarations != INTRINSICS
+        and (declarations.parent.name in UNCHECKED_PACKAGES) == is_unchecked
     ]
+    return cythonize(
+        sources,
+        build_dir="build/cython",
+        compiler_directives=DIRECTIVES | (UNCHECKED if is_unchecked else {}),
+        include_path=[str(SOURCE)],
+        # Workers started any other way than by fork would run the build backend again.
+        nthreads=JOBS if sys.platform == "linux" and sys.version_info < (3, 14) else 0,
+    )
 
 
 if __name__ == "__main__":
     setup(
         cmdclass={"build_ext": BuildAllOrNone},
-        ext_modules=cythonize(
-            extensions(),
-            build_dir="build/cython",
-            compiler_directives=DIRECTIVES,
-            include_path=[str(SOURCE)],
-            # Workers started any other way than by fork would run the build backend again.
-            nthreads=JOBS if sys.platform == "linux" and sys.version_info < (3, 14) else 0,
-        ),
+        ext_modules=[*extensions(is_unchecked=True), *extensions(is_unchecked=False)],
     )

@@ -67,7 +67,10 @@ def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
 
 def test_the_table_of_codes_is_up_to_date():
     assert text_of(ROOT / "docs/codes.md") == CODES["page"]()
-    defined = sum(len(re.findall(r"\bFault\(\s*\"", text_of(x))) for x in SOURCE.rglob("*.py"))
+    defined = sum(
+        len(re.findall(r"^[A-Z_]+ = \w+\(\s*\"[a-z-]+\",\s*en=", text_of(x), re.M))
+        for x in SOURCE.rglob("*.py")
+    )
     assert len(FAULTS) == defined
 
 
@@ -79,7 +82,10 @@ def test_each_code_is_unique_and_has_the_same_fields_in_both_languages():
     assert [x.code for x in FAULTS if x.en == x.fr or fields(x.en) != fields(x.fr)] == []
 
 
-@pytest.mark.parametrize(("page", "folders"), [("rules.md", "core classic"), ("cards.md", "cards")])
+@pytest.mark.parametrize(
+    ("page", "folders"),
+    [("rules.md", "core classic"), ("cards.md", "cards"), ("junior.md", "junior")],
+)
 def test_each_rule_in_the_docs_names_its_test(page, folders):
     tests = "".join(
         text_of(x) for name in folders.split() for x in (ROOT / "tests" / name).glob("*.py")
@@ -88,5 +94,5 @@ def test_each_rule_in_the_docs_names_its_test(page, folders):
         r"^\| Rule .*\| Test \|\n.*\n((?:\|.*\n)+)", text_of(ROOT / "docs" / page), re.MULTILINE
     )
     rows = "".join(tables).splitlines()
-    assert len(rows) > 15
+    assert len(rows) > 10
     assert [row for row in rows if f"def test_{row.split('`')[-2]}(" not in tests] == []

@@ -9,6 +9,7 @@ from chevalet import Board, Challenge, Position, Rack, TileBag, presets, records
 from chevalet.bots import EquityBot, Leaves, MonteCarloBot, TopScoreBot, play_match, solve_endgame
 from chevalet.cards import CardGame, CardRules
 from chevalet.duplicate import DuplicateGame, Slip
+from chevalet.junior import JuniorGame
 from tests.support import TOY_RULES, TOY_WORDS, WORDS, dealt, endgame, play
 
 GAME = play(dealt("JOUERKW", "AEIMNSE"), "H4 JOUER", Challenge())
@@ -18,7 +19,10 @@ DUPLICATE = DuplicateGame.new("normal", WORDS, seed=1).apply(Slip("LA", "H8", 4)
 TOPPED = DUPLICATE.apply(DUPLICATE.best_play())
 SHEET = records.read(records.write(TOPPED))
 
+JUNIOR = JuniorGame.new(seed=1)
+
 VALUES = [
+    *(JUNIOR, JUNIOR.view(0), JUNIOR.rules, JUNIOR.rules.grid, GAME.best_play().move, GAME.rules),
     *(presets.CATALAN, presets.STANDARD_LAYOUT, Rack.parse("A?"), TileBag.new(seed=1), WORDS),
     *(GAME, GAME.view(0), GAME.scoresheet, GAME.board, GAME.history[0], Position(Board())),
     *(GAME.legal_plays(), GAME.best_play(), GAME.preview("A1 LA"), GAME.board.score("H9 A")),

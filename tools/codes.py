@@ -24,6 +24,7 @@ SECTIONS = {
     "lexicon": "Lexicons",
     "duplicate": "Duplicate",
     "cards": "The card game",
+    "junior": "Junior",
     "records": "Records and sheets",
     "bots": "Bots",
     "cli": "The command line",

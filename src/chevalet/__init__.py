@@ -1,7 +1,7 @@
 """Scrabble for Python, French first.
 
 The public API is the `__all__` of this package and of `presets`, `records`, `duplicate`, `cards`,
-`bots` and `render`. Deeper paths are internal.
+`junior`, `bots` and `render`. Deeper paths are internal.
 """
 
 from importlib import import_module
@@ -11,7 +11,13 @@ from chevalet import presets
 from chevalet.core.alphabet import Alphabet
 from chevalet.core.bag import TileBag
 from chevalet.core.board import Board
-from chevalet.core.errors import ScrabbleError
+from chevalet.core.errors import (
+    BadFileError,
+    BadNotationError,
+    BadSettingError,
+    IllegalActionError,
+    ScrabbleError,
+)
 from chevalet.core.layout import Layout
 from chevalet.core.moves import Action, Exchange, Move, Pass, Play, ScoredPlay
 from chevalet.core.rack import Rack
@@ -24,13 +30,11 @@ from chevalet.lexicon.graph import COMPILED
 from chevalet.movegen import Plays, best_play, legal_plays
 
 if TYPE_CHECKING:
-    from chevalet import bots, cards, duplicate, records, render
+    from chevalet import bots, cards, duplicate, junior, records, render
     from chevalet.classic.action_json import action_from_json, action_to_json
-    from chevalet.classic.game import GameState
-    from chevalet.classic.plays import Preview
+    from chevalet.classic.game import GameState, View
     from chevalet.classic.position import Position
     from chevalet.classic.scoresheet import Scoresheet
-    from chevalet.classic.view import View
     from chevalet.turns.actions import (
         AddTime,
         BlockedBoard,
@@ -61,30 +65,21 @@ if TYPE_CHECKING:
         Withdrawn,
     )
     from chevalet.turns.hand import Refill
+    from chevalet.turns.preview import Preview
     from chevalet.turns.tally import Phase
 else:
     # These load on first use: a program that only looks words and plays up starts sooner.
-    _PACKAGES = ("bots", "cards", "duplicate", "records", "render")
-    _GAME_MODULES = (
-        "classic.action_json",
-        "classic.game",
-        "classic.plays",
-        "classic.position",
-        "classic.scoresheet",
-        "classic.view",
-        "turns.actions",
-        "turns.endings",
-        "turns.events",
-        "turns.hand",
-        "turns.tally",
-    )
+    _PACKAGES = ("bots", "cards", "duplicate", "junior", "records", "render")
+    _CLASSIC = ("action_json", "game", "position", "scoresheet")
+    _TURNS = ("actions", "endings", "events", "hand", "preview", "tally")
 
     def __getattr__(name: str) -> object:
         if name in _PACKAGES:
             return import_module(f"chevalet.{name}")
         if name not in __all__:
             raise AttributeError(f"module 'chevalet' has no attribute {name!r}")
-        modules = (import_module(f"chevalet.{module}") for module in _GAME_MODULES)
+        paths = [f"classic.{x}" for x in _CLASSIC] + [f"turns.{x}" for x in _TURNS]
+        modules = (import_module(f"chevalet.{path}") for path in paths)
         globals()[name] = next(vars(module)[name] for module in modules if name in vars(module))
         return globals()[name]
 
@@ -100,6 +95,9 @@ __all__ = [
     "AddTime",
     "Adjusted",
     "Alphabet",
+    "BadFileError",
+    "BadNotationError",
+    "BadSettingError",
     "BlankSwapped",
     "BlockageRule",
     "BlockedBoard",
@@ -116,6 +114,7 @@ __all__ = [
     "FinalRacks",
     "Forfeit",
     "GameState",
+    "IllegalActionError",
     "Layout",
     "Lexicon",
     "Loss",
@@ -159,6 +158,7 @@ __all__ = [
     "bots",
     "cards",
     "duplicate",
+    "junior",
     "legal_plays",
     "presets",
     "records",

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from attrs import evolve
+
 from chevalet.core import layout, tile_sets
 from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
 
@@ -13,6 +15,7 @@ __all__ = [
     "FISF",
     "FRENCH",
     "GERMAN",
+    "JUNIOR",
     "NASPA",
     "OPEN_DICTIONARY",
     "POLISH",
@@ -55,6 +58,14 @@ FAMILY = Rules(
 OPEN_DICTIONARY = Rules(open_dictionary=True)
 """FISF rules with invalid words refused outright and no challenges, as in most apps."""
 
+JUNIOR = Rules(
+    tile_set=evolve(FRENCH, values=(0, *[1] * len(FRENCH.alphabet.letters)), name="junior"),
+    layout=layout.Layout.plain(STANDARD_LAYOUT.height, STANDARD_LAYOUT.width),
+    bingo_bonus=0,
+    challenge=ChallengeRule(penalty=0),
+)
+"""Junior's second game: no premium square, no bonus, free challenges, and 1 point a letter."""
+
 
 def _english(challenge: ChallengeRule) -> Rules:
     return Rules(
@@ -78,6 +89,7 @@ RULES_BY_NAME = {
     "box": BOX,
     "family": FAMILY,
     "open-dictionary": OPEN_DICTIONARY,
+    "junior": JUNIOR,
     "naspa": NASPA,
     "wespa": WESPA,
 }

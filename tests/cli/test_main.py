@@ -37,6 +37,26 @@ def test_a_seed_gives_the_same_game_on_every_python(run):
     assert hashlib.sha256(out.encode()).hexdigest()[:16] == "1466a719aa2139de"
 
 
+def test_selfplay_plays_cards_and_junior(run, tmp_path):
+    (words := tmp_path / "words.txt").write_text("LA\nLE\nES\nET\nTE\nSE\nAS\nAI\nON\nNE\n")
+    status, out, _ = run("selfplay", "--game", "cards", "--players", 6, "--lexicon", words)
+    assert (status, out.count("final count")) == (0, 6)
+    (grid := tmp_path / "grid.txt").write_text(
+        "CROCODILE\nH.U.....C\nA.R.....O\nT.S.....L\n........E"
+    )
+    status, out, _ = run("selfplay", "--game", "junior", "--grid", grid)
+    assert (status, " A  C  R  O  C  O  D  I  L  E" in out) == (0, True)
+    assert sum(map(int, out.rpartition(":")[2].split("-"))) == 4
+
+
+@pytest.mark.parametrize(
+    "options", ["--game cards --gcg a", "--game junior --rules box", "--grid a"]
+)
+def test_an_option_of_another_game_is_refused(run, options):
+    status, _, err = run("selfplay", *options.split())
+    assert (status, "do not go together" in err) == (2, True)
+
+
 def test_a_mistake_gets_one_line_and_status_2(run):
     assert run("selfplay", "--players", 9) == (
         2,

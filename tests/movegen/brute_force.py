@@ -22,7 +22,9 @@ def brute_force(board, rack, words, rules):
             continue
         for codes in _with_blanks(letters, rack._codes.count(0)):
             tiles = Rack(codes.translate(AS_RACK_TILES), alphabet)
-            move = Play(squares, codes, alphabet, Spelling(start, across, word))
+            placed, spelling = dict(zip(squares, codes, strict=True)), Spelling(start, across, word)
+            marked = bytes(map(placed.get, spelling.squares(), word))
+            move = Play(squares, codes, alphabet, spelling._replace(word=marked))
             if not rack.lacks(tiles) and move not in plays:
                 plays[move] = ScoredPlay(move, board.score(move, rules=rules).total, rack - tiles)
     return sorted(plays.values(), key=lambda play: (-play.score, place(play)))

@@ -24,7 +24,7 @@ def check_plays(seed):
     for play, twin in zip(plays[:5], expected, strict=False):
         start, across, word = play.move._spelling
         assert (start, across) == twin.move._spelling[:2]
-        assert bytes(code % 64 for code in word) == twin.move._spelling.word
+        assert bytes(code % 64 for code in word) == bytes(x % 64 for x in twin.move._spelling.word)
         if sum(code > 64 for code in play.move._codes) <= 2:
             assert Move.parse(str(play), board) == play.move
     return len(expected)

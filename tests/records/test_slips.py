@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chevalet import ScrabbleError, records
+from chevalet import Rules, ScrabbleError, records
 
 from .samples import SOUND, edited
 from .slips import SLIPS, assert_reported_once
@@ -53,7 +53,19 @@ def test_a_damaged_record_gives_a_report(data):
 @given(damaged(f"{LINE} lex FRA24; tmr 1/2; bb 35;".replace("/", " / ")))
 def test_a_damaged_position_round_trips_or_is_refused(text):
     line = text.replace(" / ", "/")
-    with suppress(ScrabbleError):
+    try:
         position = records.read_cgp(line)
+    except ScrabbleError as error:
+        assert error.message(lang="fr")
+    else:
         assert records.read_cgp(records.write_cgp(position)) == position
-        records.read_cgp_rules(line)
+
+
+@given(damaged(f"{LINE} lex FRA24; tmr 1/2; bb 35; cr 5pt; mcnz 6;"))
+def test_a_damaged_position_gives_rules_or_is_refused(line):
+    try:
+        rules = records.read_cgp_rules(line)
+    except ScrabbleError as error:
+        assert error.message(lang="fr")
+    else:
+        assert Rules.from_json(rules.to_json()) == rules

@@ -16,7 +16,7 @@ from fit import KINDS, RACK, Codes, Numbers, fit
 
 from chevalet import Board, GameState, Lexicon, Rack, Rules
 from chevalet.bots.leaves import VERSION, Leaves, table_for
-from chevalet.core.board import tiles_off
+from chevalet.core.board import unplayed_tiles
 from chevalet.core.files import write_whole
 from chevalet.movegen import Choice, LeaveTable, best_moves
 
@@ -48,7 +48,7 @@ def observe(table: LeaveTable, board_count: int, seed: str) -> tuple[Codes, Numb
     equities = np.zeros((board_count, RACKS_A_BOARD))
     singles = [table.value(bytes([code])) for code in range(KINDS)]
     for row, board in enumerate(islice(boards(table, seed), board_count)):
-        pool = tiles_off(board)._codes
+        pool = unplayed_tiles(board)._codes
         # A tile that is played leaves the pool, but here the other racks may still draw it. That
         # hides a share of its worth, the more as the pool shrinks, which is given back.
         hidden_share = (RACK - 1) / (len(pool) - RACK)

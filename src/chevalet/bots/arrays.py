@@ -4,10 +4,9 @@ from hashlib import blake2b
 
 from attrs import frozen
 
-from chevalet.classic.game import GameState
-from chevalet.classic.view import View
+from chevalet.classic.game import GameState, View
+from chevalet.core import Rack
 from chevalet.core.checks import check_type
-from chevalet.core.rack import Rack
 
 
 @frozen
@@ -28,11 +27,7 @@ class Arrays:
 
 
 def to_arrays(view: View) -> Arrays:
-    """Return the board, the viewer's rack and the unseen tiles as flat bytes.
-
-    Raises:
-        ScrabbleError: `view` is not a `View`.
-    """
+    """Return the board, the viewer's rack and the unseen tiles as flat bytes."""
     check_type("view", view, View)
     return Arrays(view.board._cells, _counts(view.rack), _counts(view.unseen))
 
@@ -43,9 +38,6 @@ def position_key(state: View | GameState) -> bytes:
     They depend on the board, the scores, the racks as far as `state` knows them, the idle turns
     and the phase, all as the player to move has them. The rules, the clocks, the seat numbers and
     the order of the moves take no part, so keep one cache for each set of rules.
-
-    Raises:
-        ScrabbleError: `state` is neither a `View` nor a `GameState`.
     """
     if not isinstance(state, GameState):
         check_type("state", state, View)

@@ -12,23 +12,20 @@ from typing import NamedTuple
 from attrs import frozen
 
 from chevalet.bots import faults
-from chevalet.bots.tactics import blank_swaps, empty_bag_table, seat_of
-from chevalet.classic import referee
-from chevalet.classic.game import GameState
-from chevalet.classic.sheet import Sheet
-from chevalet.classic.state import sheet_of
-from chevalet.classic.view import View
+from chevalet.bots.tactics import empty_bag_table, seat_of
+from chevalet.classic.game import GameState, View
+from chevalet.classic.surface import BoardState
+from chevalet.core import Pass, Play, Rack, ScoredPlay
 from chevalet.core.checks import check_number
-from chevalet.core.moves import Pass, Play, ScoredPlay
-from chevalet.core.rack import Rack
+from chevalet.core.errors import raise_first
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import best_moves, legal_plays
-from chevalet.turns import endings
-from chevalet.turns.actions import SwapBlank
+from chevalet.turns import referee
+from chevalet.turns.actions import FinalRacks, SwapBlank
 from chevalet.turns.events import Played
 from chevalet.turns.hand import rack_after
-from chevalet.turns.order import pass_event, refuse, turn_problems
-from chevalet.turns.tally import replace_at
+from chevalet.turns.order import pass_event, turn_problems
+from chevalet.turns.tally import Phase, replace_at
 
 MOST_NODES = 10**12
 
@@ -70,48 +67,48 @@ def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:
     Raises:
         ScrabbleError: It is not such a game or view, or the game is over.
     """
-    check_number("nodes", nodes, 1, MOST_NODES)
+    nodes = check_number("nodes", nodes, 1, MOST_NODES)
     seat = state.turn if isinstance(state, GameState) else seat_of(state)
-    sheet = sheet_of(state)
-    refuse(turn_problems(sheet.tally, seat, passing=True))
+    raise_first(turn_problems(state._state.tally, seat, passing=True))
     if state.bag_size or len(state.players) != 2:
         raise faults.NOT_AN_ENDGAME(seats=len(state.players), count=state.bag_size)
     if isinstance(state, GameState):
         racks = state.racks
     else:
         racks = replace_at((state.unseen, state.unseen), seat, state.rack)
-    return _Search(state.lexicon, nodes).solve(_Node(sheet, racks))
+    return _Search(state.lexicon, nodes).solve(_Node(state._state, racks))
 
 
 class _Node(NamedTuple):
-    sheet: Sheet
+    state: BoardState
     racks: tuple[Rack, ...]
 
     def spread(self, seat: int) -> int:
-        scores = self.sheet.tally.scores
+        scores = self.state.tally.scores
         return scores[seat] - scores[1 - seat]
 
     def key(self) -> tuple[object, ...]:
         """What the rest of the game depends on. The board and one rack tell the other rack."""
-        board, tally = self.sheet.board, self.sheet.tally
+        board, tally = self.state.surface.board, self.state.tally
         return board._cells, self.racks[0]._codes, tally.turn, tally.idle_turns, tally.losing_turn
 
     def after(self, move: Turn) -> "_Node":
         """Commit a move, unchallenged, with all that the rules make follow from it."""
-        sheet, racks = self
-        seat = sheet.tally.turn
+        state, racks = self
+        seat = state.tally.turn
         if isinstance(move, ScoredPlay):
-            sheet = sheet.commit(Played(seat, move.move, points=move.score))
+            state = state.commit([Played(seat, move.move, points=move.score)])
             racks = replace_at(racks, seat, move.leave)
         elif isinstance(move, SwapBlank):
-            sheet = referee.apply(sheet, move)
-            racks = replace_at(racks, seat, rack_after(racks[seat], sheet.tally.history[-1]))
+            state = referee.apply(state, move)
+            racks = replace_at(racks, seat, rack_after(racks[seat], state.tally.history[-1]))
         else:
-            sheet = sheet.commit(pass_event(sheet.tally))
-        tally = endings.settle(sheet.tally._replace(open_play=None, history=()))
-        if tally.ending is not None:
-            tally = endings.count(tally, racks, lambda rack: rack.points(tally.rules.tile_set))
-        return _Node(sheet.with_tally(tally), racks)
+            state = state.commit([pass_event(state.tally, seat)])
+        tally = state.tally._replace(is_play_open=False, history=())
+        state = referee.settle(state._replace(tally=tally))
+        if state.tally.phase is Phase.COUNTING:
+            state = referee.apply(state, FinalRacks(racks))
+        return _Node(state, racks)
 
 
 class _Entry(NamedTuple):
@@ -137,7 +134,7 @@ class _Search:
         self._best: tuple[Turn, int] | None = None
 
     def solve(self, root: _Node) -> Solution:
-        seat, is_proven = root.sheet.tally.turn, False
+        seat, is_proven = root.state.tally.turn, False
         try:
             for depth in count():
                 _, is_proven = self._search(root, depth, -_UNBOUNDED, _UNBOUNDED, 0)
@@ -152,7 +149,7 @@ class _Search:
 
     def _search(self, node: _Node, depth: int, alpha: int, beta: int, ply: int) -> tuple[int, bool]:
         """Return the mover's final spread, or a bound outside the window, and if that is proven."""
-        seat, key = node.sheet.tally.turn, node.key()
+        seat, key = node.state.tally.turn, node.key()
         now, entry = node.spread(seat), self._table.get(key)
         if entry and (entry.is_proven or entry.depth >= depth):
             if now + entry.low >= beta or entry.low == entry.high:
@@ -187,12 +184,12 @@ class _Search:
         self, node: _Node, move: Turn, depth: int, alpha: int, beta: int, ply: int
     ) -> tuple[int, bool]:
         """Like `_search`, for one move."""
-        seat, child = node.sheet.tally.turn, node.after(move)
-        is_over = child.sheet.tally.ending is not None
+        seat, child = node.state.tally.turn, node.after(move)
+        is_over = child.state.tally.ending is not None
         if is_over or ply == _LONGEST_LINE:
             return child.spread(seat), is_over
         depth = max(0, depth - 1)
-        if child.sheet.tally.turn == seat:
+        if child.state.tally.turn == seat:
             return self._search(child, depth, alpha, beta, ply + 1)
         value, is_proven = self._search(child, depth, -beta, -alpha, ply + 1)
         return -value, is_proven
@@ -201,10 +198,10 @@ class _Search:
         """Yield the moves to try, `hint` first, and a None if any is left out."""
         if hint is not None:
             yield hint
-        tally, has_play = node.sheet.tally, False
+        tally, has_play = node.state.tally, False
         others: list[Turn] = [Pass()]
         if not turn_problems(tally, tally.turn):
-            others[:0] = blank_swaps(node.sheet, node.racks[tally.turn])
+            others[:0] = node.state.surface.blank_swaps(node.racks[tally.turn])
             for play in self._plays(node, depth):
                 has_play = True
                 if play is None or play != hint:
@@ -216,7 +213,7 @@ class _Search:
 
     def _plays(self, node: _Node, depth: int) -> Iterator[ScoredPlay | None]:
         """Yield the plays to try, the likeliest first, and a None if any may be left out."""
-        board, rules, seat = node.sheet.board, node.sheet.tally.rules, node.sheet.tally.turn
+        board, rules, seat = node.state.surface.board, node.state.tally.rules, node.state.tally.turn
         rack, lexicon = node.racks[seat], self._lexicon
         table = empty_bag_table(board.tile_set, node.racks[1 - seat].points(board.tile_set))
         width = _WIDTHS[min(depth, len(_WIDTHS) - 1)]

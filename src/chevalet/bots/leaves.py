@@ -1,8 +1,8 @@
 """What the tiles kept are worth: the bundled French values, a user's own, or an estimate."""
 
-import csv
 import os
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,19 +11,17 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet.bots import faults
-from chevalet.core.alphabet import Alphabet
+from chevalet.core import FRENCH, Alphabet, TileSet
 from chevalet.core.checks import MOST_POINTS, check_number, check_type
-from chevalet.core.rack import Rack, as_rack, read_rack
-from chevalet.core.rules import LARGEST_RACK
+from chevalet.core.rack import LARGEST_RACK, Rack, as_rack, read_rack
+from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
 from chevalet.core.text import decode, split_lines
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
 from chevalet.movegen import LeaveTable
 
 VERSION = 1
 
 _VERSION_LINE = re.compile(r"#\s*chevalet-leaves\s+([0-9]{1,9})\b")
-_HEADING = re.compile(r'"?(leave|rack|tiles|reliquat|tirage|lettres)[^0-9]+', re.IGNORECASE)
+_HEADING = re.compile(r"(leave|rack|tiles|reliquat|tirage|lettres)[^0-9]+", re.IGNORECASE)
 _BALANCE = re.compile(r"([0-9])/([0-9])")
 
 Shape = tuple[int, int]
@@ -81,7 +79,7 @@ class Leaves:
         for line, row in _rows(text):
             key, value = _read_row(line, row, alphabet)
             if key in listed:
-                raise faults.REPEATED_LEAVE(line=line, text=row)
+                raise faults.REPEATED_LEAVE(line=line, text=",".join(row))
             listed[key] = value
         if not listed:
             raise faults.NO_LEAVES()
@@ -138,30 +136,26 @@ def _default_table(tile_set: TileSet) -> LeaveTable:
 
 @cache
 def _french() -> Leaves:
-    return Leaves.parse(files(__package__).joinpath("data/french-1.csv").read_bytes())
+    return Leaves.parse(files(__package__).joinpath("data/french-1.csv").read_text("utf-8"))
 
 
-def _rows(text: str) -> list[tuple[int, str]]:
-    """Number the lines, and leave out the empty ones, the comments and a heading."""
+def _rows(text: str) -> list[tuple[int, list[str]]]:
+    """Return the cells of each line, less the empty ones, the comments and a heading."""
     if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > VERSION:
         raise faults.LEAVES_TOO_NEW(version=stated[1])
-    lines = enumerate(map(str.strip, split_lines(text)), start=1)
-    rows = [(line, row) for line, row in lines if row.strip(",;\t") and not row.startswith("#")]
-    return rows[1:] if rows and _HEADING.fullmatch(rows[0][1]) else rows
+    lines = ["" if line.lstrip().startswith("#") else line for line in split_lines(text)]
+    table = read_table(lines, find_delimiter(lines))
+    rows = [(line, cells) for line, cells in table if "".join(cells).strip(DELIMITERS + " ")]
+    return rows[1:] if rows and _HEADING.fullmatch(" ".join(rows[0][1])) else rows
 
 
-def _read_row(line: int, row: str, alphabet: Alphabet) -> tuple[bytes | Shape, float]:
-    delimiter = ";" if ";" in row else "\t" if "\t" in row else ","
-    try:
-        tiles, number = next(csv.reader([row.rstrip(delimiter)], delimiter=delimiter))
-        key = _read_key(tiles.strip(), alphabet)
-        value = float(number.replace(",", ".").replace("−", "-"))
-    except (ValueError, csv.Error):
-        pass
-    else:
-        if len(key) <= LARGEST_RACK and abs(value) <= MOST_POINTS:
+def _read_row(line: int, cells: list[str], alphabet: Alphabet) -> tuple[bytes | Shape, float]:
+    with suppress(ValueError):
+        tiles, number, *others = map(str.strip, cells)
+        key, value = _read_key(tiles, alphabet), float(number.replace(",", ".").replace("−", "-"))
+        if len(key) <= LARGEST_RACK and abs(value) <= MOST_POINTS and not any(others):
             return key, value
-    raise faults.BAD_LEAVE_ROW(line=line, text=row, most=LARGEST_RACK)
+    raise faults.BAD_LEAVE_ROW(line=line, text=",".join(cells), most=LARGEST_RACK)
 
 
 def _read_key(text: str, alphabet: Alphabet) -> bytes | Shape:

@@ -14,15 +14,13 @@ from attrs import evolve, frozen
 
 from chevalet import records
 from chevalet.bots import faults
-from chevalet.bots.players import Bot, as_seed
+from chevalet.bots.players import Bot
 from chevalet.bots.results import MOST_GAMES, GameResult, MatchResult
 from chevalet.classic.game import GameState
-from chevalet.classic.state import sheet_of
-from chevalet.core.bag import Seed, derive_key
+from chevalet.core import STANDARD_RULES, Rules, ScrabbleError
+from chevalet.core.bag import Seed, as_seed, derive_key
 from chevalet.core.checks import check_number, check_type
-from chevalet.core.errors import ScrabbleError
 from chevalet.core.faults import BAD_TYPE
-from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.lexicon import Lexicon
 from chevalet.records.batch import in_order
 from chevalet.turns.actions import Loss
@@ -112,7 +110,7 @@ class _Match:
         seed, game = self.deal(number)
         game, fault = _play_out(game, _seated(self.bots, number))
         scores, outcome = _seated(game.scores, number), game.outcome
-        winners = outcome.winners if outcome else leaders(sheet_of(game).tally, None)
+        winners = outcome.winners if outcome else leaders(game.scores)
         return GameResult(
             seed=seed,
             starter=number % 2,

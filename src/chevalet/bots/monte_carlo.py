@@ -7,16 +7,13 @@ from attrs.validators import optional
 
 from chevalet.bots.endgame import MOST_NODES, solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.players import EquityBot, as_seed, key_for
-from chevalet.bots.tactics import blank_swaps, by_equity, forced_action
-from chevalet.classic.game import GameState
-from chevalet.classic.state import sheet_of
-from chevalet.classic.view import View
-from chevalet.core.bag import Seed
+from chevalet.bots.players import EquityBot, key_for
+from chevalet.bots.tactics import by_equity, forced_action
+from chevalet.classic.game import GameState, View
+from chevalet.core import Action, Exchange, Pass, ScoredPlay
+from chevalet.core.bag import Seed, as_seed
 from chevalet.core.checks import number, of_type
-from chevalet.core.moves import Action, Exchange, Pass, ScoredPlay
 from chevalet.movegen import Choice, LeaveTable
-from chevalet.turns.order import playable
 
 #: How far, in points, equity tends to be from a move's true worth: mid-game, and near the end.
 _DOUBT, _DOUBT_NEAR_THE_END = 4.0, 12.0
@@ -44,9 +41,6 @@ class MonteCarloBot:
         nodes: The endgame solver's budget for one turn.
         leaves: As for `EquityBot`.
         seed: With the view, it decides the guesses.
-
-    Raises:
-        ScrabbleError: A setting is of the wrong type or out of range.
     """
 
     rollouts: int = field(default=600, validator=number(1, 10**9))
@@ -67,7 +61,7 @@ class MonteCarloBot:
             return solve_endgame(view, nodes=self.nodes).move
         table = table_for(self.leaves, view.board.tile_set)
         choices = by_equity(view, view.rack, table, self.candidates)
-        if not choices or blank_swaps(sheet_of(view), view.rack):
+        if not choices or view._state.surface.blank_swaps(view.rack):
             return EquityBot(leaves=self.leaves)(view)
         return self._best_of(choices, view, table)
 
@@ -117,11 +111,11 @@ def _rollout(
     game = game.apply(move)
     worths: list[float] = list(game.scores)
     for turns_left in reversed(range(_LONGEST_ROLLOUT if to_the_end else seats)):
-        tally = sheet_of(game).tally
+        tally = game._state.tally
         if tally.ending is not None:
             worths = list(game.scores)
             break
-        rack = playable(tally, tally.turn, game.racks[tally.turn])
+        rack = game._playable()
         choices = by_equity(game, rack, table) if rack else []
         if choices:
             worths[tally.turn] = tally.scores[tally.turn] + choices[0].equity

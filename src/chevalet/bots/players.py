@@ -8,13 +8,11 @@ from attrs.validators import optional
 
 from chevalet.bots.arrays import position_key
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.tactics import blank_swaps, by_equity, forced_action, most_to_exchange, seat_of
-from chevalet.classic.state import sheet_of
-from chevalet.classic.view import View
-from chevalet.core.bag import Seed, derive_key, rolls
-from chevalet.core.checks import check_type, of_type
-from chevalet.core.moves import Action, Exchange, Pass, ScoredPlay
-from chevalet.core.rack import Rack
+from chevalet.bots.tactics import by_equity, forced_action, most_to_exchange, seat_of
+from chevalet.classic.game import View
+from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
+from chevalet.core.bag import Seed, as_seed, derive_key, random_numbers
+from chevalet.core.checks import of_type
 from chevalet.movegen import Choice
 from chevalet.turns.order import turn_problems
 
@@ -28,10 +26,6 @@ _SHORTLIST = 5
 _LEAVE_SHARE, _POINT_COST, _LAST_TILE_COST = 0.7, 0.6, 10
 
 
-def as_seed(seed: Seed) -> Seed:
-    return seed if isinstance(seed, bytes) else check_type("seed", seed, int)
-
-
 def key_for(view: View, seed: Seed) -> bytes:
     """Return a source of chance that depends on the seed and the view alone."""
     return derive_key(seed, f"bot {position_key(view).hex()} {len(view.history)}")
@@ -43,9 +37,6 @@ class RandomBot:
 
     Attributes:
         seed: With the view, it decides the choice.
-
-    Raises:
-        ScrabbleError: The seed is neither an int nor bytes.
     """
 
     seed: Seed = field(default=0, converter=as_seed, repr=False)
@@ -58,9 +49,9 @@ class RandomBot:
         """
         if action := forced_action(view):
             return action
-        may_exchange = most_to_exchange(sheet_of(view).tally)
+        may_exchange = most_to_exchange(view._state.tally)
         moves = view.legal_moves() if may_exchange else view.legal_plays()
-        at = next(rolls(key_for(view, self.seed))) % (len(moves) + (not may_exchange))
+        at = next(random_numbers(key_for(view, self.seed))) % (len(moves) + (not may_exchange))
         return moves[at] if at < len(moves) else Pass()
 
 
@@ -76,7 +67,7 @@ class TopScoreBot:
         """
         if action := forced_action(view) or view.best_play():
             return action
-        count = most_to_exchange(sheet_of(view).tally)
+        count = most_to_exchange(view._state.tally)
         return Exchange(Rack(view.rack._codes[-count:], view.rack.alphabet)) if count else Pass()
 
 
@@ -91,9 +82,6 @@ class EquityBot:
     Attributes:
         leaves: The worth of the tiles kept. By default it is `Leaves.french()` with the French
             tiles, and with any others a rough guess from their counts and face values.
-
-    Raises:
-        ScrabbleError: `leaves` is not a `Leaves`.
     """
 
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
@@ -106,11 +94,11 @@ class EquityBot:
         """
         if action := forced_action(view):
             return action
-        sheet, rack = sheet_of(view), view.rack
-        if swaps := blank_swaps(sheet, rack):
+        state, rack = view._state, view.rack
+        if swaps := state.surface.blank_swaps(rack):
             return swaps[0]
-        is_bag_short = 0 < sheet.tally.bag_size < sheet.tally.rules.rack_size
-        table = table_for(self.leaves, sheet.board.tile_set)
+        is_bag_short = 0 < state.tally.bag_size < state.tally.rules.rack_size
+        table = table_for(self.leaves, view.board.tile_set)
         choices = by_equity(view, rack, table, _SHORTLIST if is_bag_short else 1)
         if is_bag_short:
             choices.sort(key=lambda choice: -_near_the_end(choice, view))
@@ -125,10 +113,10 @@ class EquityBot:
             ScrabbleError: `count` is not from 1 to 10,000, the view is a spectator's, or the
                 leaves are for other letters.
         """
-        seat, sheet = seat_of(view), sheet_of(view)
-        if turn_problems(sheet.tally, seat):
+        seat, state = seat_of(view), view._state
+        if turn_problems(state.tally, seat):
             return ()
-        table = table_for(self.leaves, sheet.board.tile_set)
+        table = table_for(self.leaves, view.board.tile_set)
         return tuple(by_equity(view, view.rack, table, count))
 
 
@@ -136,7 +124,6 @@ def _near_the_end(choice: Choice, view: View) -> float:
     move, equity = choice
     if isinstance(move, Exchange):
         return _LEAVE_SHARE * equity - _POINT_COST * view.rack.points(view.board.tile_set)
-    leave = _LEAVE_SHARE * (equity - move.score) - _POINT_COST * move.leave.points(
-        view.board.tile_set
-    )
+    points = move.leave.points(view.board.tile_set)
+    leave = _LEAVE_SHARE * (equity - move.score) - _POINT_COST * points
     return move.score + leave - _LAST_TILE_COST * (len(move.move._codes) >= view.bag_size)

@@ -7,8 +7,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from chevalet.core import ScrabbleError
 from chevalet.core.checks import check_number
-from chevalet.core.errors import ScrabbleError
 from chevalet.turns.events import EndReason
 
 MOST_GAMES = 10**9
@@ -61,9 +61,6 @@ class MatchResult:
 
     Attributes:
         games: Every game in order. Games 0 and 1 are a pair, and so on.
-
-    Raises:
-        ScrabbleError: There is no game.
     """
 
     games: tuple[GameResult, ...]

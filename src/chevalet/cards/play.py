@@ -5,11 +5,13 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet.cards.rules import deck_alphabet, premium_card
-from chevalet.core.checks import check_type, number
+from chevalet.core import Notation, Play, Rack, Square
+from chevalet.core.checks import check_number, check_type, number, unchecked
 from chevalet.core.layout import SquareLike, as_square
-from chevalet.core.moves import Play
-from chevalet.core.rack import Rack
-from chevalet.core.squares import Notation, Square
+
+
+def _as_spot(square: SquareLike | None) -> Square | None:
+    return None if square is None else as_square(square)
 
 
 @frozen(repr=False)
@@ -22,31 +24,26 @@ class CardPlay(Play):
     """
 
     premium: int = field(default=1, validator=number(1, 3), kw_only=True)
-    premium_on: Square | None = field(default=None, kw_only=True)
+    premium_on: Square | None = field(default=None, converter=_as_spot, kw_only=True)
 
     @classmethod
     def from_play(cls, play: Play, *, premium: int = 1, on: SquareLike | None = None) -> Self:
-        """Add a premium card to a play, on a given card or by default where it scores most.
-
-        Raises:
-            ScrabbleError: `premium` is not 1, 2 or 3, or `on` is not a square.
-        """
+        """Add a premium card to a play, on a given card or by default where it scores most."""
         check_type("play", play, Play)
-        square = None if on is None or premium == 1 else as_square(on)
-        return cls(
-            play.squares,
-            play._codes,
-            play.alphabet,
-            play._spelling,
-            premium=premium,
-            premium_on=square,
+        return unchecked(
+            cls,
+            squares=play.squares,
+            _codes=play._codes,
+            alphabet=play.alphabet,
+            _spelling=play._spelling,
+            premium=check_number("premium", premium, 1, 3),
+            premium_on=None if premium == 1 else _as_spot(on),
         )
 
     @property
     def tiles(self) -> Rack:
         """The cards that leave the hand, the premium card included."""
-        codes = super().tiles._codes + premium_card(self.premium, self.alphabet)
-        return Rack(codes, deck_alphabet(self.alphabet))
+        return Rack(self._rack_codes(), deck_alphabet(self.alphabet))
 
     @property
     def count(self) -> int:
@@ -61,3 +58,6 @@ class CardPlay(Play):
         if self.premium_on is not None:
             parts.append(self.premium_on.name(notation=notation))
         return " ".join(parts)
+
+    def _rack_codes(self) -> bytes:
+        return super()._rack_codes() + premium_card(self.premium, self.alphabet)

@@ -1,15 +1,13 @@
 """The settings of the card game, and its deck."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from attrs import evolve, field, frozen
 
-from chevalet.core.alphabet import Alphabet
+from chevalet.core import FRENCH, Alphabet, Rack, TileSet
 from chevalet.core.checks import number, of_type
-from chevalet.core.rack import Rack
-from chevalet.core.rules import BlockageRule, ChallengeRule, Rules
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
+from chevalet.core.rules import BlockageRule, ChallengeRule, Rules, as_bonus
 
 HAND_SIZE = 7
 
@@ -29,40 +27,36 @@ class CardRules:
         tile_set: The letter cards.
         doubles: The number of double-word cards.
         triples: The number of triple-word cards.
-        bingo_bonus: The bonus for playing seven letter cards.
+        bingo_bonus: The bonus for playing seven letter cards, or a mapping as in `Rules`.
         exchange_minimum: The cards that the stock must hold for an exchange.
         challenge: What a wrong challenge costs: 10 points, once.
         blockage: When passes end the game. With the stock empty, one round always does.
         open_dictionary: Whether invalid words are refused outright, so that nothing is challenged.
         deck: Every card, as a tile set. On a rack the premium cards are `²` and `³`, and may be
             typed `2` and `3`.
-
-    Raises:
-        ScrabbleError: A setting makes no sense.
     """
 
     tile_set: TileSet = field(default=FRENCH, validator=of_type(TileSet))
     doubles: int = field(default=8, validator=number(0, 100))
     triples: int = field(default=2, validator=number(0, 100))
-    bingo_bonus: int = 50
-    exchange_minimum: int = 7
+    bingo_bonus: int | Mapping[int, int] = field(default=50, converter=as_bonus)
+    exchange_minimum: int = field(default=7, validator=number(1, 1000))
     challenge: ChallengeRule = _TEN_POINTS_ONCE
     blockage: BlockageRule = _THREE_ROUNDS
     open_dictionary: bool = False
 
     deck: TileSet = field(init=False, eq=False, repr=False)
-    _shared: Rules = field(init=False, eq=False, repr=False)
+    _turn_rules: Rules = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         letters = self.tile_set
+        counts = (*letters.counts, self.doubles, self.triples)
+        values = (*letters.values, *_PREMIUM_COSTS)
         deck = TileSet(
-            deck_alphabet(letters.alphabet),
-            (*letters.counts, self.doubles, self.triples),
-            (*letters.values, *_PREMIUM_COSTS),
-            name=f"{letters.name} cards",
+            deck_alphabet(letters.alphabet), counts, values, name=f"{letters.name} cards"
         )
-        # The settings that the classic game has too, in the form that the shared engine reads.
-        shared = Rules(
+        # The settings that the classic game has too, in the form that the referee reads.
+        turn_rules = Rules(
             tile_set=letters,
             rack_size=HAND_SIZE,
             bingo_bonus=self.bingo_bonus,
@@ -72,7 +66,7 @@ class CardRules:
             open_dictionary=self.open_dictionary,
         )
         object.__setattr__(self, "deck", deck)
-        object.__setattr__(self, "_shared", shared)
+        object.__setattr__(self, "_turn_rules", turn_rules)
 
 
 @lru_cache(maxsize=16)
@@ -91,6 +85,5 @@ def premium_card(factor: int, letters: Alphabet) -> bytes:
 def split_hand(hand: Rack, letters: Alphabet) -> tuple[Rack, list[int]]:
     """Return a hand's letter cards, and the factor of each kind of premium card in it."""
     factors = [factor for factor in _PREMIUM_SIGNS if premium_card(factor, letters) in hand._codes]
-    return Rack(
-        bytes(code for code in hand._codes if code <= len(letters.letters)), letters
-    ), factors
+    codes = bytes(code for code in hand._codes if code <= len(letters.letters))
+    return Rack(codes, letters), factors

@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from chevalet.cards.play import CardPlay
 from chevalet.cards.rules import CardRules, split_hand
 from chevalet.cards.table import Table, premium_spots, with_premium
-from chevalet.core.moves import ScoredPlay
+from chevalet.core import Rack, ScoredPlay
 from chevalet.core.placement import try_play
-from chevalet.core.rack import Rack
 from chevalet.core.scoring import itemise
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import legal_plays
+from chevalet.turns.move_lists import PlayList
 
 
 def card_plays(
     table: Table, hand: Rack, lexicon: Lexicon, rules: CardRules, *, best_only: bool = False
-) -> tuple[ScoredPlay, ...]:
+) -> PlayList:
     """Return the plays best first, ties in the generator's order.
 
-    With `best_only`, only the first is sure to be in its place.
+    A premium card is listed once for each set of words that it can multiply. With `best_only`,
+    only the first is sure to be in its place.
     """
     board = table.board
     letters, factors = split_hand(hand, board.tile_set.alphabet)
@@ -27,7 +28,7 @@ def card_plays(
         factors = []
     found: list[ScoredPlay] = []
     best = -1
-    for plain in legal_plays(board, letters, lexicon, rules=rules._shared):
+    for plain in legal_plays(board, letters, lexicon, rules=rules._turn_rules):
         if best_only and plain.score * max(factors, default=1) <= best:
             break
         if is_first_word and plain.move.squares[0] != board.layout.start:
@@ -35,7 +36,7 @@ def card_plays(
         for play, score in _with_each_premium(plain, table, factors, rules):
             found.append(ScoredPlay(play, score, hand - play.tiles))
             best = max(best, score)
-    return tuple(sorted(found, key=lambda play: -play.score))
+    return PlayList(sorted(found, key=lambda play: -play.score))
 
 
 def _with_each_premium(
@@ -44,7 +45,7 @@ def _with_each_premium(
     yield CardPlay.from_play(plain.move), plain.score
     if factors:
         placement = try_play(table.board, plain.move)
-        score, spots = itemise(placement, rules._shared), premium_spots(placement)
+        score, spots = itemise(placement, rules._turn_rules), premium_spots(placement)
         for factor in factors:
             for spot in spots:
                 play = CardPlay.from_play(plain.move, premium=factor, on=spot)

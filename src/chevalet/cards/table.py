@@ -11,19 +11,18 @@ from chevalet.cards import faults
 from chevalet.cards.play import CardPlay
 from chevalet.cards.removal import kept_cards
 from chevalet.cards.rules import HAND_SIZE, CardRules, deck_alphabet
-from chevalet.core.board import Board
-from chevalet.core.checks import check_type
-from chevalet.core.drawing import Frame, draw_board
+from chevalet.core import FRENCH, Board, Notation, Pictured, Scene, Square, TileSet
+from chevalet.core.checks import check_type, of_type
+from chevalet.core.drawing import draw_board
+from chevalet.core.errors import ScrabbleError, raise_first
+from chevalet.core.faults import TOO_MANY_TILES
 from chevalet.core.layout import LONGEST_LINE, Layout, as_square
-from chevalet.core.moves import Exchange, Move, Play, ScoredPlay, respelled
-from chevalet.core.picture import Pictured
-from chevalet.core.placement import Placement, try_play, word_spans
+from chevalet.core.moves import Exchange, Move, Play, ScoredPlay, check_move_text, respelled
+from chevalet.core.placement import Placement, word_spans
 from chevalet.core.rack import as_rack
 from chevalet.core.scoring import Score, WordScore, itemise
-from chevalet.core.squares import Notation, Square
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
-from chevalet.turns.order import refuse
+from chevalet.lexicon import Lexicon
+from chevalet.turns.plays import ANY_TILES, Supply, check_play
 
 _PREMIUM = re.compile(r"(.*\S)\s+[x×*]([23])(?:\s+(\S+))?\s*")
 _STANDARD_RULES = CardRules()
@@ -46,16 +45,12 @@ class Table(Pictured):
         last_squares: Where the cards of the last play now lie.
     """
 
-    board: Board
+    board: Board = field(validator=of_type(Board))
     last_squares: tuple[Square, ...] = field(default=(), eq=False)
 
     @classmethod
     def new(cls, tile_set: TileSet = FRENCH) -> Self:
-        """Return the empty table.
-
-        Raises:
-            ScrabbleError: `tile_set` is not a tile set.
-        """
+        """Return the empty table."""
         return cls(Board(layout=_EMPTY_LAYOUT, tile_set=check_type("tile_set", tile_set, TileSet)))
 
     def words(self) -> tuple[str, ...]:
@@ -72,7 +67,7 @@ class Table(Pictured):
         Raises:
             ScrabbleError: The text is not a move, or its word does not fit.
         """
-        text = check_type("move", text, str).strip()
+        text = check_move_text(text, notation)
         if text.startswith("-") and text != "-":
             return Exchange(as_rack(text[1:], deck_alphabet(self.board.tile_set.alphabet)))
         premium = _PREMIUM.fullmatch(text)
@@ -95,9 +90,7 @@ class Table(Pictured):
         Raises:
             ScrabbleError: The cards cannot go there.
         """
-        return score_cards(
-            *lay(self, self._as_play(move, notation)), check_type("rules", rules, CardRules)
-        )
+        return score_cards(*self._lay(move, notation), check_type("rules", rules, CardRules))
 
     def place(
         self, move: Play | ScoredPlay | str, *, notation: Notation = Notation.FRENCH
@@ -107,17 +100,27 @@ class Table(Pictured):
         Raises:
             ScrabbleError: The cards cannot go there.
         """
-        return after_removal(lay(self, self._as_play(move, notation))[1])
+        return after_removal(self._lay(move, notation)[1])
 
     def draw(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Draw the cards as plain text, labelled in either notation."""
-        return draw_board(self.board, notation, frame_of(self))
+        return draw_board(self._scene(), notation)
 
-    def _as_play(self, move: Play | ScoredPlay | str, notation: Notation) -> Play:
-        if isinstance(move, ScoredPlay):
-            return move.move
+    def _lay(self, move: Play | ScoredPlay | str, notation: Notation) -> tuple[CardPlay, Placement]:
         read = self.parse_move(move, notation=notation) if isinstance(move, str) else move
-        return check_type("move", read, Play)
+        play = read.move if isinstance(read, ScoredPlay) else check_type("move", read, Play)
+        laid, placement, problems = check_cards(self, play, _STANDARD_RULES)
+        raise_first([problem for problem in problems if problem.code != TOO_MANY_TILES.code])
+        return laid, placement
+
+    def _scene(self) -> Scene:
+        """Show the cards, and two squares around them."""
+        board, layout = self.board, self.board.layout
+        rows, cols = zip(*board.tiles() or [layout.start], strict=True)
+        shown_rows = range(max(0, min(rows) - 2), min(layout.height, max(rows) + 3))
+        shown_cols = range(max(0, min(cols) - 2), min(layout.width, max(cols) + 3))
+        star = layout.start if board.is_empty() else None
+        return Scene(board, shown_rows, shown_cols, star, board.tile_set, self.last_squares)
 
     def __str__(self) -> str:
         return self.draw()
@@ -126,38 +129,31 @@ class Table(Pictured):
         return f"<Table {' '.join(self.words()) or 'empty'}>"
 
 
-def frame_of(table: Table) -> Frame:
-    """Return the part worth showing: the cards, and two squares around them."""
-    layout = table.board.layout
-    rows, cols = zip(*table.board.tiles() or [layout.start], strict=True)
-    return Frame(
-        range(max(0, min(rows) - 2), min(layout.height, max(rows) + 3)),
-        range(max(0, min(cols) - 2), min(layout.width, max(cols) + 3)),
-        layout.start if table.board.is_empty() else None,
-    )
-
-
-def lay(table: Table, play: Play) -> tuple[CardPlay, Placement]:
-    """Check a play, and return it in its one standard form with the words that it makes."""
+def check_cards(
+    table: Table,
+    play: Play,
+    rules: CardRules,
+    supply: Supply = ANY_TILES,
+    lexicon: Lexicon | None = None,
+) -> tuple[CardPlay, Placement, list[ScrabbleError]]:
+    """Return a play in its one standard form, where it lies, and why it is not legal."""
     board, squares = table.board, play.squares
     factor, on = (play.premium, play.premium_on) if isinstance(play, CardPlay) else (1, None)
     if board.is_empty():
-        if factor > 1:
-            raise faults.PREMIUM_ON_FIRST_WORD()
         # An empty table is the same everywhere, so the first word is moved to the centre.
         (top, left), (row, col) = squares[0], board.layout.start
         squares = tuple(Square(r - top + row, c - left + col) for r, c in squares)
-    play = respelled(Play(squares, play._codes, play.alphabet), board)
-    placement = try_play(board, play)
-    refuse(placement.problems)
-    if factor > 1:
-        spots = premium_spots(placement)
-        if on is None:
-            words = itemise(placement, _STANDARD_RULES._shared).words
-            on = max(spots, key=lambda spot: sum(x.points for x in words if spot in x.squares))
-        elif not any(on in placement.squares(span) for span in placement.spans):
-            raise faults.PREMIUM_OFF_WORD(squares=(on,))
-    return CardPlay.from_play(play, premium=factor, on=on), placement
+    letters = respelled(Play(squares, play._codes, play.alphabet), board)
+    play = CardPlay.from_play(letters, premium=factor, on=on)
+    placement, _, problems = check_play(board, play, rules._turn_rules, supply, lexicon)
+    if factor > 1 and board.is_empty():
+        problems.insert(0, faults.PREMIUM_ON_FIRST_WORD())
+    elif factor > 1 and on is None and (spots := premium_spots(placement)):
+        words = itemise(placement, rules._turn_rules).words
+        on = max(spots, key=lambda spot: sum(x.points for x in words if spot in x.squares))
+    elif factor > 1 and on and not any(on in placement.squares(x) for x in placement.spans):
+        problems.insert(len(placement.problems), faults.PREMIUM_OFF_WORD(squares=(on,)))
+    return CardPlay.from_play(play, premium=factor, on=on), placement, problems
 
 
 def premium_spots(placement: Placement) -> list[Square]:
@@ -169,7 +165,7 @@ def premium_spots(placement: Placement) -> list[Square]:
 
 
 def score_cards(play: CardPlay, placement: Placement, rules: CardRules) -> Score:
-    return with_premium(itemise(placement, rules._shared), play)
+    return with_premium(itemise(placement, rules._turn_rules), play)
 
 
 def with_premium(score: Score, play: CardPlay) -> Score:
@@ -187,10 +183,10 @@ def with_premium(score: Score, play: CardPlay) -> Score:
 def after_removal(placement: Placement) -> Table:
     square = placement.board.layout.square
     cards = {square(index): placement.cells[index] for index in kept_cards(placement)}
-    return _framed(cards, [square(index) for index in placement.filled], placement.board.tile_set)
+    return _centred(cards, [square(index) for index in placement.filled], placement.board.tile_set)
 
 
-def _framed(cards: Mapping[Square, int], last: list[Square], tile_set: TileSet) -> Table:
+def _centred(cards: Mapping[Square, int], last: list[Square], tile_set: TileSet) -> Table:
     rows, cols = zip(*cards, strict=True)
     (height, down), (width, right) = _side(min(rows), max(rows)), _side(min(cols), max(cols))
     cells = bytearray(height * width)

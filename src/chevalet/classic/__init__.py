@@ -1,1 +1,1 @@
-"""The classic game, at three degrees of knowledge: `Scoresheet`, `View` and `GameState`."""
+"""The classic game: as the table knows it, as one player does, and with every secret."""

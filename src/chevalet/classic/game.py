@@ -1,4 +1,4 @@
-"""A classic game with all its secrets."""
+"""A classic game with all its secrets, and what each player may see of it."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -6,33 +6,56 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from chevalet.classic import referee
-from chevalet.classic.plays import Draft, Preview, preview
-from chevalet.classic.position import Position, by_seat, position_of
-from chevalet.classic.scoresheet import Scoresheet, name_players, new_sheet, read_action
+from chevalet.classic.position import Position, by_seat, players_of, position_of, state_at
+from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.state import ClassicState
-from chevalet.classic.view import View
-from chevalet.core.bag import Seed, TileBag
-from chevalet.core.board import tiles_off
-from chevalet.core.checks import NO_TIME, check_items, check_type
+from chevalet.classic.surface import BoardSurface
+from chevalet.core import Action, Notation, Rack, Rules, ScoredPlay, Seed, TileBag
+from chevalet.core.checks import NO_TIME, check_type
 from chevalet.core.faults import CLASHING_SETTINGS
-from chevalet.core.moves import Action, ScoredPlay
-from chevalet.core.rack import Rack
-from chevalet.core.rules import Rules
-from chevalet.core.squares import Notation
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays, best_play, legal_plays
-from chevalet.turns.actions import BlockedBoard, FinalRacks
-from chevalet.turns.dealer import deal, fill_racks, hand_in_view
-from chevalet.turns.faults import NOT_BLOCKED
-from chevalet.turns.hand import Hand
-from chevalet.turns.opening import draw_for_first
-from chevalet.turns.order import playable
-from chevalet.turns.tally import Phase
+from chevalet.movegen import Plays
+from chevalet.turns.dealer import deal_racks
+from chevalet.turns.game import BaseGame
+from chevalet.turns.sampling import sample_hands
+from chevalet.turns.surface import given_lexicon
+from chevalet.turns.view import BaseView
 
 
 @frozen(repr=False)
-class GameState(ClassicState):
+class View(BaseView[BoardSurface, Plays], ClassicState):
+    """A scoresheet and one seat's hand. Get one from `GameState.view`.
+
+    It never held the other secrets.
+
+    Attributes:
+        seat: The viewer's seat, or None for a spectator.
+    """
+
+    @property
+    def scoresheet(self) -> Scoresheet:
+        """The public part of the game."""
+        return Scoresheet(self._state)
+
+    @property
+    def position(self) -> Position:
+        """The present position, with the viewer's rack and the tiles revealed on the others."""
+        racks = [self.rack if seat == self.seat else x for seat, x in enumerate(self.revealed)]
+        return position_of(self._state, racks)
+
+    def sample(self, seed: Seed) -> "GameState":
+        """Return a whole game that fits all that the viewer knows, the rest drawn from `seed`.
+
+        Raises:
+            ScrabbleError: The view was loaded without its lexicon.
+        """
+        given_lexicon(self._state.lexicon)
+        hands, bag = sample_hands(self._state.tally, self.unseen, self._hands, seed)
+        return GameState._of(self._state, hands, bag)
+
+
+@frozen(repr=False)
+class GameState(BaseGame[BoardSurface, Plays, View], ClassicState):
     """A classic game: a scoresheet, the lexicon, the bag and every rack. Build one with `new`.
 
     It holds every secret, so keep it on the server and send each player their `view`.
@@ -41,8 +64,7 @@ class GameState(ClassicState):
         bag: The tiles left to draw.
     """
 
-    _hands: tuple[Hand, ...]
-    bag: TileBag
+    _view_class = View
 
     @classmethod
     def new(
@@ -72,39 +94,25 @@ class GameState(ClassicState):
         Raises:
             ScrabbleError: The players, lexicon, racks or position do not fit the rules.
         """
-        racks = None if racks is None else check_items("racks", racks)
-        names = name_players(len(racks) if racks and players is None else players, position)
-        tile_set = check_type("rules", rules, Rules).tile_set
-        bag = TileBag.new(tile_set, seed=seed)
-        if first is None:
-            first, bag = (0, bag) if position else draw_for_first(bag, len(names), rules)
-        sheet = new_sheet(rules, names, check_type("lexicon", lexicon, Lexicon), first, position)
-        if position is not None:
-            if racks is not None:
-                raise CLASHING_SETTINGS(names=("racks", "position"))
-            racks, bag = by_seat(position.racks, first), evolve(bag, tiles=tiles_off(sheet.board))
-        return cls(sheet, *fill_racks(racks, bag, sheet.tally))
-
-    @property
-    def lexicon(self) -> Lexicon:
-        """The valid words."""
-        assert self._sheet.lexicon is not None
-        return self._sheet.lexicon
-
-    @property
-    def racks(self) -> tuple[Rack, ...]:
-        """Each seat's tiles."""
-        return tuple(hand.rack for hand in self._hands)
+        if position is None:
+            return cls._new(BoardSurface.new(rules), lexicon, players, seed, first, racks)
+        if racks is not None:
+            raise CLASHING_SETTINGS(names=("racks", "position"))
+        names, lexicon = players_of(position, players), check_type("lexicon", lexicon, Lexicon)
+        state = state_at(position, rules, names, lexicon, 0 if first is None else first)
+        bag = evolve(TileBag.new(rules.tile_set, seed=seed), tiles=state.surface.unplayed())
+        racks = by_seat(position.racks, state.tally.turn)
+        return cls._of(state, *deal_racks(racks, bag, state.tally))
 
     @property
     def scoresheet(self) -> Scoresheet:
         """The public part of the game."""
-        return Scoresheet(self._sheet)
+        return Scoresheet(self._state)
 
     @property
     def position(self) -> Position:
         """The present position, with every rack."""
-        return position_of(self.board, self._tally, self.racks)
+        return position_of(self._state, self.racks)
 
     def apply(
         self,
@@ -114,7 +122,7 @@ class GameState(ClassicState):
         elapsed: timedelta = NO_TIME,
         draw: Rack | str | None = None,
         notation: Notation = Notation.FRENCH,
-    ) -> "GameState":
+    ) -> Self:
         """Return the game after an action.
 
         Args:
@@ -128,64 +136,4 @@ class GameState(ClassicState):
         Raises:
             ScrabbleError: The action is not legal now.
         """
-        before = self._sheet
-        action = read_action(action, before.board, notation)
-        rack = self._hands[before.tally.turn].rack
-        sheet = referee.apply(before, action, by=by, elapsed=elapsed, rack=rack)
-        if isinstance(action, BlockedBoard) and any(map(self._can_play, self.racks)):
-            raise NOT_BLOCKED()
-        since = len(before.tally.history)
-        hands, bag = deal(self._hands, self.bag, sheet.tally, since, action, draw)
-        if sheet.tally.ending is not None and sheet.tally.phase is Phase.COUNTING:
-            sheet = referee.apply(sheet, FinalRacks(hand.rack for hand in hands))
-        return GameState(sheet, hands, bag)
-
-    def legal_plays(self) -> Plays:
-        """Return every play of the player to move, best first; none if nobody may play now."""
-        return legal_plays(self.board, self._playable(), self.lexicon, rules=self.rules)
-
-    def best_play(self) -> ScoredPlay | None:
-        """Return the first of `legal_plays`, faster, or None."""
-        return best_play(self.board, self._playable(), self.lexicon, rules=self.rules)
-
-    def preview(self, tiles: Draft, *, notation: Notation = Notation.FRENCH) -> Preview:
-        """Like `Scoresheet.preview`, with the rack of the player to move."""
-        rack = self._hands[self.turn].rack
-        return preview(tiles, self.board, self._tally, self.turn, rack, self.lexicon, notation)
-
-    def view(self, seat: int | None = None) -> View:
-        """Return what a seat may know, or with None a spectator.
-
-        Raises:
-            ScrabbleError: There is no such seat.
-        """
-        return View(self._sheet, seat, hand_in_view(self._hands, seat, self._tally))
-
-    def to_json(self) -> str:
-        """Return the game as versioned JSON. It holds every secret, the bag's included."""
-        from chevalet.classic import saves
-
-        return saves.write_game(self._sheet, self._hands, self.bag)
-
-    @classmethod
-    def from_json(cls, text: str | bytes, lexicon: Lexicon) -> Self:
-        """Read what `to_json` wrote.
-
-        Raises:
-            ScrabbleError: The save is damaged, impossible, too new or for another lexicon.
-        """
-        from chevalet.classic import saves
-
-        return cls(*saves.read_game(text, check_type("lexicon", lexicon, Lexicon)))
-
-    def _playable(self) -> Rack:
-        tally = self._sheet.tally
-        return playable(tally, tally.turn, self._hands[tally.turn].rack)
-
-    def _can_play(self, rack: Rack) -> bool:
-        return best_play(self.board, rack, self.lexicon, rules=self.rules) is not None
-
-
-def hands_of(game: GameState) -> tuple[Hand, ...]:
-    """Give the library's upper layers each seat's rack and log."""
-    return game._hands
+        return self._apply(action, by, elapsed, draw, notation)

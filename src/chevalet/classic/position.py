@@ -7,16 +7,25 @@ from typing import TypeVar
 from attrs import frozen
 
 from chevalet.classic import faults
-from chevalet.core.board import Board, tiles_off, tiles_on
-from chevalet.core.checks import LONGEST_TIME, check_duration, check_items, check_number, check_type
+from chevalet.classic.surface import BoardState, BoardSurface
+from chevalet.core import Pictured, Rules, Scene
+from chevalet.core.board import Board, tiles_on, unplayed_tiles
+from chevalet.core.checks import (
+    LONGEST_TIME,
+    check_duration,
+    check_int,
+    check_items,
+    check_number,
+    check_type,
+)
 from chevalet.core.faults import TILES_NOT_IN_SET
-from chevalet.core.picture import Pictured
 from chevalet.core.rack import Rack, as_rack
-from chevalet.core.rules import Rules
+from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import as_scores
 from chevalet.turns.dealer import check_sizes
 from chevalet.turns.faults import TOO_FEW_TILES
-from chevalet.turns.order import check_seat
+from chevalet.turns.order import check_seat, seat_players
+from chevalet.turns.state import new_state
 from chevalet.turns.tally import Tally
 
 T = TypeVar("T")
@@ -36,9 +45,6 @@ class Position(Pictured):
         clocks: Each player's time, or nothing for the time that the rules give.
         rack_sizes: How many tiles each holds, if the racks do not tell. By default racks are full
             while tiles last, and then those given are taken to be whole, the mover's first.
-
-    Raises:
-        ScrabbleError: A rack cannot be read, or there is not one score and clock for each.
     """
 
     board: Board
@@ -66,84 +72,71 @@ class Position(Pictured):
             check_duration("clocks", clock, -LONGEST_TIME)
             for clock in check_items("clocks", clocks)
         )
-        sizes = check_items("rack_sizes", rack_sizes)
+        sizes = tuple(check_int("rack_sizes", x) for x in check_items("rack_sizes", rack_sizes))
         check_number("len(rack_sizes)", len(sizes) or seats, seats, seats)
         check_number("len(scores)", len(points), seats, seats)
         check_number("len(clocks)", len(times) or seats, seats, seats)
-        check_number("idle_turns", idle_turns, 0, _MOST_IDLE_TURNS)
+        idle_turns = check_number("idle_turns", idle_turns, 0, _MOST_IDLE_TURNS)
         self.__attrs_init__(board, known, points, idle_turns, times, sizes)
 
-
-@frozen
-class Start:
-    """What everyone knew when the history began, in seat order."""
-
-    board: Board
-    scores: tuple[int, ...]
-    turn: int
-    rack_sizes: tuple[int, ...]
-    idle_turns: int
-    clocks: tuple[timedelta, ...]
-
-    def tally(self, rules: Rules) -> Tally:
-        off_board = len(rules.tile_set) - len(self.board._cells.translate(None, b"\0"))
-        bag_size = off_board - sum(self.rack_sizes)
-        return Tally(
-            rules, self.scores, self.turn, self.rack_sizes, bag_size, self.idle_turns, self.clocks
-        )
+    def _scene(self) -> Scene:
+        return self.board._scene()._replace(rack=next(iter(self.racks), None))
 
 
-def fresh_start(rules: Rules, seats: int, first: int) -> Start:
-    if len(rules.tile_set) < seats * rules.rack_size:
-        raise TOO_FEW_TILES(count=len(rules.tile_set), seats=seats)
-    board = Board(layout=rules.layout, tile_set=rules.tile_set)
-    sizes = (rules.rack_size,) * seats
-    return Start(board, (0,) * seats, check_seat(first, seats), sizes, 0, _clocks(rules, seats, ()))
-
-
-def start_from(position: Position, rules: Rules, seats: int, first: int) -> Start:
-    """Check a position against the rules, and work out how many tiles each rack holds."""
-    check_seat(first, seats)
-    board, racks = position.board, position.racks
+def state_at(
+    position: Position, rules: Rules, players: tuple[str, ...], lexicon: Lexicon | None, first: int
+) -> BoardState:
+    """Check a position against the rules, and return the state of a game that starts from it."""
+    seats, board, racks = len(players), position.board, position.racks
+    first = check_seat(first, seats)
     check_number("len(position.racks)", len(racks), seats, seats)
-    if (board.layout, board.tile_set) != (rules.layout, rules.tile_set):
+    if (board.layout, board.tile_set) != (check_type("rules", rules, Rules).layout, rules.tile_set):
         raise faults.OTHER_BOARD()
     check_sizes(by_seat(racks, first), rules.rack_size)
     if surplus := Rack.full_set(rules.tile_set).lacks(sum(racks, tiles_on(board))):
         raise TILES_NOT_IN_SET(tiles=surplus)
-    sizes = _rack_sizes(racks, len(tiles_off(board)), rules.rack_size)
+    unplayed = len(unplayed_tiles(board))
+    sizes = _rack_sizes(racks, unplayed, rules.rack_size)
     if position.rack_sizes:
         for size, rack in zip(position.rack_sizes, racks, strict=True):
             check_number("rack_sizes", size, max(1, len(rack)), rules.rack_size)
         check_number("sum(rack_sizes)", sum(position.rack_sizes), sum(sizes), sum(sizes))
-    return Start(
-        board,
-        by_seat(position.scores, first),
-        first,
-        by_seat(position.rack_sizes or sizes, first),
-        position.idle_turns,
-        by_seat(_clocks(rules, seats, position.clocks), first),
+    tally = Tally(
+        rules,
+        scores=by_seat(position.scores, first),
+        turn=first,
+        rack_sizes=by_seat(position.rack_sizes or sizes, first),
+        bag_size=unplayed - sum(sizes),
+        idle_turns=position.idle_turns,
+        clocks=by_seat(_clocks(rules, seats, position.clocks), first),
     )
+    return new_state(BoardSurface(rules, board), tally, players, lexicon)
+
+
+def players_of(position: Position, players: int | Iterable[str] | None) -> tuple[str, ...]:
+    """Return the names of a position's players, by default one for each of its racks."""
+    seats = len(check_type("position", position, Position).racks)
+    return seat_players(seats if players is None else players, BoardSurface.most_players)
 
 
 def by_seat(from_mover: Sequence[T], mover: int) -> tuple[T, ...]:
-    """Turn a list that starts with the player to move into one in seat order."""
-    return (*from_mover[-mover:], *from_mover[:-mover]) if mover else tuple(from_mover)
+    """Put in seat order a list that starts with the player to move. `-mover` undoes it."""
+    return (*from_mover[-mover:], *from_mover[:-mover])
 
 
-def position_of(board: Board, tally: Tally, racks: Sequence[Rack]) -> Position:
-    def from_mover(items: Sequence[T]) -> tuple[T, ...]:
-        return (*items[tally.turn :], *items[: tally.turn])
+def position_of(state: BoardState, racks: Sequence[Rack]) -> Position:
+    """Return the present position, given what is known of each seat's rack."""
+    board, tally = state.surface.board, state.tally
 
-    racks, sizes = from_mover(racks), from_mover(tally.rack_sizes)
-    is_told = 0 in sizes or list(sizes) == _rack_sizes(racks, sum(sizes), tally.rules.rack_size)
+    racks, sizes = by_seat(racks, -tally.turn), by_seat(tally.rack_sizes, -tally.turn)
+    are_implied = 0 in sizes or list(sizes) == _rack_sizes(racks, sum(sizes), tally.rules.rack_size)
     return Position(
         board,
         racks,
-        scores=from_mover(tally.scores),
+        scores=by_seat(tally.scores, -tally.turn),
         idle_turns=tally.idle_turns,
-        clocks=from_mover(tally.clocks),
-        rack_sizes=() if is_told else sizes,
+        clocks=by_seat(tally.clocks, -tally.turn),
+        rack_sizes=() if are_implied else sizes,
     )
 
 
@@ -154,12 +147,12 @@ def _clocks(rules: Rules, seats: int, given: tuple[timedelta, ...]) -> tuple[tim
     return tuple(max(clock, -rules.clock.overtime) for clock in given or (total,) * seats)
 
 
-def _rack_sizes(racks: Sequence[Rack], off_board: int, rack_size: int) -> list[int]:
-    """Racks are full while tiles last. A shortfall goes to the racks given, the mover's first."""
+def _rack_sizes(racks: Sequence[Rack], unplayed: int, rack_size: int) -> list[int]:
+    """Return how many tiles each rack holds. If some must be short, those given are taken whole."""
     sizes = [max(1, len(rack)) for rack in racks]
-    spare = off_board - sum(sizes)
+    spare = unplayed - sum(sizes)
     if spare < 0:
-        raise TOO_FEW_TILES(count=off_board, seats=len(racks))
+        raise TOO_FEW_TILES(count=unplayed, seats=len(racks))
     for index in sorted(range(len(racks)), key=lambda index: (bool(racks[index]), -index)):
         more = min(spare, rack_size - sizes[index])
         sizes[index] += more

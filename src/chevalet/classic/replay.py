@@ -1,61 +1,60 @@
-"""Entering actions again on a sheet, to undo, amend or load it."""
+"""Entering actions again, to undo, amend or load a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from chevalet.classic import faults, referee
-from chevalet.classic.sheet import Sheet
-from chevalet.core.errors import ScrabbleError
+from chevalet.classic import faults
+from chevalet.classic.surface import BoardState
+from chevalet.core import ScrabbleError
 from chevalet.lexicon import Lexicon
+from chevalet.turns import referee
 from chevalet.turns.actions import Challenge
-from chevalet.turns.entries import Entry, entries
+from chevalet.turns.history import EnteredAction, entered_actions
 
 
-def enter(sheet: Sheet, entry: Entry) -> Sheet:
-    return referee.apply(sheet, entry.action, elapsed=entry.elapsed, announced=entry.announced)
+def enter(state: BoardState, entry: EnteredAction) -> BoardState:
+    return referee.apply(state, entry.action, elapsed=entry.elapsed, announced=entry.announced)
 
 
-def replay(sheet: Sheet, steps: Iterable[Entry]) -> Sheet:
-    """Return the sheet that these entries give from its start."""
-    sheet = sheet.restarted()
+def replay(state: BoardState, steps: Iterable[EnteredAction]) -> BoardState:
+    """Return the state that these actions give from its start."""
+    state = state.restarted()
     for entry in steps:
-        sheet = enter(sheet, entry)
-    return sheet
+        state = enter(state, entry)
+    return state
 
 
-def checked_entries(sheet: Sheet) -> list[Entry]:
-    """Return the entries that give a sheet. A faulty record's has none, and must not seem to."""
-    steps = list(entries(sheet.tally.history))
+def checked_actions(state: BoardState) -> list[EnteredAction]:
+    """Return the actions that give a state, or raise if none do, as with a faulty record."""
+    steps = list(entered_actions(state.tally.history))
     with suppress(ScrabbleError):
-        if replay(sheet, steps).tally.history == sheet.tally.history:
+        if replay(state, steps).tally.history == state.tally.history:
             return steps
     raise faults.IRREGULAR_HISTORY()
 
 
-def carry_on(sheet: Sheet, original: Sheet, later: Iterable[Entry]) -> Sheet:
-    """Enter again what came after an amended entry. `original` is the sheet unamended."""
+def replay_after_amendment(
+    state: BoardState, original: BoardState, later: Iterable[EnteredAction]
+) -> BoardState:
+    """Enter again what came after an amended action. `original` is the state unamended."""
     for entry in later:
         action = entry.action
         if isinstance(action, Challenge):
-            action = _retargeted(action, _formed(original), _formed(sheet), sheet.lexicon)
+            action = _redirected(action, original.open_words(), state.open_words(), state.lexicon)
         try:
-            sheet = enter(sheet, entry._replace(action=action))
+            state = enter(state, entry._replace(action=action))
         except ScrabbleError as error:
             raise faults.AMENDMENT_CLASH(index=entry.at, detail=error) from None
         original = enter(original, entry)
-    return sheet
+    return state
 
 
-def _formed(sheet: Sheet) -> list[str]:
-    return [sheet.board.tile_set.alphabet._decode(word) for word in sheet.open_words()]
-
-
-def _retargeted(
-    challenge: Challenge, old: list[str], new: list[str], lexicon: Lexicon | None
+def _redirected(
+    challenge: Challenge, old: Sequence[str], new: Sequence[str], lexicon: Lexicon | None
 ) -> Challenge:
-    """Aim a challenge at the words of an amended play. A lexicon judges them afresh.
+    """Return a challenge of an amended play's words, in place of the words first entered.
 
-    A person judged what was really on the board, so their verdict follows each word's correction.
+    A lexicon judges them again. A person's verdict is kept, since they saw the real board.
     """
     if old == new:
         return challenge

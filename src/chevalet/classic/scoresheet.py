@@ -6,22 +6,20 @@ from typing import Self
 
 from attrs import frozen
 
-from chevalet.classic import faults, referee
-from chevalet.classic.plays import Draft, Preview, preview
-from chevalet.classic.position import Position, fresh_start, position_of, start_from
-from chevalet.classic.replay import carry_on, checked_entries, enter, replay
-from chevalet.classic.sheet import Sheet
+from chevalet.classic import faults
+from chevalet.classic.position import Position, players_of, position_of, state_at
+from chevalet.classic.replay import checked_actions, enter, replay, replay_after_amendment
 from chevalet.classic.state import ClassicState
-from chevalet.core.board import Board, tiles_off
-from chevalet.core.checks import NO_TIME, check_type
-from chevalet.core.moves import Action, Move, ScoredPlay
-from chevalet.core.rack import Rack
-from chevalet.core.rules import STANDARD_RULES, Rules
-from chevalet.core.squares import Notation
+from chevalet.classic.surface import BoardSurface
+from chevalet.core import STANDARD_RULES, Action, Notation, Rack, Rules, ScoredPlay
+from chevalet.core.board import unplayed_tiles
+from chevalet.core.checks import NO_TIME, check_int, quote
 from chevalet.lexicon import Lexicon
-from chevalet.turns.opening import seat_players
-
-MOST_PLAYERS = 4
+from chevalet.turns import referee
+from chevalet.turns.order import seat_players
+from chevalet.turns.preview import Draft, Preview, preview
+from chevalet.turns.saves import NoSecrets, read_save, write_save
+from chevalet.turns.state import new_state, new_tally
 
 
 @frozen(repr=False)
@@ -54,22 +52,26 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: The players, the lexicon or the position do not fit the rules.
         """
-        return cls(new_sheet(rules, name_players(players, position), lexicon, first, position))
+        if position is not None:
+            return cls(state_at(position, rules, players_of(position, players), lexicon, first))
+        surface = BoardSurface.new(rules)
+        names = seat_players(2 if players is None else players, surface.most_players)
+        return cls(new_state(surface, new_tally(surface, len(names), first), names, lexicon))
 
     @property
-    def lexicon(self) -> Lexicon | None:
+    def lexicon(self) -> Lexicon | None:  # type: ignore[override]
         """The lexicon, if there is one."""
-        return self._sheet.lexicon
+        return self._state.lexicon
 
     @property
     def unseen(self) -> Rack:
         """The tiles that are not on the board."""
-        return tiles_off(self.board)
+        return unplayed_tiles(self.board)
 
     @property
     def position(self) -> Position:
         """The present position, with only the tiles revealed on each rack."""
-        return position_of(self.board, self._tally, self.revealed)
+        return position_of(self._state, self.revealed)
 
     def apply(
         self,
@@ -92,10 +94,9 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: The action is not legal now.
         """
-        action = read_action(action, self.board, notation)
-        return Scoresheet(
-            referee.apply(self._sheet, action, by=by, elapsed=elapsed, announced=announced)
-        )
+        action = self._state.surface.read_action(action, notation)
+        state = referee.apply(self._state, action, by=by, elapsed=elapsed, announced=announced)
+        return Scoresheet(state)
 
     def preview(self, tiles: Draft, *, notation: Notation = Notation.FRENCH) -> Preview:
         """Return the words, the score and the problems of a play, without playing it.
@@ -103,7 +104,7 @@ class Scoresheet(ClassicState):
         `tiles` is a move, its text, or a letter for each square as in `Play.from_squares`.
         Words are looked up only if the dictionary is open. Bad input is a problem, not an error.
         """
-        return preview(tiles, self.board, self._tally, self.turn, None, self.lexicon, notation)
+        return preview(self._state, tiles, self.turn, referee.NO_RACKS, notation)
 
     def undo(self) -> "Scoresheet":
         """Return the scoresheet without the last action and what followed from it.
@@ -111,10 +112,10 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: There is no action to undo, or the scoresheet comes from a faulty record.
         """
-        steps = checked_entries(self._sheet)
+        steps = checked_actions(self._state)
         if not steps:
             raise faults.NOTHING_TO_UNDO()
-        return Scoresheet(replay(self._sheet, steps[:-1]))
+        return Scoresheet(replay(self._state, steps[:-1]))
 
     def amend(
         self,
@@ -133,17 +134,20 @@ class Scoresheet(ClassicState):
             ScrabbleError: That event was not entered but followed from another, the new action
                 is not legal there, or a later one no longer is.
         """
-        steps = checked_entries(self._sheet)
+        steps = checked_actions(self._state)
         indices = [entry.at for entry in steps]
-        at = index + len(self.history) if check_type("index", index, int) < 0 else index
+        index = check_int("index", index)
+        at = index + len(self.history) if index < 0 else index
         if at not in indices:
-            raise faults.NOT_AN_ENTRY(index=index, choices=tuple(indices))
+            raise faults.NOT_AN_ENTRY(index=quote(index), choices=tuple(indices))
         rank = indices.index(at)
-        sheet = replay(self._sheet, steps[:rank])
-        action = read_action(action, sheet.board, notation)
+        state = replay(self._state, steps[:rank])
+        action = state.surface.read_action(action, notation)
         action = action.move if isinstance(action, ScoredPlay) else action
-        amended = enter(sheet, steps[rank]._replace(action=action, announced=announced))
-        return Scoresheet(carry_on(amended, enter(sheet, steps[rank]), steps[rank + 1 :]))
+        amended = enter(state, steps[rank]._replace(action=action, announced=announced))
+        return Scoresheet(
+            replay_after_amendment(amended, enter(state, steps[rank]), steps[rank + 1 :])
+        )
 
     def to_json(self) -> str:
         """Return the scoresheet as versioned JSON.
@@ -151,10 +155,8 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: It comes from a record that departs from its rules, so would not load.
         """
-        from chevalet.classic import saves
-
-        checked_entries(self._sheet)
-        return saves.write_scoresheet(self._sheet)
+        checked_actions(self._state)
+        return write_save(self._save_format, "scoresheet", self._state, NoSecrets())
 
     @classmethod
     def from_json(cls, text: str | bytes, lexicon: Lexicon | None = None) -> Self:
@@ -163,35 +165,4 @@ class Scoresheet(ClassicState):
         Raises:
             ScrabbleError: The save is damaged, impossible, too new or for another lexicon.
         """
-        from chevalet.classic import saves
-
-        return cls(saves.read_scoresheet(text, lexicon))
-
-
-def read_action(
-    action: Action | ScoredPlay | str, board: Board, notation: Notation
-) -> Action | ScoredPlay:
-    return Move.parse(action, board, notation=notation) if isinstance(action, str) else action
-
-
-def name_players(players: int | Iterable[str] | None, position: Position | None) -> tuple[str, ...]:
-    if players is None:
-        players = 2 if position is None else len(check_type("position", position, Position).racks)
-    return seat_players(players, MOST_PLAYERS)
-
-
-def new_sheet(
-    rules: Rules,
-    players: tuple[str, ...],
-    lexicon: Lexicon | None,
-    first: int,
-    position: Position | None,
-) -> Sheet:
-    check_type("rules", rules, Rules)
-    if lexicon is not None:
-        rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
-    if position is None:
-        start = fresh_start(rules, len(players), first)
-    else:
-        start = start_from(check_type("position", position, Position), rules, len(players), first)
-    return Sheet(start.board, start.tally(rules), players, start, lexicon)
+        return cls(read_save(cls._save_format, "scoresheet", text, lexicon, NoSecrets)[0])

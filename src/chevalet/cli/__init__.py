@@ -9,7 +9,7 @@ from importlib import import_module
 
 import chevalet
 from chevalet.cli.console import complain
-from chevalet.core.errors import ScrabbleError
+from chevalet.core import ScrabbleError
 
 COMMANDS = {
     "validate": "check game records and Duplicate sheets",

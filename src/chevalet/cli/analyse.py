@@ -9,10 +9,9 @@ from chevalet import records
 from chevalet.cli import options
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import read_source
-from chevalet.core.errors import Lang
-from chevalet.core.squares import Notation
+from chevalet.core import FRENCH, Lang, Notation
+from chevalet.core.tables import aligned
 from chevalet.core.text import printable
-from chevalet.core.tile_sets import FRENCH
 from chevalet.records import Review
 
 _HEADINGS = {
@@ -91,15 +90,13 @@ def _as_data(review: Review, notation: Notation) -> dict[str, object]:
     }
 
 
-def _table(reviews: Sequence[Review], notation: Notation, lang: Lang) -> Iterator[str]:
+def _table(reviews: Sequence[Review], notation: Notation, lang: Lang) -> list[str]:
     rows = [list(_HEADINGS[lang])]
     for review in reviews:
         data = _as_data(review, notation)
         del data["line"]
         rows.append(["-" if cell is None else printable(str(cell)) for cell in data.values()])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    specs = [f"{side}{width}" for side, width in zip(_ALIGNMENTS, widths, strict=True)]
-    return ("  ".join(map(format, row, specs)) for row in rows)
+    return aligned(rows, _ALIGNMENTS)
 
 
 def _totals(reviews: Sequence[Review], lang: Lang) -> Iterator[str]:

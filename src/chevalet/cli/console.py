@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
-from chevalet.core.errors import Lang, ScrabbleError
+from chevalet.core import Lang, ScrabbleError
 from chevalet.core.text import printable
 
 T = TypeVar("T")
@@ -25,9 +25,8 @@ def complain(error: ScrabbleError | OSError, lang: Lang) -> None:
 
 def wants_colour() -> bool:
     """Colour goes to a terminal only, and not when NO_COLOR is set."""
-    return (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return is_terminal and not os.environ.get("NO_COLOR")
 
 
 def progress(items: Iterable[T], total: int, unit: str) -> Iterable[T]:

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from chevalet.cli import options
 from chevalet.cli.console import describe, wants_colour
-from chevalet.core.errors import Lang, ScrabbleError
+from chevalet.core import Lang, ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS, DuplicateGame, Slip
 from chevalet.records.sheets.writer import as_sheet, write_sheet
@@ -52,15 +52,13 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, help="what decides the draws (default: any)")
     parser.add_argument(
         "--formula",
-        type=lambda name: "-".join(name.lower().replace("_", " ").split()),
+        type=options.as_name,
         choices=FORMULAS,
         default="normal",
-        help="the formula (default: normal)",
+        help="default: normal",
     )
     parser.add_argument("--train", action="store_true", help="show each draw, and mark your answer")
-    parser.add_argument(
-        "--format", choices=["text", "csv"], help="of the sheet (default: csv for a .csv output)"
-    )
+    parser.add_argument("--format", choices=["text", "csv"], help="default: csv for a .csv output")
     parser.add_argument("--output", "-o", metavar="FILE", help="write the sheet to this file")
     options.add_lexicon(parser)
     options.add_tiles(parser)

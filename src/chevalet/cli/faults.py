@@ -1,13 +1,13 @@
 """What can be wrong with a command's options."""
 
-from chevalet.core.errors import Fault
+from chevalet.core.errors import bad_setting
 
-OUTPUT_IS_INPUT = Fault(
+OUTPUT_IS_INPUT = bad_setting(
     "output-is-input",
     en="{name} is among the files to read, and would be lost. Save the result elsewhere.",
     fr="{name} fait partie des fichiers à lire, et serait perdu. Enregistrez le résultat ailleurs.",
 )
-NO_WORKBOOK_OUTPUT = Fault(
+NO_WORKBOOK_OUTPUT = bad_setting(
     "no-workbook-output",
     en="{name} would hold text, not a workbook. Name a .csv file, which spreadsheets open.",
     fr="{name} contiendrait du texte, et non un classeur. Nommez un fichier .csv, qu'un tableur "

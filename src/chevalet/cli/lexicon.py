@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from chevalet.cli import options
-from chevalet.core.errors import Lang
+from chevalet.core import Lang
 from chevalet.core.text import printable
 from chevalet.lexicon import Lexicon
 
@@ -49,9 +49,8 @@ def run(args: Namespace) -> int:
     if lexicon.skipped:
         print(count_skipped(lexicon, args.lang))
     written = _WRITTEN[args.lang]
-    print(
-        printable(written.format(path=output, count=len(lexicon), fingerprint=lexicon.fingerprint))
-    )
+    summary = written.format(path=output, count=len(lexicon), fingerprint=lexicon.fingerprint)
+    print(printable(summary))
     return 0
 
 

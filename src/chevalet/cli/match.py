@@ -19,25 +19,24 @@ from chevalet.bots.match import describe, play_match
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
 from chevalet.bots.results import GameResult, MatchResult
-from chevalet.classic.view import View
+from chevalet.classic.game import View
 from chevalet.cli import options
 from chevalet.cli.console import progress
 from chevalet.cli.workers import workers
-from chevalet.core.errors import Lang
+from chevalet.core import Action, Lang, ScoredPlay
 from chevalet.core.files import write_whole
-from chevalet.core.moves import Action, ScoredPlay
 from chevalet.core.text import printable
 
 _NAMES = ("random", "top-score", "equity", "monte-carlo")
 _FAULTS_SHOWN = 5
 
 _SUMMARY = {
-    "en": "{first} against {second}: won {wins}, tied {ties}, lost {losses}\n"
-    "win rate     {rate:.1%}  (95% interval: {rates[0]:.1%} to {rates[1]:.1%})\n"
-    "mean spread  {spread:+.1f}  (95% interval: {spreads[0]:+.1f} to {spreads[1]:+.1f})",
-    "fr": "{first} contre {second} : victoires {wins}, nuls {ties}, défaites {losses}\n"
-    "taux de victoire  {rate:.1%}  (intervalle à 95% : {rates[0]:.1%} à {rates[1]:.1%})\n"
-    "écart moyen       {spread:+.1f}  (intervalle à 95% : {spreads[0]:+.1f} à {spreads[1]:+.1f})",
+    "en": "{first} against {second}: won {x.wins}, tied {x.ties}, lost {x.losses}\n"
+    "win rate     {x.win_rate:.1%}  (95% interval: {rates[0]:.1%} to {rates[1]:.1%})\n"
+    "mean spread  {x.mean_spread:+.1f}  (95% interval: {gaps[0]:+.1f} to {gaps[1]:+.1f})",
+    "fr": "{first} contre {second} : victoires {x.wins}, nuls {x.ties}, défaites {x.losses}\n"
+    "taux de victoire  {x.win_rate:.1%}  (intervalle à 95% : {rates[0]:.1%} à {rates[1]:.1%})\n"
+    "écart moyen       {x.mean_spread:+.1f}  (intervalle à 95% : {gaps[0]:+.1f} à {gaps[1]:+.1f})",
 }
 _FAULT = {
     "en": "game {game}, lost by {bot}: {message}",
@@ -51,12 +50,8 @@ def configure(parser: ArgumentParser) -> None:
     bot = f"{', '.join(_NAMES)} or module:callable"
     parser.add_argument("first", metavar="BOT", help=f"the bot to measure: {bot}")
     parser.add_argument("second", metavar="BOT", help="its opponent")
-    parser.add_argument(
-        "--games", type=options.positive, default=100, metavar="N", help="games (default: 100)"
-    )
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="decides every draw (default: 0)"
-    )
+    parser.add_argument("--games", type=options.positive, default=100, help="default: 100")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
     options.add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="a new folder for the games")
@@ -192,21 +187,9 @@ def _as_json(result: MatchResult, args: Namespace) -> dict[str, object]:
 
 def _as_text(result: MatchResult, args: Namespace) -> str:
     lang: Lang = args.lang
-    lines = (
-        _SUMMARY[lang]
-        .format(
-            first=printable(args.first),
-            second=printable(args.second),
-            wins=result.wins,
-            ties=result.ties,
-            losses=result.losses,
-            rate=result.win_rate,
-            rates=result.win_rate_interval,
-            spread=result.mean_spread,
-            spreads=result.mean_spread_interval,
-        )
-        .splitlines()
-    )
+    first, second = printable(args.first), printable(args.second)
+    rates, gaps = result.win_rate_interval, result.mean_spread_interval
+    lines = [_SUMMARY[lang].format(first=first, second=second, x=result, rates=rates, gaps=gaps)]
     if stalled := _stalled(result):
         lines.append(_STALLED[lang].format(stalled))
     if found := _faults(result, args):

@@ -8,13 +8,9 @@ from collections.abc import Iterator, Sequence
 from chevalet import records
 from chevalet.cli import options
 from chevalet.cli.sources import read_source
+from chevalet.core import Lang, Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import Board, tiles_on
-from chevalet.core.errors import Lang
 from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
-from chevalet.core.moves import ScoredPlay
-from chevalet.core.rack import Rack
-from chevalet.core.rules import Rules
-from chevalet.core.squares import Notation
 from chevalet.core.text import decode
 from chevalet.movegen import legal_plays
 

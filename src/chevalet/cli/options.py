@@ -2,15 +2,14 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from attrs import evolve
 
 from chevalet.cli.faults import NO_WORKBOOK_OUTPUT, OUTPUT_IS_INPUT
-from chevalet.core.rules import Rules
-from chevalet.core.squares import Notation
+from chevalet.core import Notation, Rules, TileSet
 from chevalet.core.tile_sets import TILE_SETS
-from chevalet.core.tiles import TileSet
 from chevalet.lexicon import Lexicon
 from chevalet.presets import RULES_BY_NAME
 
@@ -22,6 +21,11 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
     return int(text)
+
+
+def as_name(text: str) -> str:
+    """Read the name of some rules or of a formula, typed in any case and with any separator."""
+    return "-".join(text.lower().replace("_", " ").split())
 
 
 def add_lang(parser: ArgumentParser) -> None:
@@ -51,13 +55,11 @@ def add_tiles(parser: ArgumentParser) -> None:
     parser.add_argument("--tiles", type=str.lower, choices=TILE_SETS, help="the tile set")
 
 
-def add_rules(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules",
-        type=lambda name: name.lower().replace("_", "-"),
-        choices=RULES_BY_NAME,
-        help="the rules",
-    )
+def add_rules(
+    parser: ArgumentParser, names: Iterable[str] = RULES_BY_NAME, usual: str = ""
+) -> None:
+    summary = "%(choices)s" + (usual and f" (default: {usual})")
+    parser.add_argument("--rules", type=as_name, choices=list(names), metavar="NAME", help=summary)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from chevalet.core.errors import Lang
+from chevalet.core import Lang
 from chevalet.core.text import printable
 from chevalet.records import Finding, Report
 from chevalet.records.sheets.writer import as_plain_text

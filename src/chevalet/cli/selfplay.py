@@ -1,21 +1,32 @@
 """`chevalet selfplay`: a whole game in which each player takes the top score."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from random import Random
 
 from chevalet import records
+from chevalet.cards import CardGame, CardRules
 from chevalet.classic.game import GameState
 from chevalet.cli import options
+from chevalet.core import Move, Pass, ScoredPlay
+from chevalet.core.drawing import draw_board
+from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.files import write_whole
-from chevalet.core.moves import Move, Pass, ScoredPlay
+from chevalet.junior import Grid, JuniorGame, JuniorRules
 from chevalet.turns.endings import Outcome
 from chevalet.turns.events import Counted
 from chevalet.turns.tally import Phase
 
+Game = GameState | CardGame | JuniorGame
+
 
 def configure(parser: ArgumentParser) -> None:
+    games = ["classic", "cards", "junior"]
+    parser.add_argument("--game", choices=games, default="classic", help="default: classic")
+    parser.add_argument("--grid", type=Path, metavar="FILE", help="Junior's printed words")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
-    parser.add_argument("--players", type=int, default=2, metavar="N", help="from 2 to 4")
-    parser.add_argument("--gcg", metavar="FILE", help="save the game")
+    parser.add_argument("--players", type=int, default=2, metavar="N", help="2 to 4; 6 with cards")
+    parser.add_argument("--gcg", metavar="FILE", help="save a classic game")
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)
@@ -24,31 +35,49 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     options.check_output(args.gcg, args.lexicon)
-    rules = options.rules_to_play(args)
-    lexicon = options.load_lexicon(args.lexicon, rules.tile_set)
-    game = GameState.new(rules, lexicon, players=args.players, seed=args.seed)
+    game, random = _new_game(args), Random(args.seed)
     while game.outcome is None:
-        move: ScoredPlay | Move = game.best_play() or Pass()
+        move = game.best_play() or _idle_move(game, random)
         if game.phase is Phase.PLAYING:
             points = move.score if isinstance(move, ScoredPlay) else 0
             text = move.text(notation=args.notation)
             _print_line(game, game.turn, str(game.racks[game.turn]), text, points, points)
         game = game.apply(move)
     for event in game.history:
-        if isinstance(event, Counted):
+        if isinstance(event, Counted) and game.outcome.reason != "covered":
             _print_line(game, event.seat, str(event.rack), "final count", event.points, 0)
-    print(f"\n{game.board.draw(notation=args.notation)}\n\n{_result(game, game.outcome)}")
-    if args.gcg:
+    print(f"\n{draw_board(game._scene(), args.notation)}\n\n{_result(game, game.outcome)}")
+    if args.gcg and isinstance(game, GameState):
         write_whole(args.gcg, records.write(game).encode())
     return 0
 
 
-def _print_line(game: GameState, seat: int, rack: str, move: str, points: int, due: int) -> None:
+def _new_game(args: Namespace) -> Game:
+    for option, game in (("rules", "classic"), ("gcg", "classic"), ("grid", "junior")):
+        if getattr(args, option) and args.game != game:
+            raise CLASHING_SETTINGS(names=(f"--{option}", f"--game {args.game}"))
+    rules = options.rules_to_play(args)
+    tiles, players, seed = rules.tile_set, args.players, args.seed
+    if args.game == "junior":
+        grid = Grid.parse(args.grid.read_bytes(), tile_set=tiles) if args.grid else Grid.french()
+        return JuniorGame.new(JuniorRules(grid=grid), players=players, seed=seed)
+    lexicon = options.load_lexicon(args.lexicon, tiles)
+    if args.game == "cards":
+        return CardGame.new(CardRules(tile_set=tiles), lexicon, players=players, seed=seed)
+    return GameState.new(rules, lexicon, players=players, seed=seed)
+
+
+def _idle_move(game: Game, random: Random) -> ScoredPlay | Move:
+    """Pass, unless the rules call for an exchange, as Junior's do."""
+    return Pass() if "pass" in game.open_actions else random.choice(game.legal_moves())
+
+
+def _print_line(game: Game, seat: int, rack: str, move: str, points: int, due: int) -> None:
     total = game.scores[seat] + due
     print(f"{game.players[seat]}  {rack:<9} {move:<20} {points:>+4} {total:>4}")
 
 
-def _result(game: GameState, outcome: Outcome) -> str:
+def _result(game: Game, outcome: Outcome) -> str:
     winners = " and ".join(game.players[seat] for seat in outcome.winners)
     verb = "wins" if len(outcome.winners) == 1 else "tie"
     return f"{winners} {verb}: {' - '.join(map(str, outcome.scores))}"

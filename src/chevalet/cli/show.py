@@ -3,27 +3,24 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from chevalet import records, render
+from chevalet import records
 from chevalet.cli import options
 from chevalet.cli.console import wants_colour
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import read_source
+from chevalet.core import Pictured, Play, Rack
 from chevalet.core.checks import check_number
 from chevalet.core.files import write_whole
-from chevalet.core.moves import Play
-from chevalet.core.picture import Pictured
-from chevalet.core.rack import Rack
+from chevalet.core.svg import draw_svg
 from chevalet.core.text import decode
-from chevalet.render.terminal import plain
+from chevalet.render.pictures import as_text, scene_of
 
 #: What to draw, with the rack of the player to move and the play to highlight.
 Moment = tuple[Pictured, Rack | None, Play | None]
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", help="a GCG, a Duplicate sheet or a CGP; - for standard input"
-    )
+    parser.add_argument("file", metavar="FILE", help="a record or a CGP; - for standard input")
     parser.add_argument("--turn", type=int, metavar="N", help="stop after N turns (default: all)")
     parser.add_argument("--svg", metavar="OUT", help="write a picture instead")
     options.add_rules(parser)
@@ -37,15 +34,11 @@ def run(args: Namespace) -> int:
     moments = _moments(read_source(args.file), args)
     last = len(moments) - 1
     turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)
-    subject, rack, play = moments[turn]
+    scene = scene_of(*moments[turn], args.notation)
     if args.svg:
-        picture = render.svg(
-            subject, rack=rack, last_play=play, notation=args.notation, lang=args.lang
-        )
-        write_whole(args.svg, picture.encode())
+        write_whole(args.svg, draw_svg(scene, args.notation, args.lang).encode())
     else:
-        draw = render.ansi if wants_colour() else plain
-        print(draw(subject, rack=rack, last_play=play, notation=args.notation))
+        print(as_text(scene, args.notation, in_colour=wants_colour()))
     return 0
 
 

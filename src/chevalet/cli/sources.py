@@ -40,8 +40,7 @@ def _records_under(top: str) -> Iterator[str]:
     for folder, folders, files in os.walk(top, onerror=closed.append):
         folders[:] = [name for name in folders if not name.startswith(_NOT_RECORDS)]
         for name in files:
-            if name.lower().endswith(ENDINGS + _OTHER_WORKBOOKS) and not name.startswith(
-                _NOT_RECORDS
-            ):
+            is_hidden = name.startswith(_NOT_RECORDS)
+            if name.lower().endswith(ENDINGS + _OTHER_WORKBOOKS) and not is_hidden:
                 yield os.path.join(folder, name)
     yield from (error.filename for error in closed)

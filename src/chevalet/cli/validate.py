@@ -13,7 +13,7 @@ from typing import NamedTuple, TextIO
 from chevalet import records
 from chevalet.cli import console, options, reports, sources
 from chevalet.cli.workers import workers
-from chevalet.core.errors import ScrabbleError
+from chevalet.core import ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS
 from chevalet.presets import RULES_BY_NAME
@@ -32,20 +32,10 @@ class _Source(NamedTuple):
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="a record, a folder of them, or - for standard input",
-    )
+    summary = "a record, a folder of them, or - for standard input"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=summary)
     options.add_lexicon(parser, default=None)
-    parser.add_argument(
-        "--rules",
-        type=lambda name: name.lower().replace("_", "-"),
-        choices=[*RULES_BY_NAME, *FORMULAS],
-        metavar="NAME",
-        help="%(choices)s (default: those that each record follows)",
-    )
+    options.add_rules(parser, [*RULES_BY_NAME, *FORMULAS], "those that each record follows")
     options.add_tiles(parser)
     options.add_lang(parser)
     options.add_jobs(parser)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from chevalet.cli import options
 from chevalet.cli.lexicon import count_skipped
-from chevalet.core.errors import Lang
+from chevalet.core import Lang
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.text import printable
 from chevalet.lexicon import Lexicon

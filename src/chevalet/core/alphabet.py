@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from chevalet.core.checks import check_number, check_type
+from chevalet.core.checks import check_length, check_number, check_type
 from chevalet.core.faults import BAD_LETTER, OTHER_ALPHABET, UNKNOWN_LETTER
 from chevalet.core.text import compose
 
@@ -21,6 +21,9 @@ MOST_LETTERS = BLANK - 1
 AS_LETTERS = bytes(code % BLANK for code in range(256))
 AS_RACK_TILES = bytes(code if code < BLANK else 0 for code in range(256))
 
+# Room for every tile of the largest set.
+_LONGEST_TEXT = 20_000
+_NO_TILE = 255
 _LIGATURES = {"Œ": "OE", "Æ": "AE", "ẞ": "SS", "Ŀ": "L·"}
 _RESERVED = re.compile(r"[\s\d?./()\[\]+*-]")
 
@@ -60,6 +63,7 @@ class Alphabet:
 
     _names: dict[int, str] = field(init=False, eq=False)
     _by_name: dict[str, int] = field(init=False, eq=False)
+    _by_byte: bytes = field(init=False, eq=False)
     _characters: frozenset[str] = field(init=False, eq=False)
     _digraphs: tuple[str, ...] = field(init=False, eq=False)
 
@@ -72,14 +76,9 @@ class Alphabet:
             # A script with no case has no lower case to mark its blanks with.
             lower = lower_case.get(letter, letter.lower())
             blank = f"{letter}*" if lower == letter else lower
-            if (
-                not letter
-                or not (letter + blank).isprintable()
-                or letter != letter.upper()
-                or _RESERVED.search(letter + lower)
-                or not lower
-                or {letter, blank} & set(names.values())
-            ):
+            is_capital = letter and lower and letter == letter.upper()
+            is_writable = (letter + blank).isprintable() and not _RESERVED.search(letter + lower)
+            if not (is_capital and is_writable) or {letter, blank} & set(names.values()):
                 raise BAD_LETTER(letter=letter)
             names[code], names[code + BLANK] = letter, blank
         for letter in (*self.vowels, *self.semivowels, *lower_case):
@@ -88,6 +87,9 @@ class Alphabet:
         digraphs = sorted((name for name in names.values() if len(name) > 1), key=len, reverse=True)
         object.__setattr__(self, "_names", names)
         object.__setattr__(self, "_by_name", {name: code for code, name in names.items()})
+        singles = {} if digraphs else self._by_name
+        by_byte = (singles.get(chr(byte), _NO_TILE) for byte in range(256))
+        object.__setattr__(self, "_by_byte", bytes(by_byte))
         object.__setattr__(self, "_characters", frozenset("".join(names.values())))
         object.__setattr__(self, "_digraphs", tuple(digraphs))
 
@@ -95,27 +97,19 @@ class Alphabet:
         return f"<Alphabet {' '.join(self.letters)}>"
 
     def _require(self, other: "Alphabet") -> None:
-        """Refuse to mix with an alphabet whose codes mean other letters.
-
-        Raises:
-            ScrabbleError: The letters differ.
-        """
+        """Refuse to mix with an alphabet whose codes mean other letters."""
         if other is not self and other.letters != self.letters:
             raise OTHER_ALPHABET(expected=" ".join(self.letters), found=" ".join(other.letters))
 
     def _encode(self, word: str) -> bytes:
-        """Return the letter codes of a word, written in any case and with any accents.
-
-        Raises:
-            ScrabbleError: A character is not a letter.
-        """
+        """Return the letter codes of a word, written in any case and with any accents."""
         codes = self._read_tiles(word, as_word=True).translate(AS_LETTERS)
         if 0 in codes:
             raise UNKNOWN_LETTER(letter="." if "." in word else "?", text=word)
         return codes
 
     def _try_encode(self, word: str) -> bytes | None:
-        """Like `encode`, but return None where a character is not a letter."""
+        """Like `_encode`, but return None where a character is not a letter."""
         try:
             return self._encode(word)
         except ValueError:
@@ -129,15 +123,11 @@ class Alphabet:
         """Return board codes: lower case is a blank, `?` a blank with no letter, `.` is 0.
 
         `[CH]` is always one tile. A bare CH is one tile in a word, but two on a rack.
-
-        Raises:
-            ScrabbleError: A character is not a letter.
         """
-        if not self._digraphs:
-            try:
-                return bytes(map(self._by_name.__getitem__, text))
-            except KeyError:
-                pass
+        is_simple = len(text) <= _LONGEST_TEXT and text.isascii()
+        if is_simple and _NO_TILE not in (simple := text.encode().translate(self._by_byte)):
+            return simple
+        check_length(text, _LONGEST_TEXT)
         plain = "".join(map(self._fold, compose(text)))
         codes = bytearray()
         at = 0
@@ -152,7 +142,7 @@ class Alphabet:
         return bytes(codes)
 
     def _write_tiles(self, codes: Iterable[int], *, as_word: bool = False) -> str:
-        """Return the text that `read_tiles` turns back into these codes."""
+        """Return the text that `_read_tiles` turns back into these codes."""
         if not self._digraphs:
             return self._decode(codes)
         names = [self._names[code] for code in codes]

@@ -7,7 +7,7 @@ from typing import Self
 
 from attrs import field, frozen
 
-from chevalet.core.checks import check_number, check_type
+from chevalet.core.checks import check_int, check_number, of_type
 from chevalet.core.faults import TILES_NOT_IN_BAG
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.tile_sets import FRENCH
@@ -18,17 +18,21 @@ Seed = int | bytes
 KEY_SIZE = 32
 
 
+def as_seed(seed: Seed) -> Seed:
+    return seed if isinstance(seed, bytes) else check_int("seed", seed)
+
+
 def derive_key(seed: Seed, purpose: str) -> bytes:
     """Turn a seed into a key. Keys for different purposes tell nothing of each other."""
     if isinstance(seed, bytes):
         material = b"bytes:" + seed
     else:
-        material = b"int:" + hex(check_type("seed", seed, int)).encode()
+        material = b"int:" + hex(check_int("seed", seed)).encode()
     return blake2b(purpose.encode() + b"\0" + material, digest_size=KEY_SIZE).digest()
 
 
-def rolls(key: bytes, start: int = 0) -> Iterator[int]:
-    """Yield 256-bit numbers: so large that a remainder of one has no measurable bias."""
+def random_numbers(key: bytes, start: int = 0) -> Iterator[int]:
+    """Yield random numbers of 256 bits, so that a remainder of one has no measurable bias."""
     keyed = blake2b(key=key, digest_size=32)
     for counter in count_from(start):
         block = keyed.copy()
@@ -47,7 +51,7 @@ class TileBag:
         tiles: What the bag holds, in alphabetical order.
     """
 
-    tiles: Rack
+    tiles: Rack = field(validator=of_type(Rack))
     _key: bytes = field(repr=False)
     _counter: int = 0
 
@@ -57,9 +61,6 @@ class TileBag:
 
         A small seed can be guessed from one rack. Where players could cheat, use 128 random
         bits, such as `secrets.token_bytes(16)`.
-
-        Raises:
-            ScrabbleError: The seed is neither an int nor bytes.
         """
         return cls(Rack.full_set(tile_set), derive_key(seed, "bag"))
 
@@ -70,13 +71,11 @@ class TileBag:
             ScrabbleError: The bag holds fewer.
         """
         left = bytearray(self.tiles._codes)
-        check_number("count", count, 0, len(left))
-        numbers = rolls(self._key, self._counter)
+        count = check_number("count", count, 0, len(left))
+        numbers = random_numbers(self._key, self._counter)
         drawn = bytes([left.pop(next(numbers) % len(left)) for _ in range(count)])
-        alphabet = self.tiles.alphabet
-        return Rack(drawn, alphabet), TileBag(
-            Rack(left, alphabet), self._key, self._counter + count
-        )
+        bag = TileBag(Rack(left, self.tiles.alphabet), self._key, self._counter + count)
+        return Rack(drawn, self.tiles.alphabet), bag
 
     def take(self, tiles: Rack | str) -> "TileBag":
         """Return the bag without these tiles.
@@ -90,11 +89,7 @@ class TileBag:
         return TileBag(self.tiles - tiles, self._key, self._counter)
 
     def put_back(self, tiles: Rack | str) -> "TileBag":
-        """Return the bag with these tiles added.
-
-        Raises:
-            ScrabbleError: They are not of this alphabet.
-        """
+        """Return the bag with these tiles added."""
         return TileBag(self.tiles + as_rack(tiles, self.tiles.alphabet), self._key, self._counter)
 
     def __len__(self) -> int:

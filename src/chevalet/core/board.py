@@ -3,37 +3,33 @@
 import re
 from typing import Self
 
-from attrs import Factory, field, frozen
+from attrs import frozen
 
-from chevalet.core.alphabet import AS_RACK_TILES, BLANK
-from chevalet.core.checks import check_type
+from chevalet.core.alphabet import AS_RACK_TILES
+from chevalet.core.base_board import BaseBoard
+from chevalet.core.checks import check_type, unchecked
+from chevalet.core.codes import unplayed_codes, with_codes_at
 from chevalet.core.drawing import draw_board
+from chevalet.core.errors import raise_first
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
-from chevalet.core.layout import STANDARD_LAYOUT, Layout, SquareLike, as_square
+from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
 from chevalet.core.picture import Pictured
 from chevalet.core.placement import Placement, try_play
 from chevalet.core.rack import Rack
 from chevalet.core.rules import STANDARD_RULES, Rules
+from chevalet.core.scene import Scene
 from chevalet.core.scoring import Score, itemise
 from chevalet.core.squares import Notation, Square
 from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import Tile, TileSet
+from chevalet.core.tiles import TileSet
 
 _EMPTY_RUN_TEXT = re.compile(r"([0-9]{1,2})")
 _EMPTY_RUN = re.compile(rb"(\0+)")
-#: Every code that a cell may hold, by the size of the alphabet.
-_CELL_CODES = [bytes([*range(n + 1), *range(BLANK + 1, BLANK + n + 1)]) for n in range(BLANK)]
-
-
-def _empty_cells(board: "Board") -> bytes:
-    """Also checks the arguments of `Board(...)`, at no cost to the boards that follow from it."""
-    check_type("tile_set", board.tile_set, TileSet)
-    return bytes(len(check_type("layout", board.layout, Layout)._word_factors))
 
 
 @frozen(repr=False, kw_only=True)
-class Board(Pictured):
+class Board(BaseBoard, Pictured):
     """A board with its tiles. `Board()` is the empty French board, and `print` draws it.
 
     `board["H8"]` and `board[7, 7]` give the `Tile` on a square, or None.
@@ -41,21 +37,7 @@ class Board(Pictured):
     Attributes:
         layout: Its shape and premium squares.
         tile_set: The letters and values of its tiles.
-
-    Raises:
-        ScrabbleError: An argument is of the wrong type, or a square asked for is off the board.
     """
-
-    layout: Layout = STANDARD_LAYOUT
-    tile_set: TileSet = FRENCH
-    _cells: bytes = field(default=Factory(_empty_cells, takes_self=True))
-
-    def __attrs_post_init__(self) -> None:
-        # The generator indexes its tables with these, unchecked.
-        layout = self.layout
-        strays = self._cells.translate(None, _CELL_CODES[len(self.tile_set.alphabet.letters)])
-        if strays or len(self._cells) != layout.height * layout.width:
-            raise BAD_BOARD(height=layout.height, width=layout.width)
 
     @classmethod
     def parse(
@@ -93,15 +75,6 @@ class Board(Pictured):
             for first in range(0, len(self._cells), width)
         )
 
-    def is_empty(self) -> bool:
-        """Whether no tile has been played."""
-        return self._cells.count(0) == len(self._cells)
-
-    def tiles(self) -> dict[Square, Tile]:
-        """Return the tile on each filled square, in reading order."""
-        square, tile = self.layout.square, self.tile_set._tile
-        return {square(index): tile(code) for index, code in enumerate(self._cells) if code}
-
     def place(
         self, move: Move | ScoredPlay | str, *, notation: Notation = Notation.FRENCH
     ) -> "Board":
@@ -126,13 +99,12 @@ class Board(Pictured):
             ScrabbleError: The tiles cannot go there.
         """
         placement = self._legal_placement(move, notation)
-        return (
-            Score() if placement is None else itemise(placement, check_type("rules", rules, Rules))
-        )
+        check_type("rules", rules, Rules)
+        return Score() if placement is None else itemise(placement, rules)
 
     def draw(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Draw the board as plain text, labelled in either notation."""
-        return draw_board(self, notation)
+        return draw_board(self._scene(), notation)
 
     def _legal_placement(
         self, move: Move | ScoredPlay | str, notation: Notation
@@ -141,13 +113,11 @@ class Board(Pictured):
         if not isinstance(move, Play):
             return None
         placement = try_play(self, move)
-        if placement.problems:
-            raise placement.problems[0]
+        raise_first(placement.problems)
         return placement
 
-    def __getitem__(self, square: SquareLike) -> Tile | None:
-        code = self._cells[self.layout.index(as_square(square))]
-        return self.tile_set._tile(code) if code else None
+    def _scene(self) -> Scene:
+        return Scene.of_board(self)
 
     def __str__(self) -> str:
         return self.draw()
@@ -159,22 +129,22 @@ class Board(Pictured):
 
 
 def with_cells(board: Board, cells: bytes) -> Board:
-    return Board(layout=board.layout, tile_set=board.tile_set, cells=cells)
+    """Return the board with other cells, which must be those of a play laid on it."""
+    return unchecked(Board, layout=board.layout, tile_set=board.tile_set, _cells=cells)
 
 
 def overwrite(board: Board, squares: tuple[Square, ...], codes: bytes) -> Board:
     """Set squares known to be on the board, whatever they held. A code of 0 empties one."""
-    cells, width = bytearray(board._cells), board.layout.width
-    for (row, col), code in zip(squares, codes, strict=True):
-        cells[row * width + col] = code
-    return with_cells(board, bytes(cells))
+    cells = with_codes_at(board._cells, board.layout.width, squares, codes)
+    return unchecked(Board, layout=board.layout, tile_set=board.tile_set, _cells=cells)
 
 
-def tiles_on(board: Board) -> Rack:
+def tiles_on(board: BaseBoard) -> Rack:
     """Return the tiles on a board as they were on the racks."""
     return Rack(board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.alphabet)
 
 
-def tiles_off(board: Board) -> Rack:
+def unplayed_tiles(board: Board) -> Rack:
     """Return the tiles of the set that are not on a board."""
-    return tiles_on(board).lacks(Rack.full_set(board.tile_set))
+    codes = unplayed_codes(board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.counts)
+    return unchecked(Rack, _codes=codes, alphabet=board.tile_set.alphabet)

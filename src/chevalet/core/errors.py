@@ -1,6 +1,7 @@
-"""The one exception, and the faults that give it a code and a message in each language."""
+"""The exceptions, and the faults that give each a code and a message in two languages."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Literal
 
 from attrs import frozen
@@ -11,28 +12,20 @@ from chevalet.core.text import printable
 Lang = Literal["en", "fr"]
 
 _LONGEST_QUOTE = 200
-
-
-@frozen
-class Fault:
-    """A kind of problem. Calling it with the message's fields makes the error."""
-
-    code: str
-    en: str
-    fr: str
-
-    def __call__(self, **data: object) -> "ScrabbleError":
-        return ScrabbleError(self, data)
+_LONGEST_LIST = 64
 
 
 class ScrabbleError(ValueError):
-    """Whatever the library refuses. `str` gives the message in English.
+    """The base of every error that the library raises. `str` gives the message in English.
+
+    Any call raises `BadSettingError` for an argument of the wrong type, range or alphabet, and
+    `BadNotationError` for text that it cannot read. Docstrings name only the other causes.
 
     Attributes:
         data: What the message is about, by name: `squares`, `words`, `tiles` and so on.
     """
 
-    def __init__(self, fault: Fault, data: Mapping[str, object]) -> None:
+    def __init__(self, fault: "Fault", data: Mapping[str, object]) -> None:
         super().__init__(fault, data)
         self._fault = fault
         self.data = data
@@ -66,12 +59,54 @@ class ScrabbleError(ValueError):
         return hash(self._fault)
 
 
+class IllegalActionError(ScrabbleError):
+    """The rules do not allow this move, challenge or ruling now."""
+
+
+class BadNotationError(ScrabbleError):
+    """A move, a square, a rack or a position is not written in a form that can be read."""
+
+
+class BadFileError(ScrabbleError):
+    """A save, a record, a word list or a file of leave values cannot be used."""
+
+
+class BadSettingError(ScrabbleError):
+    """A setting or an argument is of the wrong type, out of range, or at odds with another."""
+
+
+@frozen
+class Fault:
+    """A kind of problem. Call it with the fields of its message to get the error."""
+
+    code: str
+    en: str
+    fr: str
+    error: type[ScrabbleError] = ScrabbleError
+
+    def __call__(self, **data: object) -> ScrabbleError:
+        return self.error(self, data)
+
+
+illegal_action = partial(Fault, error=IllegalActionError)
+bad_notation = partial(Fault, error=BadNotationError)
+bad_file = partial(Fault, error=BadFileError)
+bad_setting = partial(Fault, error=BadSettingError)
+
+
+def raise_first(problems: list[ScrabbleError]) -> None:
+    """Raise the first problem, if there is one."""
+    if problems:
+        raise problems[0]
+
+
 def _show(value: object, lang: Lang, notation: Notation) -> str:
     if isinstance(value, Square):
         return value.name(notation=notation)
     if isinstance(value, ScrabbleError):
         return value.message(lang=lang, notation=notation)
     if isinstance(value, tuple | list):
-        return ", ".join(_show(item, lang, notation) for item in value)
+        items = [_show(item, lang, notation) for item in value[:_LONGEST_LIST]]
+        return ", ".join(items + ["…"] * (len(value) > _LONGEST_LIST))
     text = str(value)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

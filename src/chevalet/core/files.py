@@ -5,11 +5,7 @@ from pathlib import Path
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
-    """Write all of `data` to `path`, or nothing.
-
-    Raises:
-        OSError: The file cannot be written.
-    """
+    """Write all of `data` to `path`, or nothing."""
     target = Path(path)
     if target.exists() and not target.is_file():
         # A pipe or a device is written to, never replaced.

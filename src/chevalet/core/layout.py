@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import Factory, field, frozen
 
-from chevalet.core.checks import check_number, check_type
+from chevalet.core.checks import as_int, check_items, check_number, check_type, quote
 from chevalet.core.faults import BAD_LAYOUT, BAD_SQUARE, OFF_BOARD
-from chevalet.core.squares import Notation, Square, read_reference
+from chevalet.core.squares import FURTHEST, Notation, Square, read_reference
 
 SquareLike = str | tuple[int, int]
 
@@ -19,22 +19,21 @@ _LETTER_FACTORS = bytes.maketrans(_SYMBOLS.encode(), bytes([1, 2, 3, 4, 1, 1, 1]
 _WORD_FACTORS = bytes.maketrans(_SYMBOLS.encode(), bytes([1, 1, 1, 1, 2, 3, 4]))
 
 
-def as_square(square: object, notation: Notation = Notation.FRENCH) -> Square:
+def as_square(square: SquareLike, notation: Notation = Notation.FRENCH) -> Square:
     """Accept a square as its name, or as a row and a column."""
     if isinstance(square, str):
         if reference := read_reference(square.strip(), notation):
             return reference[0]
-    elif isinstance(square, tuple | list) and [type(part) for part in square] == [int, int]:
-        return Square(*square)
-    raise BAD_SQUARE(text=repr(square))
-
-
-def _as_start(square: SquareLike) -> Square:
-    return as_square(square)
+    elif isinstance(square, tuple | list) and len(square) == 2:
+        row, col = map(as_int, square)
+        if row is not None and col is not None and max(abs(row), abs(col)) <= FURTHEST:
+            return Square(row, col)
+    raise BAD_SQUARE(text=quote(square))
 
 
 def _as_rows(rows: str | Iterable[str]) -> tuple[str, ...]:
-    lines = rows.split() if isinstance(rows, str) else [check_type("rows", x, str) for x in rows]
+    given = rows.split() if isinstance(rows, str) else check_items("rows", rows)
+    lines = [check_type("rows", line, str) for line in given]
     check_number("height", len(lines), 1, LONGEST_LINE)
     width = check_number("width", len(lines[0]), 1, LONGEST_LINE)
     for number, line in enumerate(lines, start=1):
@@ -66,7 +65,7 @@ class Layout:
 
     rows: tuple[str, ...] = field(converter=_as_rows)
     start: Square = field(
-        default=Factory(_centre, takes_self=True), converter=_as_start, kw_only=True
+        default=Factory(_centre, takes_self=True), converter=as_square, kw_only=True
     )
     height: int = field(init=False, eq=False)
     width: int = field(init=False, eq=False)
@@ -92,20 +91,13 @@ class Layout:
         return cls([row] * check_number("height", height, 1, LONGEST_LINE))
 
     def premium(self, square: SquareLike) -> tuple[int, int]:
-        """Return what a square multiplies a letter by, and what it multiplies a word by.
-
-        Raises:
-            ScrabbleError: The square is not on the board.
-        """
-        index = self.index(as_square(square))
+        """Return what a square multiplies a letter by, and what it multiplies a word by."""
+        index = self.index(square)
         return self._letter_factors[index], self._word_factors[index]
 
-    def index(self, square: Square) -> int:
-        """Return a square's rank, counting row by row.
-
-        Raises:
-            ScrabbleError: The square is not on the board.
-        """
+    def index(self, square: SquareLike) -> int:
+        """Return a square's rank, counting row by row."""
+        square = as_square(square)
         if square not in self:
             raise OFF_BOARD(squares=(square,))
         return square.row * self.width + square.col

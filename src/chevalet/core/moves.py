@@ -3,25 +3,32 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Mapping
-from operator import attrgetter
-from typing import TYPE_CHECKING
+from operator import attrgetter, lt
 
 from attrs import field, frozen
 
+from chevalet.core import faults
 from chevalet.core.alphabet import AS_RACK_TILES, BLANK, Alphabet
-from chevalet.core.checks import check_choice, check_number, check_type
-from chevalet.core.faults import BAD_MOVE, LOWER_CASE, NO_TILES, SQUARE_TAKEN, UNKNOWN_LETTER
-from chevalet.core.layout import as_square
-from chevalet.core.rack import Rack, as_rack
-from chevalet.core.rules import LARGEST_RACK
+from chevalet.core.base_board import BaseBoard
+from chevalet.core.checks import (
+    check_choice,
+    check_items,
+    check_length,
+    check_number,
+    check_type,
+    number,
+    of_type,
+    unchecked,
+)
+from chevalet.core.layout import LONGEST_LINE, as_square
+from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
 from chevalet.core.spelling import Spelling, fit, read_word, spell
 from chevalet.core.squares import Notation, Square, read_reference, write_reference
 
-if TYPE_CHECKING:
-    from chevalet.core.board import Board
-    from chevalet.core.rules import Rules
-
+_LONGEST_MOVE = 1000
+_NO_LEAVE = Rack()
 _PASS_WORDS = ("pass", "passe", "-")
 _COUNT = re.compile(r"-\s*([0-9]{1,3})")
 
@@ -36,7 +43,7 @@ class Move(Action):
     """A turn: a `Play`, an `Exchange` or a `Pass`. `str` writes it in French notation."""
 
     @staticmethod
-    def parse(text: str, board: Board, *, notation: Notation = Notation.FRENCH) -> Move:
+    def parse(text: str, board: BaseBoard, *, notation: Notation = Notation.FRENCH) -> Move:
         """Read `H4 JOUeR`, `-KW`, `-3` or `pass`.
 
         Lower case is a blank. Tiles played through may be written as they are, as dots or in
@@ -45,29 +52,23 @@ class Move(Action):
         Raises:
             ScrabbleError: The text is not a move, or its word does not fit the board.
         """
-        check_choice("notation", notation, tuple(Notation))
-        text = check_type("move", text, str).strip()
-        alphabet = board.tile_set.alphabet
+        text = check_move_text(text, notation)
+        alphabet = _alphabet_of(board)
         if text.lower() in _PASS_WORDS:
             return Pass()
         if count := _COUNT.fullmatch(text):
             return Exchange(int(count[1]))
         if text.startswith("-"):
             return Exchange(as_rack(text[1:], alphabet))
-        *place, word = text.split() or [""]
-        written = " ".join(place)
-        reference = read_reference(written, notation)
-        if reference is None:
-            raise BAD_MOVE(text=text)
-        play = lay_word(board, Spelling(*reference, read_word(word, alphabet)))
+        play = lay_word(board, read_spelling(text, alphabet, notation))
         blanks = sum(code > BLANK for code in play._codes)
-        if blanks > board.tile_set.counts[0] or (blanks and written.islower() and word.islower()):
-            raise LOWER_CASE(text=text, hint=text.upper())
+        if blanks > board.tile_set.counts[0] or (blanks and text.islower()):
+            raise faults.LOWER_CASE(text=text, hint=text.upper())
         return play
 
     def text(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Write the move as `parse` reads it."""
-        raise NotImplementedError
+        return repr(self)
 
     def __str__(self) -> str:
         return self.text()
@@ -97,9 +98,9 @@ class Exchange(Move):
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.tiles, Rack):
-            check_number("tiles", self.tiles, 1, LARGEST_RACK)
+            object.__setattr__(self, "tiles", check_number("tiles", self.tiles, 1, LARGEST_RACK))
         elif not self.tiles:
-            raise NO_TILES()
+            raise faults.NO_TILES()
 
     @property
     def count(self) -> int:
@@ -122,14 +123,28 @@ class Play(Move):
     """
 
     squares: tuple[Square, ...]
-    _codes: bytes
-    alphabet: Alphabet = field(eq=attrgetter("letters"))
+    _codes: bytes = field(validator=of_type(bytes))
+    alphabet: Alphabet = field(validator=of_type(Alphabet), eq=attrgetter("letters"))
     _spelling: Spelling | None = field(default=None, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        squares = tuple(map(as_square, check_items("squares", self.squares)))
+        codes, letters = self._codes, len(self.alphabet.letters)
+        are_tiles = all(0 < code < 2 * BLANK and code % BLANK <= letters for code in codes)
+        is_in_order = all(map(lt, squares, squares[1:]))
+        if not (are_tiles and is_in_order and 0 < len(codes) == len(squares)):
+            raise faults.BAD_PLAY()
+        object.__setattr__(self, "squares", squares)
+        # `evolve` passes on the spelling of the play that it changes.
+        if (spelling := self._spelling) is not None:
+            word = dict(zip(spelling.squares(), spelling.word, strict=True))
+            if list(map(word.get, squares)) != list(codes):
+                object.__setattr__(self, "_spelling", None)
 
     @staticmethod
     def from_squares(
         tiles: Mapping[tuple[int, int], str] | Mapping[Square, str] | Mapping[str, str],
-        board: Board,
+        board: BaseBoard,
         *,
         notation: Notation = Notation.FRENCH,
     ) -> Play:
@@ -144,15 +159,19 @@ class Play(Move):
         Raises:
             ScrabbleError: There is no tile, or a square or a letter cannot be read.
         """
-        alphabet = board.tile_set.alphabet
+        alphabet = _alphabet_of(board)
+        if not isinstance(tiles, Mapping):
+            raise faults.BAD_TYPE(name="tiles", expected="dict", found=type(tiles).__name__)
+        if len(tiles) > LONGEST_LINE:
+            raise faults.TOO_MANY_TILES(count=len(tiles), most=LONGEST_LINE)
         placed: dict[Square, int] = {}
         for place, letter in tiles.items():
             square = as_square(place, notation)
             if square in placed:
-                raise SQUARE_TAKEN(squares=(square,))
+                raise faults.SQUARE_TAKEN(squares=(square,))
             placed[square] = read_tile(letter, alphabet)
         if not placed:
-            raise NO_TILES()
+            raise faults.NO_TILES()
         squares = tuple(sorted(placed))
         codes = bytes([placed[square] for square in squares])
         return Play(squares, codes, alphabet, spell(board, squares, codes))
@@ -160,7 +179,7 @@ class Play(Move):
     @property
     def tiles(self) -> Rack:
         """The tiles that leave the rack."""
-        return Rack(self._codes.translate(AS_RACK_TILES), self.alphabet)
+        return Rack(self._rack_codes(), self.alphabet)
 
     @property
     def count(self) -> int:
@@ -181,6 +200,9 @@ class Play(Move):
         reference = write_reference(start, across, notation)
         return f"{reference} {self.alphabet._write_tiles(word, as_word=True)}"
 
+    def _rack_codes(self) -> bytes:
+        return self._codes.translate(AS_RACK_TILES)
+
     def __repr__(self) -> str:
         return f"<Play {self}>"
 
@@ -195,12 +217,12 @@ class ScoredPlay:
         leave: The tiles kept.
     """
 
-    move: Play
-    score: int
-    leave: Rack
-    # Lets a game skip checks that the generator has made. Only the generator sets it, so a play
-    # built or altered by hand is checked in full.
-    _found_for: tuple[Board, Rules | None] | None = field(default=None, init=False, eq=False)
+    move: Play = field(validator=of_type(Play))
+    score: int = field(validator=number(-sys.maxsize, sys.maxsize))
+    leave: Rack = field(validator=of_type(Rack))
+    # The board and the rules that the play was checked against, so that a game need not check it
+    # again. It is no argument, so a play built or altered by hand is checked in full.
+    _found_for: tuple[BaseBoard, object] | None = field(default=None, init=False, eq=False)
 
     def text(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Write the move as `Move.parse` reads it."""
@@ -213,29 +235,75 @@ class ScoredPlay:
         return f"<ScoredPlay {self} for {self.score}>"
 
 
-def lay_word(board: Board, written: Spelling) -> Play:
+#: Whatever `apply` takes, once its text has been read.
+ActionLike = Action | ScoredPlay
+
+
+def check_move_text(text: str, notation: Notation) -> str:
+    """Return a move's text without its padding, once it is known to be short text."""
+    check_choice("notation", notation, tuple(Notation))
+    check_length(check_type("move", text, str), _LONGEST_MOVE)
+    return text.strip()
+
+
+def read_spelling(text: str, alphabet: Alphabet, notation: Notation) -> Spelling:
+    """Read a reference and a word, such as `H4 JOUeR`."""
+    *place, word = text.split() or [""]
+    reference = read_reference(" ".join(place), notation)
+    if reference is None:
+        raise faults.BAD_MOVE(text=text)
+    return Spelling(*reference, read_word(word, alphabet))
+
+
+def lay_word(board: BaseBoard, written: Spelling) -> Play:
     """Return the play that puts a written word on the board."""
     squares, codes, spelling = fit(board, written)
-    return Play(squares, codes, board.tile_set.alphabet, spelling)
+    alphabet = board.tile_set.alphabet
+    return unchecked(Play, squares=squares, _codes=codes, alphabet=alphabet, _spelling=spelling)
 
 
-def respelled(play: Play, board: Board) -> Play:
+def letters_on_empty_squares(board: BaseBoard, written: Spelling) -> Play | None:
+    """Return those letters of a word that fall on empty squares, or None if none does."""
+    tiles = {
+        square: code
+        for square, code in zip(written.squares(), written.word, strict=True)
+        if code % BLANK and code < 2 * BLANK and square in board.layout and board[square] is None
+    }
+    if not tiles:
+        return None
+    return respelled(Play(tuple(tiles), bytes(tiles.values()), board.tile_set.alphabet), board)
+
+
+def checked_play(play: Play, score: int, board: BaseBoard, rules: object) -> ScoredPlay:
+    """Return a play that was found legal on a board, which a game then need not check again."""
+    return unchecked(ScoredPlay, move=play, score=score, leave=_NO_LEAVE, _found_for=(board, rules))
+
+
+def respelled(play: Play, board: BaseBoard) -> Play:
     """Return a play with its word as this board makes it, so that equal plays read the same."""
-    return Play(play.squares, play._codes, play.alphabet, spell(board, play.squares, play._codes))
+    squares, codes, alphabet = play.squares, play._codes, play.alphabet
+    spelling = spell(board, squares, codes)
+    return unchecked(Play, squares=squares, _codes=codes, alphabet=alphabet, _spelling=spelling)
 
 
 def read_tile(letter: str, alphabet: Alphabet) -> int:
     """Return the board code of exactly one tile."""
     codes = alphabet._read_tiles(check_type("letter", letter, str), as_word=True)
     if len(codes) != 1 or not codes[0]:
-        raise UNKNOWN_LETTER(letter=letter, text=letter)
+        raise faults.UNKNOWN_LETTER(letter=letter, text=letter)
     return codes[0]
 
 
-def as_move(move: Move | ScoredPlay | str, board: Board, notation: Notation) -> Move:
+def as_move(move: Move | ScoredPlay | str, board: BaseBoard, notation: Notation) -> Move:
     """Accept a move as itself, as the generator gave it or as its text."""
     if isinstance(move, ScoredPlay):
         return move.move
     if isinstance(move, str):
         return Move.parse(move, board, notation=notation)
     return check_type("move", move, Move)
+
+
+def _alphabet_of(board: BaseBoard) -> Alphabet:
+    if not isinstance(board, BaseBoard):
+        raise faults.BAD_TYPE(name="board", expected="Board", found=type(board).__name__)
+    return board.tile_set.alphabet

@@ -1,13 +1,20 @@
-"""Lets a value draw itself in a notebook."""
+"""The base class of whatever can be drawn."""
+
+from abc import ABC, abstractmethod
+
+from chevalet.core.scene import Scene
 
 
-class Pictured:
-    """A board, or anything that has one."""
+class Pictured(ABC):
+    """A board, or anything that has one. It draws itself in a notebook."""
 
     __slots__ = ()
 
-    def _repr_svg_(self) -> str:
-        # The one import that points up: it runs only when a notebook asks.
-        from chevalet.render import svg
+    @abstractmethod
+    def _scene(self) -> Scene:
+        """Return what a picture of it shows, which is never a hidden rack."""
 
-        return svg(self)
+    def _repr_svg_(self) -> str:
+        from chevalet.core.svg import draw_svg
+
+        return draw_svg(self._scene())

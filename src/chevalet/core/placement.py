@@ -1,17 +1,13 @@
 """The geometry of a play: where it may go, and which words it forms. It knows no lexicon."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from chevalet.core import faults
 from chevalet.core.alphabet import AS_LETTERS, BLANK
+from chevalet.core.base_board import BaseBoard
 from chevalet.core.errors import ScrabbleError
+from chevalet.core.moves import Play
 from chevalet.core.squares import Square
-
-if TYPE_CHECKING:
-    from chevalet.core.board import Board
-    from chevalet.core.moves import Play
 
 
 class Placement(NamedTuple):
@@ -25,7 +21,7 @@ class Placement(NamedTuple):
         problems: Every reason why it is not a legal placement.
     """
 
-    board: Board
+    board: BaseBoard
     cells: bytes
     filled: list[int]
     spans: list[range]
@@ -40,51 +36,42 @@ class Placement(NamedTuple):
         return tuple(map(self.board.layout.square, span))
 
 
-def try_play(board: Board, play: Play) -> Placement:
+def try_play(board: BaseBoard, play: Play) -> Placement:
     """Lay a play on a board, and report all that is wrong with where it lies."""
-    board.tile_set.alphabet._require(play.alphabet)
-    height, width = board.layout.height, board.layout.width
+    if play.alphabet is not board.tile_set.alphabet:
+        board.tile_set.alphabet._require(play.alphabet)
+    height, width, codes = board.layout.height, board.layout.width, play._codes
     cells = bytearray(board._cells)
-    filled, outside, taken = [], [], []
-    for square, code in zip(play.squares, play._codes, strict=True):
-        row, col = square
+    filled, outside, taken, undeclared = [], [], [], []
+    for at, square in enumerate(play.squares):
+        row, col = square[0], square[1]
         if not (0 <= row < height and 0 <= col < width):
             outside.append(square)
-        elif cells[index := row * width + col]:
+        elif cells[row * width + col]:
             taken.append(square)
         else:
-            cells[index] = code
-            filled.append(index)
-    problems = []
-    if outside:
-        problems.append(faults.OFF_BOARD(squares=tuple(outside)))
+            cells[row * width + col] = codes[at]
+            filled.append(row * width + col)
+        if codes[at] == BLANK:
+            undeclared.append(square)
+    after = bytes(cells)
+    spans = word_spans(after, width, filled, play._spelling is None or play._spelling.across)
+    problems = [faults.OFF_BOARD(squares=tuple(outside))] if outside else []
     if taken:
         problems.append(faults.SQUARE_TAKEN(squares=tuple(taken)))
-    across = play._spelling is None or play._spelling.across
-    placement = Placement(
-        board, bytes(cells), filled, word_spans(cells, width, filled, across), problems
-    )
     if filled:
-        problems += _line_problems(placement) + _contact_problems(placement)
-    elif not problems:
-        problems.append(faults.NO_TILES())
-    if BLANK in play._codes:
-        tiles = zip(play.squares, play._codes, strict=True)
-        problems.append(faults.UNDECLARED_BLANK(squares=tuple(s for s, c in tiles if c == BLANK)))
-    return placement
+        problems += _line_problems(board, after, filled) + _contact_problems(board, spans, filled)
+    if undeclared:
+        problems.append(faults.UNDECLARED_BLANK(squares=tuple(undeclared)))
+    return Placement(board, after, filled, spans, problems)
 
 
-def word_spans(
-    cells: bytes | bytearray, width: int, filled: list[int], across: bool
-) -> list[range]:
+def word_spans(cells: bytes, width: int, filled: list[int], across: bool) -> list[range]:
     """Return each word through the `filled` cells, those in the direction of `across` first."""
     spans = []
     for in_row in (across, not across):
-        step = 1 if in_row else width
-        span = range(0)
+        step, last_first = 1 if in_row else width, -1
         for index in filled:
-            if index in span:
-                continue
             low = index - index % width if in_row else 0
             high = low + width if in_row else len(cells)
             first, end = index, index + step
@@ -92,35 +79,32 @@ def word_spans(
                 first -= step
             while end < high and cells[end]:
                 end += step
-            if end - first > step and (span := range(first, end, step)) not in spans:
-                spans.append(span)
+            if end - first > step and first != last_first and range(first, end, step) not in spans:
+                spans.append(range(first, end, step))
+                last_first = first
     return spans
 
 
-def _line_problems(placement: Placement) -> list[ScrabbleError]:
-    layout, filled = placement.board.layout, placement.filled
-    first, last, width = filled[0], filled[-1], layout.width
+def _line_problems(board: BaseBoard, cells: bytes, filled: list[int]) -> list[ScrabbleError]:
+    first, last, width = filled[0], filled[-1], board.layout.width
     step = 1 if first // width == last // width else width
-    if step > 1 and any((index - first) % width for index in filled):
-        return [faults.NOT_IN_LINE(squares=tuple(map(layout.square, filled)))]
-    if 0 in placement.cells[first:last:step]:
-        gaps = (index for index in range(first, last, step) if not placement.cells[index])
-        return [faults.GAP(squares=tuple(map(layout.square, gaps)))]
-    return []
+    for index in filled:
+        if (index - first) % step:
+            return [faults.NOT_IN_LINE(squares=tuple(map(board.layout.square, filled)))]
+    gaps = [board.layout.square(index) for index in range(first, last, step) if not cells[index]]
+    return [faults.GAP(squares=tuple(gaps))] if gaps else []
 
 
-def _contact_problems(placement: Placement) -> list[ScrabbleError]:
-    board, filled = placement.board, placement.filled
-    layout = board.layout
-    for span in placement.spans:
-        if any(board._cells[span.start : span.stop : span.step]):
-            return []
-    squares = tuple(map(layout.square, filled))
+def _contact_problems(
+    board: BaseBoard, spans: list[range], filled: list[int]
+) -> list[ScrabbleError]:
+    before = board._cells
+    for span in spans:
+        for index in span:
+            if before[index]:
+                return []
+    squares, start = tuple(map(board.layout.square, filled)), board.layout.start
     if not board.is_empty():
         return [faults.NOT_CONNECTED(squares=squares)]
-    problems = []
-    if layout.start not in squares:
-        problems.append(faults.OFF_START(squares=(layout.start,)))
-    if len(filled) == 1:
-        problems.append(faults.ONE_LETTER(squares=squares))
-    return problems
+    problems = [] if start in squares else [faults.OFF_START(squares=(start,))]
+    return problems + [faults.ONE_LETTER(squares=squares)] * (len(filled) == 1)

@@ -1,4 +1,4 @@
-"""A handful of tiles in no order."""
+"""Tiles off the board, in no order."""
 
 from collections.abc import Iterator
 from operator import attrgetter
@@ -7,10 +7,13 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
-from chevalet.core.checks import check_type
+from chevalet.core.checks import check_type, unchecked
+from chevalet.core.codes import unplayed_codes, without
 from chevalet.core.faults import TILES_NOT_HELD, UNKNOWN_LETTER
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
+
+LARGEST_RACK = 9
 
 
 def _in_order(codes: bytes | bytearray) -> bytes:
@@ -22,59 +25,50 @@ class Rack:
     """Tiles off the board: a rack, a leave, a draw or the unseen tiles. Build one with `parse`.
 
     Iterating gives each tile's letter in alphabetical order, then `?` for each blank. `+` joins
-    two racks, and `-` takes tiles away, raising `ScrabbleError` for one that is not there.
+    two racks, and `-` takes tiles away, raising `ScrabbleError` for one that is not there. The
+    second rack may be given as text.
     """
 
     _codes: bytes = field(default=b"", converter=_in_order)
     alphabet: Alphabet = field(default=FRENCH.alphabet, eq=attrgetter("letters"))
 
     def __attrs_post_init__(self) -> None:
-        if self._codes and self._codes[-1] > len(self.alphabet.letters):
+        letters = check_type("alphabet", self.alphabet, Alphabet).letters
+        if self._codes and self._codes[-1] > len(letters):
             raise UNKNOWN_LETTER(letter=self._codes[-1], text=repr(self._codes))
 
     @classmethod
     def parse(cls, text: str, *, tile_set: TileSet = FRENCH) -> Self:
-        """Read tiles in either case, with `?` for a blank and `[CH]` for a two-letter tile.
-
-        Raises:
-            ScrabbleError: A character is not a tile.
-        """
-        return cls(read_rack(text, tile_set.alphabet), tile_set.alphabet)
+        """Read tiles in either case, with `?` for a blank and `[CH]` for a two-letter tile."""
+        alphabet = check_type("tile_set", tile_set, TileSet).alphabet
+        return cls(read_rack(text, alphabet), alphabet)
 
     @classmethod
     def full_set(cls, tile_set: TileSet = FRENCH) -> Self:
         """Return every tile of a tile set."""
-        codes = b"".join([bytes([code]) * count for code, count in enumerate(tile_set.counts)])
+        codes = unplayed_codes(b"", check_type("tile_set", tile_set, TileSet).counts)
         return cls(codes, tile_set.alphabet)
 
     def points(self, tile_set: TileSet) -> int:
-        """Return the sum of the face values in a tile set.
-
-        Raises:
-            ScrabbleError: The tile set has other letters.
-        """
-        self.alphabet._require(tile_set.alphabet)
+        """Return the sum of the face values in a tile set."""
+        self.alphabet._require(check_type("tile_set", tile_set, TileSet).alphabet)
         return sum([tile_set.values[code] for code in self._codes])
 
-    def lacks(self, tiles: "Rack") -> "Rack":
-        """Return those of `tiles` that this rack cannot supply.
+    def lacks(self, tiles: "Rack | str") -> "Rack":
+        """Return those of `tiles` that this rack cannot supply."""
+        tiles = as_rack(tiles, self.alphabet)
+        return unchecked(Rack, _codes=without(tiles._codes, self._codes), alphabet=self.alphabet)
 
-        Raises:
-            ScrabbleError: The racks are of different alphabets.
-        """
-        self.alphabet._require(tiles.alphabet)
-        return Rack(without(tiles._codes, self._codes), self.alphabet)
-
-    def __add__(self, tiles: "Rack") -> "Rack":
-        self.alphabet._require(tiles.alphabet)
+    def __add__(self, tiles: "Rack | str") -> "Rack":
+        tiles = as_rack(tiles, self.alphabet)
         return Rack(self._codes + tiles._codes, self.alphabet)
 
-    def __sub__(self, tiles: "Rack") -> "Rack":
-        self.alphabet._require(tiles.alphabet)
+    def __sub__(self, tiles: "Rack | str") -> "Rack":
+        tiles = as_rack(tiles, self.alphabet)
         kept = without(self._codes, tiles._codes)
         if len(kept) + len(tiles._codes) != len(self._codes):
             raise TILES_NOT_HELD(tiles=self.lacks(tiles))
-        return Rack(kept, self.alphabet)
+        return unchecked(Rack, _codes=kept, alphabet=self.alphabet)
 
     def __len__(self) -> int:
         return len(self._codes)
@@ -92,15 +86,6 @@ class Rack:
 
     def _blanks_last(self) -> bytes:
         return self._codes.lstrip(b"\0") + bytes([BLANK]) * self._codes.count(0)
-
-
-def without(codes: bytes, taken: bytes) -> bytearray:
-    """Take each of `taken` out of `codes` once, where it is there."""
-    kept = bytearray(codes)
-    for code in taken:
-        if code in kept:
-            kept.remove(code)
-    return kept
 
 
 def read_rack(text: str, alphabet: Alphabet) -> bytes:

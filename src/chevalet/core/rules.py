@@ -18,10 +18,10 @@ from chevalet.core.checks import (
 )
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.layout import STANDARD_LAYOUT, Layout
+from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
 
-LARGEST_RACK = 9
 BINGO = 7
 
 _FLAG = of_type(bool)
@@ -38,9 +38,6 @@ class ChallengeRule:
         to_player: Whether they go to the player challenged, instead of coming off the challenger.
         only_if_all_valid: Whether they are waived when another word named is invalid.
         loses_turn: Whether a challenger who fails also loses their next turn.
-
-    Raises:
-        ScrabbleError: A setting makes no sense.
     """
 
     penalty: int = field(default=5, validator=_POINTS)
@@ -48,6 +45,12 @@ class ChallengeRule:
     to_player: bool = field(default=False, validator=_FLAG)
     only_if_all_valid: bool = field(default=False, validator=_FLAG)
     loses_turn: bool = field(default=False, validator=_FLAG)
+
+
+class _StoredLength(int):
+    """The length that a rule already has. `evolve` passes it back in, and a new one replaces it."""
+
+    __slots__ = ()
 
 
 @frozen(kw_only=True)
@@ -65,17 +68,22 @@ class BlockageRule:
         ScrabbleError: A setting makes no sense, or both `rounds` and `turns` are given.
     """
 
-    rounds: int | None = field(default=None, validator=number(1, 1000, optional=True))
-    turns: int | None = field(default=None, validator=number(1, 1000, optional=True))
+    rounds: int | None = None
+    turns: int | None = None
     counts_exchanges: bool = field(default=False, validator=_FLAG)
     counts_withdrawals: bool = field(default=True, validator=_FLAG)
     needs_short_bag: bool = field(default=False, validator=_FLAG)
 
     def __attrs_post_init__(self) -> None:
-        if self.rounds and self.turns:
+        lengths = {"rounds": self.rounds, "turns": self.turns}
+        given = {name: x for name, x in lengths.items() if x is not None}
+        new = {name: x for name, x in given.items() if not isinstance(x, _StoredLength)}
+        (name, length), *others = (new or given or {"rounds": 3}).items()
+        if others:
             raise CLASHING_SETTINGS(names=("rounds", "turns"))
-        if not self.turns and not self.rounds:
-            object.__setattr__(self, "rounds", 3)
+        stored = _StoredLength(check_number(name, length, 1, 1000))
+        for unit in lengths:
+            object.__setattr__(self, unit, stored if unit == name else None)
 
     def limit(self, seats: int) -> int:
         """Return the number of turns that end a game with this many seats."""
@@ -100,9 +108,6 @@ class ClockRule:
         per_turn: The time for one turn, after which the turn is a pass.
         overtime: How far past `total` a player may go before losing the game.
         overtime_penalty: The points lost at the end for each minute of overtime started.
-
-    Raises:
-        ScrabbleError: A setting makes no sense.
     """
 
     total: timedelta | None = field(default=None, converter=_time_limit)
@@ -133,13 +138,14 @@ class _Bonuses(Mapping[int, int]):
         return repr(dict(self.pairs))
 
 
-def _as_bonus(bonus: int | Mapping[int, int]) -> int | Mapping[int, int]:
+def as_bonus(bonus: int | Mapping[int, int]) -> int | Mapping[int, int]:
     if not isinstance(bonus, Mapping):
         return check_number("bingo_bonus", bonus, 0, MOST_POINTS)
-    for tiles, points in bonus.items():
-        check_number("bingo_bonus.keys()", tiles, 1, LARGEST_RACK)
-        check_number(f"bingo_bonus[{tiles}]", points, 0, MOST_POINTS)
-    return _Bonuses(tuple(sorted(bonus.items())))
+    pairs = []
+    for key, points in bonus.items():
+        tiles = check_number("bingo_bonus.keys()", key, 1, LARGEST_RACK)
+        pairs.append((tiles, check_number(f"bingo_bonus[{tiles}]", points, 0, MOST_POINTS)))
+    return _Bonuses(tuple(sorted(pairs)))
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -164,28 +170,21 @@ class Rules:
         open_dictionary: Whether invalid words are refused outright, so that nothing is challenged.
         recoverable_blank: Whether a blank on the board may be swapped for its real tile.
         instant_draw: Whether players see their draw while their play can still be challenged.
-
-    Raises:
-        ScrabbleError: A setting makes no sense.
     """
 
     tile_set: TileSet = field(default=FRENCH, validator=of_type(TileSet))
     layout: Layout = field(default=STANDARD_LAYOUT, validator=of_type(Layout))
     rack_size: int = field(default=7, validator=number(2, LARGEST_RACK))
     play_limit: int | None = field(default=None, validator=number(2, LARGEST_RACK, optional=True))
-    bingo_bonus: int | Mapping[int, int] = field(default=50, converter=_as_bonus)
+    bingo_bonus: int | Mapping[int, int] = field(default=50, converter=as_bonus)
     exchange_minimum: int = field(default=7, validator=number(1, 1000))
     exchange_order: Literal["draw-first", "return-first"] = field(
-        default="draw-first", validator=choice("draw-first", "return-first")
+        default="draw-first", validator=choice
     )
-    blank_in_draw: Literal["redraw", "as-a", "wins"] = field(
-        default="redraw", validator=choice("redraw", "as-a", "wins")
-    )
+    blank_in_draw: Literal["redraw", "as-a", "wins"] = field(default="redraw", validator=choice)
     challenge: ChallengeRule = field(default=ChallengeRule(), validator=of_type(ChallengeRule))
     blockage: BlockageRule = field(default=BlockageRule(), validator=of_type(BlockageRule))
-    going_out: Literal["transfer", "double"] = field(
-        default="transfer", validator=choice("transfer", "double")
-    )
+    going_out: Literal["transfer", "double"] = field(default="transfer", validator=choice)
     clock: ClockRule = field(default=ClockRule(), validator=of_type(ClockRule))
     open_dictionary: bool = field(default=False, validator=_FLAG)
     recoverable_blank: bool = field(default=False, validator=_FLAG)
@@ -200,9 +199,8 @@ class Rules:
         if isinstance(bonus, int):
             bonus = dict.fromkeys(range(min(BINGO, most), most + 1), bonus)
         object.__setattr__(self, "most_playable", most)
-        object.__setattr__(
-            self, "_bonuses", tuple(bonus.get(n, 0) for n in range(LARGEST_RACK + 1))
-        )
+        by_count = tuple(bonus.get(count, 0) for count in range(LARGEST_RACK + 1))
+        object.__setattr__(self, "_bonuses", by_count)
 
     def bonus(self, tiles: int) -> int:
         """Return the bonus for placing this many tiles."""

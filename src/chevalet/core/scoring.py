@@ -63,7 +63,8 @@ class Score:
 def word_points(placement: Placement, span: range) -> int:
     """Score one word. A premium counts only under a tile just laid, and a blank is worth 0."""
     board, cells = placement.board, placement.cells
-    before, values, layout = board._cells, board.tile_set.values, board.layout
+    before, values = board._cells, board.tile_set.values
+    letter_factors, word_factors = board.layout._letter_factors, board.layout._word_factors
     points, factor = 0, 1
     for index in span:
         code = cells[index]
@@ -71,8 +72,8 @@ def word_points(placement: Placement, span: range) -> int:
         if before[index]:
             points += value
         else:
-            points += value * layout._letter_factors[index]
-            factor *= layout._word_factors[index]
+            points += value * letter_factors[index]
+            factor *= word_factors[index]
     return points * factor
 
 

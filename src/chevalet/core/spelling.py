@@ -1,16 +1,12 @@
 """A play as it is written: where its word starts, which way it runs, and all its letters."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core.base_board import BaseBoard
 from chevalet.core.faults import NO_TILES, OFF_BOARD, SQUARE_EMPTY, SQUARE_TAKEN, UNKNOWN_LETTER
 from chevalet.core.squares import Square
-
-if TYPE_CHECKING:
-    from chevalet.core.board import Board
 
 #: Marks a letter written in parentheses, which must already be on the board.
 _THROUGH = 2 * BLANK
@@ -43,19 +39,20 @@ def read_word(text: str, alphabet: Alphabet) -> bytes:
     return word
 
 
-def fit(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spelling | None]:
+def fit(board: BaseBoard, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spelling | None]:
     """Return the squares and tiles that a written word adds to the board, and the whole word."""
-    (row, col), across, word = written
+    row, col, across, word = written.start[0], written.start[1], written.across, written.word
     height, width, cells = board.layout.height, board.layout.width, board._cells
     room = width - col if across else height - row
     if not (0 <= row < height and 0 <= col < width and len(word) <= room):
-        raise OFF_BOARD(squares=tuple(x for x in written.squares() if x not in board.layout))
+        raise OFF_BOARD(squares=tuple([x for x in written.squares() if x not in board.layout]))
     first, step = row * width + col, 1 if across else width
     end = first + step * len(word)
     covered, whole = _every_square(height, width)[first:end:step], bytearray(cells[first:end:step])
     squares, codes, taken, empty = [], bytearray(), [], []
     for at, code in enumerate(word):
-        if there := whole[at]:
+        there = whole[at]
+        if there:
             # Whether the tile there is a blank is for the board to say, not the writer.
             if code % BLANK not in (0, there % BLANK):
                 taken.append(covered[at])
@@ -71,9 +68,8 @@ def fit(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spe
         raise SQUARE_EMPTY(squares=tuple(empty))
     if not squares:
         raise NO_TILES()
-    goes_on = ((col if across else row) and cells[first - step]) or (
-        len(word) < room and cells[end]
-    )
+    has_tile_before = (col if across else row) and cells[first - step]
+    goes_on = has_tile_before or (len(word) < room and cells[end])
     if goes_on or len(word) == 1:
         return tuple(squares), bytes(codes), spell(board, tuple(squares), bytes(codes), across)
     return tuple(squares), bytes(codes), Spelling(covered[0], across, bytes(whole))
@@ -81,12 +77,12 @@ def fit(board: Board, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spe
 
 @lru_cache(maxsize=64)
 def _every_square(height: int, width: int) -> tuple[Square, ...]:
-    """Slicing these is several times faster than making a word's squares."""
+    """Return every square. Slicing these is several times faster than making a word's own."""
     return tuple(Square(row, col) for row in range(height) for col in range(width))
 
 
 def spell(
-    board: Board, squares: tuple[Square, ...], codes: bytes, across: bool = True
+    board: BaseBoard, squares: tuple[Square, ...], codes: bytes, across: bool = True
 ) -> Spelling | None:
     """Return the whole word that these tiles make, or None if they are not in one line.
 
@@ -107,7 +103,7 @@ def spell(
     return None
 
 
-def _along(board: Board, squares: tuple[Square, ...], codes: bytes, across: bool) -> Spelling:
+def _along(board: BaseBoard, squares: tuple[Square, ...], codes: bytes, across: bool) -> Spelling:
     row, col = squares[0]
     width = board.layout.width
     cells = board._cells

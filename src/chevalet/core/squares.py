@@ -5,6 +5,9 @@ from enum import StrEnum
 from string import ascii_uppercase
 from typing import NamedTuple
 
+#: No row or column is named beyond this one, which is far off any board.
+FURTHEST = 1000
+
 _REFERENCE = re.compile(r"([A-Z]{1,2})\s*([0-9]{1,2})|([0-9]{1,2})\s*([A-Z]{1,2})")
 
 
@@ -25,7 +28,7 @@ class Square(NamedTuple):
 
     def name(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Return the square's letter and number, such as `H4`."""
-        if self.row < 0 or self.col < 0:
+        if not (0 <= self.row < FURTHEST and 0 <= self.col < FURTHEST):
             return f"({self.row}, {self.col})"
         return write_reference(self, notation == Notation.FRENCH, notation)
 
@@ -48,7 +51,7 @@ def col_label(col: int, notation: Notation) -> str:
 
 
 def write_reference(start: Square, across: bool, notation: Notation) -> str:
-    """In both notations, a reference names first the line that the word runs along."""
+    """Return a reference such as `H4`. It names first the line that the word runs along."""
     row, col = row_label(start.row, notation), col_label(start.col, notation)
     return row + col if across else col + row
 

@@ -1,40 +1,46 @@
-"""Versioned JSON: the envelope of every save, and strict conversion of values to and from it.
-
-Import this module inside the function that saves or loads: cattrs is slow to import.
-"""
+"""Versioned JSON: the envelope of every save, and the errors for an inconsistent one."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from functools import lru_cache
-from typing import Any, Literal, TypeVar, get_args, get_origin
-
-import attrs
-from cattrs import Converter
-from cattrs.errors import BaseValidationError, ClassValidationError, ForbiddenExtraKeysError
+from typing import TYPE_CHECKING
 
 from chevalet.core import faults
 from chevalet.core.alphabet import Alphabet
-from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_choice, check_number, check_type
+from chevalet.core.checks import quote
 from chevalet.core.errors import ScrabbleError
-from chevalet.core.layout import as_square
-from chevalet.core.moves import Play, read_tile
-from chevalet.core.rack import Rack, as_rack
-from chevalet.core.squares import Square
 from chevalet.core.tile_sets import FRENCH
+
+if TYPE_CHECKING:
+    from chevalet.core.codec import Codec
 
 VERSION = 1
 
-T = TypeVar("T")
 Json = dict[str, object]
-#: A base class, and the `type` written for each of its subclasses.
-Family = tuple[type, tuple[tuple[str, type], ...]]
+#: A base class and its subclasses. JSON gives the subclass as a `type`: `AddTime` is `add-time`.
+Family = tuple[type, tuple[type, ...]]
 
 
-def dump(kind: str, body: object) -> str:
+@lru_cache(maxsize=16)
+def codec(
+    alphabet: Alphabet = FRENCH.alphabet,
+    families: tuple[Family, ...] = (),
+    *,
+    is_save: bool = False,
+) -> "Codec":
+    """Return the codec for an alphabet. It is kept, as cattrs compiles a reader for each class.
+
+    Defaults may be left out of what people write, but not out of a save.
+    """
+    from chevalet.core.codec import Codec  # cattrs is slow to import.
+
+    return Codec(alphabet, families, is_save)
+
+
+def dump(kind: str, body: Json) -> str:
     """Return a JSON object's text, headed by its format and version."""
-    document = {"format": f"chevalet/{kind}", "version": VERSION, **check_type("body", body, dict)}
+    document = {"format": f"chevalet/{kind}", "version": VERSION, **body}
     return json.dumps(document, separators=(",", ":"))
 
 
@@ -50,14 +56,10 @@ def load(kind: str, text: str | bytes) -> Json:
     version = document.pop("version", None)
     if type(version) is int and version > VERSION:
         raise faults.SAVE_TOO_NEW(found=version, known=VERSION)
-    with _shape_errors("$"):
-        check_number("version", version, 1, VERSION)
+    if type(version) is not int or version < 1:
+        problem = faults.BAD_NUMBER(name="version", value=quote(version), low=1, high=VERSION)
+        raise faults.SAVE_WRONG_SHAPE(path="$", detail=problem)
     return dict(document)
-
-
-def read_rules(body: Json, kind: type[T]) -> T:
-    """Read a save's rules ahead of the rest, since they say which letters it is written in."""
-    return codec().read(body.get("rules"), kind, path="$.rules")
 
 
 @contextmanager
@@ -73,183 +75,3 @@ def expect(field: str, saved: object, replayed: object) -> None:
     """Refuse a saved fact that the replay contradicts."""
     if saved != replayed:
         raise faults.SAVE_MISMATCH(field=field)
-
-
-class Codec:
-    """Converts attrs values to JSON data and back. Nothing is coerced: `true` is not 1."""
-
-    def __init__(self, alphabet: Alphabet, families: tuple[Family, ...], is_save: bool) -> None:
-        self._alphabet, self._is_save = alphabet, is_save
-        self._cattrs = converter = Converter(forbid_extra_keys=True, use_alias=True)
-        converter.register_structure_hook_factory(attrs.has, self._object_reader)
-        converter.register_structure_hook_factory(_is_a(tuple), self._tuple_reader)
-        converter.register_structure_hook_func(_is_a(Literal), _read_choice)
-        for scalar in (int, bool, str):
-            converter.register_structure_hook(scalar, _read_scalar)
-        converter.register_unstructure_hook(bytes, bytes.hex)
-        converter.register_structure_hook(bytes, lambda x, _: bytes.fromhex(_read_scalar(x, str)))
-        self._convert(timedelta, lambda time: time // MILLISECOND, _read_duration)
-        self._convert(Square, list, lambda data: as_square(_read_scalar(data, list)))
-        self._convert(Rack, str, self._read_rack)
-        self._convert(Rack | int, _write_tiles, self._read_tiles)
-        self._convert(Rack | str | None, _write_tiles, self._read_optional_rack)
-        self._convert(int | Mapping[int, int], _write_bonus, _read_bonus)
-        self._convert(Play, _write_play, self._read_play)
-        for base, members in families:
-            self._convert(base, self._member_writer(members), self._member_reader(members))
-
-    def write(self, value: object, kind: object = None) -> object:
-        """Return JSON data for a value. A member of a family needs its base class as `kind`."""
-        return self._cattrs.unstructure(value, kind)
-
-    def read(self, data: object, kind: type[T], *, path: str = "$") -> T:
-        """Return the value that JSON data describes, or say where its shape is wrong."""
-        with _shape_errors(path):
-            return self._cattrs.structure(data, kind)
-
-    def _convert(
-        self, kind: object, write: Callable[[Any], object], read: Callable[[object], object]
-    ) -> None:
-        # By predicate, since a hook registered for a class also captures its subclasses.
-        self._cattrs.register_unstructure_hook_func(lambda t: t == kind, write)
-        self._cattrs.register_structure_hook_func(lambda t: t == kind, lambda data, _: read(data))
-
-    def _object_reader(self, kind: Any) -> Callable[[object, type], object]:
-        read = self._cattrs.gen_structure_attrs_fromdict(kind)
-        # A save with a key missing has lost something, even if the class has a default for it.
-        required = {field.alias for field in attrs.fields(kind) if field.init and self._is_save}
-
-        def read_object(data: object, _: type) -> object:
-            fields = _read_scalar(data, dict)
-            if not fields.keys() >= required:
-                raise faults.SAVE_MISSING_KEY(key=min(required - fields.keys()))
-            return read(fields, kind)
-
-        return read_object
-
-    def _tuple_reader(self, kind: object) -> Callable[[object, type], object]:
-        kinds = get_args(kind)
-        parts = [(self._cattrs.get_structure_hook(x), x) for x in kinds if x is not Ellipsis]
-
-        def read_tuple(data: object, _: type) -> object:
-            items = _read_scalar(data, list)
-            readers = parts * len(items) if kinds[-1] is Ellipsis else parts
-            check_number("length", len(items), len(readers), len(readers))
-            return tuple([read(x, part) for x, (read, part) in zip(items, readers, strict=True)])
-
-        return read_tuple
-
-    def _read_rack(self, data: object) -> Rack:
-        return as_rack(_read_scalar(data, str), self._alphabet)
-
-    def _read_optional_rack(self, data: object) -> Rack | None:
-        return None if data is None else self._read_rack(data)
-
-    def _read_tiles(self, data: object) -> Rack | int:
-        return data if type(data) is int else self._read_rack(data)
-
-    def _read_play(self, data: object) -> Play:
-        """Read a play's tiles. How its word is spelled is for the board to say."""
-        saved = self._cattrs.structure(data, _SavedPlay).tiles
-        tiles = {Square(row, col): read_tile(x, self._alphabet) for row, col, x in saved}
-        check_number("len(tiles)", len(saved), 1, len(tiles))
-        squares = tuple(sorted(tiles))
-        return Play(squares, bytes([tiles[square] for square in squares]), self._alphabet)
-
-    def _member_writer(self, members: tuple[tuple[str, type], ...]) -> Callable[[object], Json]:
-        names = {kind: name for name, kind in members}
-
-        def write(value: object) -> Json:
-            check_choice("type", type(value).__name__, tuple(kind.__name__ for kind in names))
-            return {"type": names[type(value)], **self._cattrs.unstructure(value)}
-
-        return write
-
-    def _member_reader(self, members: tuple[tuple[str, type], ...]) -> Callable[[object], object]:
-        kinds = dict(members)
-
-        def read(data: object) -> object:
-            fields = dict(_read_scalar(data, dict))
-            name = fields.pop("type", None)
-            check_choice("type", name, tuple(kinds))
-            return self._cattrs.structure(fields, kinds[name])
-
-        return read
-
-
-@lru_cache(maxsize=16)
-def codec(
-    alphabet: Alphabet = FRENCH.alphabet,
-    families: tuple[Family, ...] = (),
-    *,
-    is_save: bool = False,
-) -> Codec:
-    """Return the codec for an alphabet. It is kept, as cattrs compiles a reader for each class.
-
-    Defaults may be left out of what people write, but not out of a save.
-    """
-    return Codec(alphabet, families, is_save)
-
-
-@attrs.frozen
-class _SavedPlay:
-    tiles: tuple[tuple[int, int, str], ...]
-
-
-def _read_scalar(data: object, kind: type[T]) -> T:
-    if type(data) is not kind:
-        raise faults.BAD_TYPE(name="JSON", expected=kind.__name__, found=type(data).__name__)
-    return data
-
-
-def _read_choice(data: object, kind: object) -> object:
-    check_choice("JSON", data, get_args(kind))
-    return data
-
-
-def _read_duration(data: object) -> timedelta:
-    longest = LONGEST_TIME // MILLISECOND
-    return check_number("JSON", data, -longest, longest) * MILLISECOND
-
-
-def _write_play(play: Play) -> Json:
-    return {"tiles": [[*square, x] for square, x in zip(play.squares, play.letters, strict=True)]}
-
-
-def _is_a(origin: object) -> Callable[[object], bool]:
-    return lambda kind: get_origin(kind) is origin
-
-
-def _write_tiles(tiles: Rack | str | int | None) -> str | int | None:
-    return str(tiles) if isinstance(tiles, Rack) else tiles
-
-
-def _write_bonus(bonus: int | Mapping[int, int]) -> object:
-    return bonus if isinstance(bonus, int) else {str(tiles): bonus[tiles] for tiles in bonus}
-
-
-def _read_bonus(data: object) -> object:
-    return {int(tiles): data[tiles] for tiles in data} if isinstance(data, dict) else data
-
-
-@contextmanager
-def _shape_errors(path: str) -> Iterator[None]:
-    try:
-        yield
-    except (BaseValidationError, ValueError, KeyError) as raised:
-        error: Exception = raised
-        while isinstance(error, BaseValidationError):
-            if isinstance(error, ClassValidationError) and (named := error.group_exceptions()[0]):
-                path += f".{named[0][1].name}"
-                error = named[0][0]
-            else:
-                error = error.exceptions[0]
-        raise faults.SAVE_WRONG_SHAPE(path=path, detail=_detail(error)) from None
-
-
-def _detail(error: Exception) -> object:
-    if isinstance(error, ForbiddenExtraKeysError):
-        return faults.SAVE_UNKNOWN_KEY(keys=sorted(error.extra_fields))
-    if isinstance(error, KeyError):
-        return faults.SAVE_MISSING_KEY(key=error.args[0])
-    return error if isinstance(error, ScrabbleError) else str(error)

@@ -1,47 +1,33 @@
 """Users' text: turning bytes into lines, and showing it back harmlessly."""
 
-import codecs
 import re
 import unicodedata
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SLICE = re.compile(r".{1,256}[^\x00-\x7f]{0,64}", re.DOTALL)
-_LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
 def decode(data: bytes | str) -> str:
-    """Return composed text, read by its byte-order mark, else as UTF-8, else as Windows-1252."""
-    text = data if isinstance(data, str) else _decode(data)
-    return compose(text.removeprefix("\ufeff"))
+    """Return a file's text, with its accents composed and no byte-order mark."""
+    if isinstance(data, bytes):
+        import chardet  # Slow to import, and most programs read no file.
+
+        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+        data = data.decode(found["encoding"] or "utf-8", "replace")
+    return compose(data.removeprefix("\ufeff"))
 
 
 def compose(text: str) -> str:
-    """Join each accent to its letter. In slices, as a long run of accents takes quadratic time."""
+    """Join each accent to its letter."""
     if text.isascii():
         return text
+    # In slices, since normalising a long run of accents takes quadratic time.
     return "".join([unicodedata.normalize("NFC", part) for part in _SLICE.findall(text)])
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def split_lines(text: str) -> list[str]:
     """Split where an editor does: `str.splitlines` also breaks at form feeds and the like."""
-    return _LINE_BREAK.split(text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def printable(text: str) -> str:

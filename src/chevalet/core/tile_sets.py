@@ -4,7 +4,7 @@ from chevalet.core.alphabet import Alphabet
 from chevalet.core.tiles import TileSet
 
 
-def _tile_set(name: str, table: str, *, vowels: str, semivowels: str = "") -> TileSet:
+def _tile_set(name: str, table: str, *, vowels: str = "AEIOU", semivowels: str = "") -> TileSet:
     """Read entries of the form `letter:count:points`."""
     entries = (entry.split(":") for entry in table.split())
     tiles = {letter: (int(count), int(points)) for letter, count, points in entries}
@@ -16,14 +16,12 @@ FRENCH = _tile_set(
     "french",
     """A:9:1 B:2:3 C:2:3 D:3:2 E:15:1 F:2:4 G:2:2 H:2:4 I:8:1 J:1:8 K:1:10 L:5:1 M:3:2
     N:6:1 O:6:1 P:2:3 Q:1:8 R:6:1 S:6:1 T:6:1 U:6:1 V:2:4 W:1:10 X:1:10 Y:1:10 Z:1:10""",
-    vowels="AEIOU",
     semivowels="Y",
 )
 ENGLISH = _tile_set(
     "english",
     """A:9:1 B:2:3 C:2:3 D:4:2 E:12:1 F:2:4 G:3:2 H:2:4 I:9:1 J:1:8 K:1:5 L:4:1 M:2:3
     N:6:1 O:8:1 P:2:3 Q:1:10 R:6:1 S:4:1 T:6:1 U:4:1 V:2:4 W:2:4 X:1:8 Y:2:4 Z:1:10""",
-    vowels="AEIOU",
     semivowels="Y",
 )
 GERMAN = _tile_set(
@@ -37,13 +35,11 @@ SPANISH = _tile_set(
     "spanish",
     """A:12:1 B:2:3 C:4:3 CH:1:5 D:5:2 E:12:1 F:1:4 G:2:2 H:2:4 I:6:1 J:1:8 L:4:1 LL:1:8 M:2:3
     N:5:1 Ñ:1:8 O:9:1 P:2:3 Q:1:5 R:5:1 RR:1:8 S:6:1 T:4:1 U:5:1 V:1:4 X:1:8 Y:1:4 Z:1:10""",
-    vowels="AEIOU",
 )
 CATALAN = _tile_set(
     "catalan",
     """A:12:1 B:2:3 C:3:2 Ç:1:10 D:3:2 E:13:1 F:1:4 G:2:3 H:1:8 I:8:1 J:1:8 L:4:1 L·L:1:10
     M:3:2 N:6:1 NY:1:10 O:5:1 P:2:3 QU:1:8 R:8:1 S:8:1 T:5:1 U:4:1 V:1:4 X:1:10 Z:1:8""",
-    vowels="AEIOU",
 )
 POLISH = _tile_set(
     "polish",

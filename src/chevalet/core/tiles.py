@@ -6,7 +6,7 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet.core.alphabet import BLANK, Alphabet
-from chevalet.core.checks import check_number, of_type
+from chevalet.core.checks import check_number, check_type, of_type
 from chevalet.core.faults import OTHER_ALPHABET
 
 # These keep the highest possible score within the generator's 32 bits.
@@ -43,16 +43,19 @@ class TileSet:
     alphabet: Alphabet = field(validator=of_type(Alphabet))
     counts: tuple[int, ...] = field(validator=of_type(tuple))
     values: tuple[int, ...] = field(validator=of_type(tuple))
-    name: str = field(default="custom", eq=False, kw_only=True)
+    name: str = field(default="custom", validator=of_type(str), eq=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         kinds = len(self.alphabet.letters) + 1
         check_number("len(counts)", len(self.counts), kinds, kinds)
         check_number("len(values)", len(self.values), kinds, kinds)
+        counts, values = [], []
         for code, (count, value) in enumerate(zip(self.counts, self.values, strict=True)):
             tile = self.alphabet._decode([code or BLANK])
-            check_number(f"counts[{tile}]", count, 0, _MOST_COPIES)
-            check_number(f"values[{tile}]", value, 0, _HIGHEST_VALUE if code else 0)
+            counts.append(check_number(f"counts[{tile}]", count, 0, _MOST_COPIES))
+            values.append(check_number(f"values[{tile}]", value, 0, _HIGHEST_VALUE if code else 0))
+        object.__setattr__(self, "counts", tuple(counts))
+        object.__setattr__(self, "values", tuple(values))
 
     @classmethod
     def from_table(
@@ -71,13 +74,10 @@ class TileSet:
             alphabet: The same letters with their vowels and folding. By default the vowels
                 are A, E, I, O and U.
             name: What to call it.
-
-        Raises:
-            ScrabbleError: A letter, count or value makes no sense.
         """
         if alphabet is None:
             alphabet = Alphabet(tiles, vowels=[letter for letter in "AEIOU" if letter in tiles])
-        if set(tiles) != set(alphabet.letters):
+        if set(tiles) != set(check_type("alphabet", alphabet, Alphabet).letters):
             raise OTHER_ALPHABET(expected=" ".join(alphabet.letters), found=" ".join(tiles))
         counts, values = zip((blanks, 0), *(tiles[x] for x in alphabet.letters), strict=True)
         return cls(alphabet, counts, values, name=name)

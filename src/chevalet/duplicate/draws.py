@@ -5,14 +5,10 @@ from typing import Literal, Self
 
 from attrs import field, frozen
 
-from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core import BLANK, FRENCH, Action, Alphabet, Play, Rack, ScrabbleError, TileSet
 from chevalet.core.checks import check_type, of_type
-from chevalet.core.errors import ScrabbleError
+from chevalet.core.codes import without
 from chevalet.core.faults import TILES_NOT_IN_SET
-from chevalet.core.moves import Action, Play
-from chevalet.core.rack import Rack, without
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
 from chevalet.duplicate import faults
 from chevalet.duplicate.formula import Formula
 
@@ -37,11 +33,7 @@ class Draw(Action):
 
     @classmethod
     def parse(cls, text: str, *, tile_set: TileSet = FRENCH) -> Self:
-        """Read `AEINRST`, `EU+AINRS` (leftover and new tiles) or `-AEINRST` (after a rejection).
-
-        Raises:
-            ScrabbleError: The text is not a draw.
-        """
+        """Read `AEINRST`, `EU+AINRS` (leftover and new tiles) or `-AEINRST` (after a rejection)."""
         tiles = check_type("draw", text, str).strip()
         # A joker game's blank outlasts a rejection, so the sign may follow it: `?+-AEINRS`.
         after_rejection = "-" in tiles.lstrip("?+ ")[:1]
@@ -50,11 +42,8 @@ class Draw(Action):
             raise faults.BAD_DRAW(text=text)
         if after_rejection:
             kept, drawn = "", kept + drawn
-        return cls(
-            Rack.parse(kept, tile_set=tile_set),
-            Rack.parse(drawn, tile_set=tile_set),
-            after_rejection=after_rejection,
-        )
+        racks = (Rack.parse(part, tile_set=tile_set) for part in (kept, drawn))
+        return cls(*racks, after_rejection=after_rejection)
 
     @property
     def tiles(self) -> Rack:
@@ -73,7 +62,6 @@ class Stock:
     """The tiles off the board as a move begins.
 
     Attributes:
-        formula: The game's formula.
         number: The move's number, from 1.
         tiles: The bag and the leftover together.
         leftover: What the last move left, or None where a faulty sheet has lost track of it.
@@ -140,7 +128,7 @@ class Stock:
         In a joker game a blank gives way to its real tile, if the bag has one.
         """
         codes = bytearray(play._codes)
-        bag = without(self.tiles._codes, rack._codes)
+        bag = bytearray(without(self.tiles._codes, rack._codes))
         for at, code in enumerate(play._codes):
             if self.formula.joker and code > BLANK and code - BLANK in bag:
                 codes[at] = code - BLANK

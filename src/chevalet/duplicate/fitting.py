@@ -4,20 +4,17 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
+from typing import cast
 
+from chevalet.core import Board, Rack, Rules, Square
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
-from chevalet.core.board import Board
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.faults import TOO_MANY_TILES, UNKNOWN_LETTER
+from chevalet.core.codes import without
+from chevalet.core.errors import ScrabbleError, raise_first
+from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, UNKNOWN_LETTER
 from chevalet.core.moves import Play, lay_word
-from chevalet.core.placement import try_play
-from chevalet.core.rack import Rack, without
-from chevalet.core.rules import Rules
-from chevalet.core.scoring import total_points
 from chevalet.core.spelling import Spelling, spell
-from chevalet.core.squares import Square
 from chevalet.duplicate import faults
-from chevalet.turns.order import refuse
+from chevalet.turns.plays import check_play
 
 _CIRCLED = re.compile(r"\(([^()]+)\)")
 
@@ -46,17 +43,11 @@ def read_solution(text: str, alphabet: Alphabet) -> bytes:
 def fit(board: Board, written: Spelling, rules: Rules) -> Play:
     """Return the play of a whole word at its reference, or raise why it cannot go there."""
     play = lay_word(board, written)
-    check_placement(board, play, rules)
+    raise_first(check_play(board, play, rules).problems)
     if play._spelling and len(play._spelling.word) != len(written.word):
         word = play.alphabet._decode(written.word)
         raise faults.PARTIAL_WORD(word=word, whole=play.alphabet._decode(play._spelling.word))
     return play
-
-
-def check_placement(board: Board, play: Play, rules: Rules) -> None:
-    refuse(try_play(board, play).problems)
-    if len(play._codes) > rules.most_playable:
-        raise TOO_MANY_TILES(count=len(play._codes), most=rules.most_playable)
 
 
 def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
@@ -66,7 +57,7 @@ def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
     # `fit` is the judge. The pattern only skips places where a letter clashes or nothing touches.
     squares = b"".join(b"[\0\1\\x%02x]" % (x + 1) for x in word.translate(AS_LETTERS))
     pattern = re.compile(b"(?<![^\0\1])(?=(%b)(?![^\0\1]))" % squares)
-    cells, width = _with_contacts(board), board.layout.width
+    cells, width = _with_anchors(board), board.layout.width
     rows = [cells[first : first + width] for first in range(0, len(cells), width)]
     for across, lines in ((True, rows), (False, [cells[col::width] for col in range(width)])):
         for line, text in enumerate(lines):
@@ -76,7 +67,7 @@ def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
                     yield fit(board, Spelling(start, across, word), rules)
 
 
-def _with_contacts(board: Board) -> bytes:
+def _with_anchors(board: Board) -> bytes:
     """Return each cell as its letter's code plus 1; if empty, 1 where a play may attach, else 0."""
     cells, width = board._cells, board.layout.width
     marked = bytearray(len(cells))
@@ -121,4 +112,14 @@ def not_in_draw(play: Play, rack: Rack) -> ScrabbleError | None:
 
 
 def points(board: Board, play: Play, rules: Rules) -> int:
-    return total_points(try_play(board, play), rules)
+    return check_play(board, play, rules).points
+
+
+def solution_problem(problems: list[ScrabbleError], play: Play, rack: Rack) -> ScrabbleError | None:
+    """Return the referee's first problem with a play, in Duplicate's words."""
+    if not problems:
+        return None
+    if problems[0].code == INVALID_WORD.code:
+        words = (word for problem in problems for word in cast(tuple[str], problem.data["words"]))
+        return INVALID_WORD(words=tuple(words))
+    return not_in_draw(play, rack) if problems[0].code == TILES_NOT_HELD.code else problems[0]

@@ -5,8 +5,8 @@ from types import MappingProxyType
 
 from attrs import evolve, field, frozen
 
+from chevalet.core import STANDARD_RULES, Rules
 from chevalet.core.checks import MOST_POINTS, check_choice, check_type, number, of_type
-from chevalet.core.rules import STANDARD_RULES, Rules
 
 _COUNT = number(0, MOST_POINTS)
 
@@ -23,9 +23,6 @@ class Formula:
         penalty: What a wrong place, or one warning too many, costs.
         solo_bonus: The reward for scoring more than every other player.
         solo_players: The fewest players with which that reward is given.
-
-    Raises:
-        ScrabbleError: A setting makes no sense.
     """
 
     rules: Rules = field(default=STANDARD_RULES, validator=of_type(Rules))

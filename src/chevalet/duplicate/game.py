@@ -1,30 +1,30 @@
 """A Duplicate game, as its arbiter sees it."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import islice
 from typing import Self
 
 from attrs import evolve, field, frozen
 
-from chevalet.core.bag import Seed, TileBag
-from chevalet.core.board import Board, overwrite
+from chevalet.core import Notation, Pictured, Rack, Rules, Scene, storage
+from chevalet.core.bag import KEY_SIZE, Seed, TileBag
+from chevalet.core.board import Board, overwrite, unplayed_tiles
 from chevalet.core.checks import check_number, check_type
+from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
-from chevalet.core.picture import Pictured
-from chevalet.core.rack import Rack
-from chevalet.core.rules import Rules
-from chevalet.core.squares import Notation
-from chevalet.duplicate import faults, results
-from chevalet.duplicate.dealer import Solver, deal
+from chevalet.duplicate import faults, results, saves
 from chevalet.duplicate.draws import Draw, Stock
 from chevalet.duplicate.formula import Formula, as_formula
 from chevalet.duplicate.marking import Arbiter, with_solo
+from chevalet.duplicate.random_draws import PlayFinder, next_draw
 from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
 from chevalet.duplicate.slips import MOST_PLAYERS, Mark, Slip
 from chevalet.duplicate.tops import by_score, in_preference
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.saved import SavedLexicon
 from chevalet.movegen import Plays
-from chevalet.turns.opening import seat_players
+from chevalet.turns.order import seat_players
 
 
 @frozen(repr=False, kw_only=True)
@@ -55,7 +55,25 @@ class DuplicateGame(Pictured):
     history: tuple[Round, ...] = ()
     outcome: DuplicateOutcome | None = None
     _stock: Stock
+    _fingerprint: str
     _tops: tuple[ScoredPlay, ...] = field(default=(), eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        """Refuse fields that do not go together, as `attrs.evolve` may give."""
+        stock = self._stock
+        rack = self._tops[0].move.tiles + self._tops[0].leave if self._tops else None
+        marks = [self.slips, *(check_type("history", x, Round).marks for x in self.history)]
+        agreements = {
+            "formula": self.formula == stock.formula,
+            "players": all(len(each) == len(self.players) for each in marks),
+            "lexicon": getattr(self.lexicon, "fingerprint", None) == self._fingerprint,
+            "history": len(self.history) + 1 == stock.number,
+            "board": unplayed_tiles(check_type("board", self.board, Board)) == stock.tiles,
+            "draw": rack == (self.draw and check_type("draw", self.draw, Draw).tiles),
+            "bag": check_type("bag", self.bag, TileBag).tiles + self.rack == stock.tiles,
+        }
+        if names := tuple(name for name, agrees in agreements.items() if not agrees):
+            raise CLASHING_SETTINGS(names=names)
 
     @classmethod
     def new(
@@ -73,9 +91,6 @@ class DuplicateGame(Pictured):
             lexicon: The valid words.
             players: Their number or their names.
             seed: What decides the draws. With none, each is entered by hand as a `Draw`.
-
-        Raises:
-            ScrabbleError: An argument makes no sense, or the lexicon has other letters.
         """
         formula = as_formula(formula)
         key = b"" if seed is None else TileBag.new(formula.rules.tile_set, seed=seed)._key
@@ -109,7 +124,7 @@ class DuplicateGame(Pictured):
 
     def legal_plays(self) -> Plays:
         """Return every play of the draw, best first; none while there is no draw."""
-        return self._solver().plays(self.draw.tiles if self.draw else "")
+        return self._finder().plays(self.draw.tiles if self.draw else "")
 
     def best_play(self) -> ScoredPlay | None:
         """Return the first of `tops`, or None while there is no draw."""
@@ -175,9 +190,17 @@ class DuplicateGame(Pictured):
 
     def to_json(self) -> str:
         """Return the game as versioned JSON. It tells the draws to come, so keep it secret."""
-        from chevalet.duplicate import saves
-
-        return saves.save(self)
+        saved = saves.SavedGame(
+            self.formula,
+            SavedLexicon(self.lexicon.name, self._fingerprint),
+            self.players,
+            self.bag._key,
+            tuple(map(saves.saved_move, self.history)),
+            str(self.draw) if self.draw else None,
+            tuple(filter(None, self.slips)),
+            self.scores,
+        )
+        return saves.write(saved)
 
     @classmethod
     def from_json(cls, text: str | bytes, lexicon: Lexicon) -> Self:
@@ -187,9 +210,21 @@ class DuplicateGame(Pictured):
             ScrabbleError: The save is damaged, impossible or of a newer version, or the game was
                 played with another lexicon.
         """
-        from chevalet.duplicate import saves
+        saved = saves.read(text, lexicon)
+        with storage.replaying():
+            if saved.key:
+                check_number("len(key)", len(saved.key), KEY_SIZE, KEY_SIZE)
+            game = cls._start(saved.formula, lexicon, saved.players, saved.key)
+            for move in saved.moves:
+                game = game._resume(move.draw, move.slips).apply(move.top)
+                storage.expect("score", move.score, game.history[-1].score)
+            game = game._resume(saved.draw, saved.slips)
+            storage.expect("scores", saved.scores, game.scores)
+        return game
 
-        return saves.load(text, lexicon, cls._start)
+    def _scene(self) -> Scene:
+        last = self.history[-1].top.squares if self.history else ()
+        return self.board._scene()._replace(last=last, rack=self.rack)
 
     def __str__(self) -> str:
         status = f"Move {self.number}: {self.draw or f'{self.rack}+…'}"
@@ -203,7 +238,7 @@ class DuplicateGame(Pictured):
     def _start(
         cls, formula: Formula, lexicon: Lexicon, players: int | Iterable[str], key: bytes
     ) -> Self:
-        """An empty key stands for draws entered by hand."""
+        """Return the game at its first move. With an empty key, draws are entered by hand."""
         rules, stock = formula.rules, Stock.full(formula)
         names = seat_players(players, MOST_PLAYERS, fewest=1)
         rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
@@ -215,16 +250,24 @@ class DuplicateGame(Pictured):
             bag=TileBag(stock.tiles, key),
             slips=(None,) * len(names),
             stock=stock,
+            fingerprint=lexicon.fingerprint,
         )._begin_move()
 
-    def _solver(self) -> Solver:
-        return Solver(self.board, self.lexicon, self.formula.rules)
+    def _resume(self, draw: str | None, slips: tuple[Slip, ...]) -> Self:
+        """Bring a saved move to the point where its top is placed."""
+        game = self
+        if draw and not game.draw:
+            game = game.apply(Draw.parse(draw, tile_set=game.formula.rules.tile_set))
+        storage.expect("draw", draw, str(game.draw) if game.draw else None)
+        return reduce(type(self).apply, slips, game)
+
+    def _finder(self) -> PlayFinder:
+        return PlayFinder(self.board, self.lexicon, self.formula.rules)
 
     def _arbiter(self) -> Arbiter:
         if self.draw is None:
-            raise (
-                faults.DUPLICATE_OVER() if self.outcome else faults.DRAW_AWAITED(number=self.number)
-            )
+            awaited = faults.DRAW_AWAITED(number=self.number)
+            raise faults.DUPLICATE_OVER() if self.outcome else awaited
         return Arbiter(self.formula, self.lexicon, self.board, self.draw.tiles)
 
     def _seat(self, slip: Slip) -> int:
@@ -233,7 +276,7 @@ class DuplicateGame(Pictured):
     def _begin_move(self) -> Self:
         """Deal, or end the game. With no seed, the deal only shows that some draw can be played."""
         ending = self._stock.ending()
-        dealt = None if ending else deal(self._stock, self.bag, self._solver())
+        dealt = None if ending else next_draw(self._stock, self.bag, self._finder())
         if dealt is None:
             scores = self.scores
             best = max(scores)
@@ -251,7 +294,7 @@ class DuplicateGame(Pictured):
         if problems := self._stock.problems(draw):
             raise problems[0]
         tiles = draw.tiles
-        if not (plays := self._solver().tops(tiles)):
+        if not (plays := self._finder().tops(tiles)):
             raise faults.UNPLAYABLE_DRAW(draw=draw)
         after_rejection = draw.after_rejection or bool(tiles.lacks(self.rack))
         kept = Rack(b"", tiles.alphabet) if after_rejection else self.rack

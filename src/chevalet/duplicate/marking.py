@@ -5,22 +5,18 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from chevalet.core import Board, Play, Rack, ScrabbleError, Spelling
 from chevalet.core.alphabet import AS_LETTERS
-from chevalet.core.board import Board
-from chevalet.core.errors import ScrabbleError
 from chevalet.core.faults import INVALID_WORD
-from chevalet.core.moves import Play
-from chevalet.core.placement import try_play
-from chevalet.core.rack import Rack
-from chevalet.core.spelling import Spelling
 from chevalet.core.squares import Notation, Square, read_reference
 from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.slips import Mark, Slip
 from chevalet.lexicon import Lexicon
+from chevalet.turns.plays import CheckedPlay, Supply, check_play
 
 
-class _Reading(NamedTuple):
+class _Solution(NamedTuple):
     """A legal play that a slip may mean."""
 
     score: int
@@ -52,12 +48,13 @@ class Arbiter:
 
     def score(self, play: Play) -> int:
         """Return what a play makes, or raise the reason why it is not a solution."""
-        fitting.check_placement(self.board, play, self.formula.rules)
-        if problem := fitting.not_in_draw(play, self.rack):
+        _, points, problems = self._check(play)
+        if problem := fitting.solution_problem(problems, play, self.rack):
             raise problem
-        if problem := invalid_words(self.board, play, self.lexicon):
-            raise problem
-        return fitting.points(self.board, play, self.formula.rules)
+        return points
+
+    def _check(self, play: Play) -> CheckedPlay:
+        return check_play(self.board, play, self.formula.rules, Supply(self.rack), self.lexicon)
 
     def _judge(self, slip: Slip) -> Mark:
         word = fitting.read_solution(slip.word, self.rack.alphabet)
@@ -70,9 +67,9 @@ class Arbiter:
                 return _at_right_place(slip, self._at(Spelling(*place, word)))
             except ScrabbleError as problem:
                 fault = problem
-        readings = self._anywhere(word)
-        claimed = [reading for reading in readings if reading.score == slip.score]
-        if place and (turned := _starting(readings, Spelling(place[0], not place[1], word))):
+        solutions = self._anywhere(word)
+        claimed = [solution for solution in solutions if solution.score == slip.score]
+        if place and (turned := _at_reference(solutions, Spelling(place[0], not place[1], word))):
             score, play, _ = _meant(slip, turned)
             return Mark(slip, "warning", faults.REVERSED_REFERENCE(play=play), play, score)
         if claimed:
@@ -81,34 +78,33 @@ class Arbiter:
         raise self._invalid(word) or fault
 
     def _judge_opening(self, slip: Slip, word: bytes) -> Mark:
-        """The first word needs no reference: it gets the best score that it can make."""
-        readings = self._anywhere(word)
-        if not readings:
+        """Mark a first word, which needs no reference and gets the best score that it can make."""
+        solutions = self._anywhere(word)
+        if not solutions:
             # One place over the star is enough to show why.
             row, col = self.board.layout.start
             start = Square(row, max(0, col - len(word) + 1))
-            readings = self._at(Spelling(start, True, word))
-        best = max(readings, key=lambda reading: reading.score)
-        is_counted = any(reading.score == slip.score for reading in readings)
+            solutions = self._at(Spelling(start, True, word))
+        best = max(solutions, key=lambda solution: solution.score)
+        is_counted = any(solution.score == slip.score for solution in solutions)
         return _with_warning(slip, best, is_counted)
 
-    def _at(self, written: Spelling) -> list[_Reading]:
+    def _at(self, written: Spelling) -> list[_Solution]:
         play = fitting.fit(self.board, written, self.formula.rules)
-        readings = self._readings([play])
-        if not readings:
+        solutions = self._solutions([play])
+        if not solutions:
             self.score(self._blank_choices(play)[0])
-        return readings
+        return solutions
 
-    def _anywhere(self, word: bytes) -> list[_Reading]:
-        return self._readings(fitting.fit_anywhere(self.board, word, self.formula.rules))
+    def _anywhere(self, word: bytes) -> list[_Solution]:
+        return self._solutions(fitting.fit_anywhere(self.board, word, self.formula.rules))
 
-    def _readings(self, written: Iterable[Play]) -> list[_Reading]:
-        board, rules = self.board, self.formula.rules
+    def _solutions(self, written: Iterable[Play]) -> list[_Solution]:
         return [
-            _Reading(fitting.points(board, play, rules), play, play == marked)
+            _Solution(checked.points, play, play == marked)
             for marked in written
             for play in self._blank_choices(marked)
-            if not self.rack.lacks(play.tiles) and not invalid_words(board, play, self.lexicon)
+            if not (checked := self._check(play)).problems
         ]
 
     def _blank_choices(self, play: Play) -> list[Play]:
@@ -123,13 +119,6 @@ class Arbiter:
         return None if text in self.lexicon else INVALID_WORD(words=(text,))
 
 
-def invalid_words(board: Board, play: Play, lexicon: Lexicon) -> ScrabbleError | None:
-    """Return the fault of a play that forms words outside the lexicon."""
-    invalid = (word for word in try_play(board, play).words() if word not in lexicon._graph)
-    words = tuple(play.alphabet._write_tiles(word, as_word=True) for word in invalid)
-    return INVALID_WORD(words=words) if words else None
-
-
 def with_solo(marks: Sequence[Mark], formula: Formula) -> tuple[Mark, ...]:
     """Reward the player, if any, whose solution is better than everyone else's."""
     scores = [mark.score for mark in marks]
@@ -140,22 +129,22 @@ def with_solo(marks: Sequence[Mark], formula: Formula) -> tuple[Mark, ...]:
     return tuple(evolve(x, is_solo=True, bonus=bonus) if x.score == best else x for x in marks)
 
 
-def _starting(readings: list[_Reading], written: Spelling) -> list[_Reading]:
-    return [x for x in readings if x.play._spelling and x.play._spelling[:2] == written[:2]]
+def _at_reference(solutions: list[_Solution], written: Spelling) -> list[_Solution]:
+    return [x for x in solutions if x.play._spelling and x.play._spelling[:2] == written[:2]]
 
 
-def _meant(slip: Slip, readings: list[_Reading]) -> _Reading:
-    """An unmarked blank is where the claimed score puts it, or else where it scores least."""
-    return min(readings, key=lambda reading: (reading.score != slip.score, reading.score))
+def _meant(slip: Slip, solutions: list[_Solution]) -> _Solution:
+    """Return the solution with the claimed score, or else the lowest: a blank is unmarked."""
+    return min(solutions, key=lambda solution: (solution.score != slip.score, solution.score))
 
 
-def _at_right_place(slip: Slip, readings: list[_Reading]) -> Mark:
-    reading = _meant(slip, readings)
-    return _with_warning(slip, reading, reading.score == slip.score)
+def _at_right_place(slip: Slip, solutions: list[_Solution]) -> Mark:
+    solution = _meant(slip, solutions)
+    return _with_warning(slip, solution, solution.score == slip.score)
 
 
-def _with_warning(slip: Slip, reading: _Reading, is_counted: bool) -> Mark:
-    score, play, is_as_marked = reading
+def _with_warning(slip: Slip, solution: _Solution, is_counted: bool) -> Mark:
+    score, play, is_as_marked = solution
     if not is_as_marked:
         return Mark(slip, "warning", faults.UNMARKED_BLANK(play=play), play, score)
     if not is_counted:

@@ -1,10 +1,10 @@
-"""What a game has come to: its moves, its standings and its end."""
+"""The finished moves of a game, its standings and its outcome."""
 
 from collections.abc import Sequence
 
 from attrs import frozen
 
-from chevalet.core.moves import Play
+from chevalet.core import Play
 from chevalet.duplicate.draws import Draw, Ending
 from chevalet.duplicate.slips import Mark
 

@@ -6,13 +6,10 @@ from typing import Literal, Self
 from attrs import field, frozen
 from attrs.validators import optional
 
+from chevalet.core import Action, Play, ScrabbleError
 from chevalet.core.checks import MOST_POINTS, check_type, number, of_type
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.moves import Action, Play
 from chevalet.core.squares import Notation, read_reference, write_reference
 from chevalet.duplicate.faults import BAD_SLIP
-
-Verdict = Literal["correct", "warning", "penalty", "zero"]
 
 MOST_PLAYERS = 10_000
 _LONGEST_SLIP = 200
@@ -35,9 +32,6 @@ class Slip(Action):
         reference: Where it goes, in French notation, if the player said so.
         score: What the player says that it makes, if they did.
         seat: The player.
-
-    Raises:
-        ScrabbleError: A field is of the wrong type, or a number is out of range.
     """
 
     word: str = field(validator=of_type(str))
@@ -47,14 +41,11 @@ class Slip(Action):
 
     @classmethod
     def parse(cls, text: str, *, seat: int = 0, notation: Notation = Notation.FRENCH) -> Self:
-        """Read `H4 JOUER 40` or `JOUER H4 40`. The reference and the score may be left out.
-
-        Raises:
-            ScrabbleError: The text is of neither form.
-        """
+        """Read `H4 JOUER 40` or `JOUER H4 40`. The reference and the score may be left out."""
         tidy = " ".join(check_type("slip", text, str).split())
-        match = _FORMS[0].fullmatch(tidy) or _FORMS[1].fullmatch(tidy)
-        if match is None or len(tidy) > _LONGEST_SLIP:
+        matches = (form.fullmatch(tidy) for form in _FORMS if len(tidy) <= _LONGEST_SLIP)
+        match = next(filter(None, matches), None)
+        if not match:
             raise BAD_SLIP(text=text)
         place = read_reference(match["reference"] or "", notation)
         reference = write_reference(*place, Notation.FRENCH) if place else None
@@ -82,7 +73,7 @@ class Mark:
     """
 
     slip: Slip | None
-    verdict: Verdict
+    verdict: Literal["correct", "warning", "penalty", "zero"]
     reason: ScrabbleError | None = None
     play: Play | None = None
     score: int = 0

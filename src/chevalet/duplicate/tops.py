@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from chevalet.core.alphabet import BLANK
-from chevalet.core.moves import ScoredPlay
-from chevalet.core.rack import Rack
+from chevalet.core import BLANK, Rack, ScoredPlay
 from chevalet.duplicate.draws import Stock
 
 

@@ -1,4 +1,4 @@
-"""What C does in an instruction and Python in a call.
+"""Python versions of the C intrinsics that the compiled modules use.
 
 This module is never compiled: bits.pxd gives compiled callers a C function for each name. Write
 `bits.count(mask)`, not `from bits import count`, which would hide the C function from Cython.

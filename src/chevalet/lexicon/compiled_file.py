@@ -4,8 +4,7 @@ import gzip
 import hashlib
 import struct
 from collections.abc import Iterable
-
-from attrs import frozen
+from typing import NamedTuple
 
 from chevalet.lexicon import faults
 from chevalet.lexicon.compression import expand
@@ -19,8 +18,7 @@ _HEADER = struct.Struct("<10sH32s")
 _SIZES = struct.Struct("<5I")
 
 
-@frozen
-class Contents:
+class Contents(NamedTuple):
     """All that a lexicon is made of."""
 
     name: str
@@ -31,7 +29,7 @@ class Contents:
 
 
 def fingerprint(letters: tuple[str, ...], words: Iterable[bytes]) -> str:
-    """Sum up letters, and distinct words in order. Saves hold this, so it can never change."""
+    """Hash the letters and the sorted words. Saves hold this, so it can never change."""
     return hashlib.sha256(b"\0".join([" ".join(letters).encode(), *words])).hexdigest()[:32]
 
 
@@ -68,7 +66,7 @@ def read(data: bytes) -> Contents:
 
 
 def audit(contents: Contents) -> None:
-    """Check what `read` leaves for speed: the words are the saved ones, and the notes text."""
+    """Run the slow checks that `read` skips: the fingerprint, and that the notes are text."""
     if fingerprint(contents.letters, contents.graph) != contents.fingerprint:
         raise faults.DAMAGED_LEXICON(part="fingerprint")
     _text(contents.notes.to_bytes(), "notes")

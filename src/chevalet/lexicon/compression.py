@@ -1,4 +1,4 @@
-"""Decompress a file that may be a bomb."""
+"""Decompressing a file, up to a size limit."""
 
 import gzip
 import io

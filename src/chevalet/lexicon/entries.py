@@ -11,7 +11,7 @@ from chevalet.lexicon.graph_builder import LONGEST_WORD
 from chevalet.lexicon.notes import DEFINITION, SPELLING, Notes, note
 from chevalet.lexicon.transcriber import Transcriber
 
-Entry = tuple[int, str, str]
+ListEntry = tuple[int, str, str]
 """A line's number, its word and its definition, which may be empty."""
 
 Reason = Literal["title", "proper-noun", "not-letters", "too-short", "too-long"]
@@ -33,8 +33,8 @@ class Skipped:
     reason: Reason
 
 
-def sort_out(
-    entries: Iterable[Entry | Skipped], transcriber: Transcriber
+def split_entries(
+    entries: Iterable[ListEntry | Skipped], transcriber: Transcriber
 ) -> tuple[list[bytes], Notes, tuple[Skipped, ...]]:
     """Return the words as codes, their spellings and definitions, and the other entries."""
     plain: list[bytes] = []

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from chevalet.lexicon import bits
+from chevalet.lexicon.faults import GRAPH_CYCLE, GRAPH_NODE, GRAPH_SIZE, GRAPH_TOO_LARGE
 from chevalet.lexicon.graph_builder import LONGEST_WORD, minimal_graph
-from chevalet.lexicon.graph_faults import GRAPH_CYCLE, GRAPH_NODE, GRAPH_SIZE, GRAPH_TOO_LARGE
 from chevalet.lexicon.limits import MOST_WORDS
 
 COMPILED: bool = bits.compiled()
@@ -54,30 +54,21 @@ class WordGraph:
 
     @staticmethod
     def from_words(words: Iterable[bytes]) -> "WordGraph":
-        """Build the graph of words given in any order, with or without repeats.
-
-        Raises:
-            ScrabbleError: A word is empty, too long or not of letters, or there are too many.
-        """
+        """Build the graph of words given in any order, with or without repeats."""
         masks, arcs = minimal_graph(words)
         return WordGraph(masks.tobytes(), arcs.tobytes())
 
     @staticmethod
     def from_bytes(data: bytes) -> "WordGraph":
-        """Read what `to_bytes` wrote.
-
-        Raises:
-            ScrabbleError: The data is truncated, corrupt or cyclic.
-        """
+        """Read what `to_bytes` wrote."""
         if len(data) < _SIZES.size:
             raise GRAPH_SIZE()
         nodes, arcs = _SIZES.unpack_from(data)
         middle = _SIZES.size + 8 * nodes
         if len(data) != middle + 4 * arcs:
             raise GRAPH_SIZE()
-        return WordGraph(
-            _little_endian("Q", data[_SIZES.size : middle]), _little_endian("I", data[middle:])
-        )
+        masks = _little_endian("Q", data[_SIZES.size : middle])
+        return WordGraph(masks, _little_endian("I", data[middle:]))
 
     def to_bytes(self) -> bytes:
         """The numbers of nodes and arcs, the masks, then the arcs, all little-endian.

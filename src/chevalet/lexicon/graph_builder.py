@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable
 
 from chevalet.lexicon import bits
-from chevalet.lexicon.graph_faults import GRAPH_WORD
+from chevalet.lexicon.faults import GRAPH_WORD
 
 LONGEST_WORD = 63
 LAST_LETTER = 63
@@ -21,7 +21,7 @@ def minimal_graph(words: Iterable[bytes]) -> tuple["array[int]", "array[int]"]:
 
 
 class _Builder:
-    """Only the nodes along the last word are open. Each is merged with its twin when it closes."""
+    """Only the nodes along the last word are open. A closed node merges with any equal one."""
 
     def __init__(self) -> None:
         self.masks = array("Q")

@@ -7,7 +7,7 @@ order of their letters, and arc 0 points to those of the root.
 import struct
 from collections.abc import Iterator
 
-from chevalet.core.alphabet import Alphabet
+from chevalet.core import Alphabet
 from chevalet.lexicon import faults, limits
 from chevalet.lexicon.graph_builder import LONGEST_WORD
 

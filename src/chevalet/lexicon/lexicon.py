@@ -5,14 +5,13 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from chevalet.core.alphabet import Alphabet
+from chevalet.core import FRENCH, Alphabet, TileSet
 from chevalet.core.checks import check_number, check_type
+from chevalet.core.codes import without
 from chevalet.core.files import write_whole
-from chevalet.core.rack import Rack, as_rack, without
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
+from chevalet.core.rack import Rack, as_rack
 from chevalet.lexicon import compiled_file, limits, search, sources
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.entries import Skipped, plain_spelling
@@ -143,9 +142,6 @@ class Lexicon:
             containing: Letters that a word must hold, each as often as it is given.
             excluding: Letters that it must not hold.
             limit: Stop after this many words.
-
-        Raises:
-            ScrabbleError: A character is not a letter, or a number is not one.
         """
         most = limits.MOST_WORDS
         found = search.find(
@@ -160,11 +156,7 @@ class Lexicon:
         return self._texts(found)
 
     def anagrams(self, tiles: Rack | str) -> list[str]:
-        """Find the words that use all the tiles, with `?` for a blank.
-
-        Raises:
-            ScrabbleError: A character is not a tile.
-        """
+        """Find the words that use all the tiles, with `?` for a blank."""
         return self._texts(search.anagrams(self._graph, as_rack(tiles, self.alphabet)._codes))
 
     def plus_one(self, tiles: Rack | str) -> dict[str, list[str]]:
@@ -172,9 +164,6 @@ class Lexicon:
 
         Returns:
             Each letter that makes a word, in order, with its words.
-
-        Raises:
-            ScrabbleError: A character is not a tile.
         """
         rack = as_rack(tiles, self.alphabet)._codes
         words: dict[int, list[bytes]] = {}
@@ -184,24 +173,14 @@ class Lexicon:
         return {self.alphabet.letters[code - 1]: self._texts(words[code]) for code in sorted(words)}
 
     def hooks(self, word: str) -> tuple[list[str], list[str]]:
-        """Find the letters that make a word when put before this one, and those when put after.
-
-        Raises:
-            ScrabbleError: A character is not a letter.
-        """
+        """Find the letters that make a word when put before this one, and those when put after."""
         codes, letters = self._encode(word), self.alphabet.letters
         front = search.find(self._graph, Pattern(ANY_LETTER + codes))
         back = search.find(self._graph, Pattern(codes + ANY_LETTER))
-        return [letters[found[0] - 1] for found in front], [
-            letters[found[-1] - 1] for found in back
-        ]
+        return [letters[x[0] - 1] for x in front], [letters[x[-1] - 1] for x in back]
 
     def cousins(self, word: str) -> list[str]:
-        """Find the words that differ from this one by one changed letter.
-
-        Raises:
-            ScrabbleError: A character is not a letter.
-        """
+        """Find the words that differ from this one by one changed letter."""
         return self._texts(search.cousins(self._graph, self._encode(word)))
 
     def spellings(self, word: str) -> list[str]:
@@ -247,9 +226,8 @@ class Lexicon:
         return _assemble, (self._contents(), self.alphabet, self.skipped)
 
     def _contents(self) -> Contents:
-        return Contents(
-            self.name, self.alphabet.letters, self.fingerprint, self._graph, self._notes
-        )
+        letters = self.alphabet.letters
+        return Contents(self.name, letters, self.fingerprint, self._graph, self._notes)
 
     def _derive(self, name: str, words: list[bytes], notes: Notes) -> "Lexicon":
         return _assemble(sources.compile_words(words, notes, self.alphabet, name), self.alphabet)
@@ -271,16 +249,9 @@ def _assemble(
     edition: int | None = None,
 ) -> Lexicon:
     lexicon = object.__new__(Lexicon)
-    lexicon.__attrs_init__(
-        name=contents.name,
-        fingerprint=contents.fingerprint,
-        skipped=skipped,
-        alphabet=alphabet,
-        graph=contents.graph,
-        notes=contents.notes,
-        transcriber=Transcriber(alphabet),
-        edition=edition,
-    )
+    name, _, fingerprint, graph, notes = contents
+    reader = Transcriber(alphabet)
+    lexicon.__attrs_init__(name, fingerprint, skipped, alphabet, graph, notes, reader, edition)
     return lexicon
 
 
@@ -288,7 +259,7 @@ def _read(data: bytes | str, tile_set: TileSet | None, name: str | None, fallbac
     asked = None if tile_set is None else check_type("tile_set", tile_set, TileSet).alphabet
     contents, alphabet, skipped = sources.from_data(data, asked, fallback)
     if name is not None:
-        contents = evolve(contents, name=check_type("name", name, str))
+        contents = contents._replace(name=check_type("name", name, str))
     return _assemble(contents, alphabet, skipped)
 
 

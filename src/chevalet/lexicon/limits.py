@@ -1,4 +1,4 @@
-"""What a word list may weigh. The largest in use, the Polish one, has 3 million words in 50 MB."""
+"""Size limits. The largest word list in use, the Polish one, has 3 million words in 50 MB."""
 
 MOST_BYTES = 128 * 2**20
 """The size of a file, and of what it decompresses to."""

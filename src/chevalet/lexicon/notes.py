@@ -1,4 +1,4 @@
-"""The keyed side of a lexicon: the accented spellings and the definitions of its words."""
+"""The accented spellings and the definitions of a lexicon's words."""
 
 from collections.abc import Iterable
 from functools import cached_property

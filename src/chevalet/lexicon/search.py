@@ -5,7 +5,7 @@ from collections.abc import Container
 from attrs import frozen
 
 from chevalet.core.alphabet import AS_LETTERS, Alphabet
-from chevalet.core.checks import check_type
+from chevalet.core.checks import as_int, check_type, quote
 from chevalet.lexicon import faults
 from chevalet.lexicon.graph import WordGraph
 from chevalet.lexicon.graph_builder import LONGEST_WORD
@@ -40,10 +40,10 @@ def length_mask(length: int | Container[int] | None) -> int:
     """Turn a length, several or any into a mask."""
     if length is None:
         return _EVERY
-    if type(length) is int:
-        return 1 << length if 0 <= length <= LONGEST_WORD else 0
+    if (size := as_int(length)) is not None:
+        return 1 << size if 0 <= size <= LONGEST_WORD else 0
     if not isinstance(length, Container) or isinstance(length, str | bytes):
-        raise faults.BAD_LENGTH(value=repr(length))
+        raise faults.BAD_LENGTH(value=quote(length))
     return sum(1 << size for size in range(LONGEST_WORD + 1) if size in length)
 
 

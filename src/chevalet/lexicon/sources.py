@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from chevalet.core.alphabet import Alphabet
+from chevalet.core import Alphabet
 from chevalet.core.checks import check_type
 from chevalet.core.text import decode
 from chevalet.core.tile_sets import FRENCH, TILE_SETS
 from chevalet.lexicon import compiled_file, faults, kwg, text_list
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.compression import expand
-from chevalet.lexicon.entries import Entry, Skipped, sort_out
+from chevalet.lexicon.entries import ListEntry, Skipped, split_entries
 from chevalet.lexicon.graph import WordGraph
 from chevalet.lexicon.notes import Notes
 from chevalet.lexicon.transcriber import Transcriber
@@ -50,7 +50,7 @@ def from_data(data: bytes | str, alphabet: Alphabet | None, name: str) -> Source
     raise faults.EMPTY_LIST()
 
 
-def _as_entries(words: Iterable[str] | Mapping[str, str]) -> Iterator[Entry]:
+def _as_entries(words: Iterable[str] | Mapping[str, str]) -> Iterator[ListEntry]:
     definitions = words if isinstance(words, Mapping) else {}
     for rank, word in enumerate(words, 1):
         text = decode(check_type("word", word, str)).strip()
@@ -58,8 +58,8 @@ def _as_entries(words: Iterable[str] | Mapping[str, str]) -> Iterator[Entry]:
         yield rank, text, definition and " ".join(definition.split())
 
 
-def _from_entries(entries: Iterable[Entry | Skipped], alphabet: Alphabet, name: str) -> Source:
-    words, notes, skipped = sort_out(entries, Transcriber(alphabet))
+def _from_entries(entries: Iterable[ListEntry | Skipped], alphabet: Alphabet, name: str) -> Source:
+    words, notes, skipped = split_entries(entries, Transcriber(alphabet))
     return compile_words(words, notes, alphabet, name), alphabet, skipped
 
 

@@ -1,7 +1,7 @@
-"""Words to letter codes and back, at the speed of a look-up.
+"""Fast conversion between words and letter codes.
 
-The alphabet alone knows how text is read. This remembers its answer for each character, and hands
-it any word where a character's meaning may depend on its neighbour.
+It caches the alphabet's code for each character. A word in which a character's meaning may depend
+on its neighbour goes to the alphabet itself.
 """
 
 from chevalet.core.alphabet import Alphabet
@@ -14,7 +14,7 @@ _NOT_ONE_LETTER = 255
 
 
 class Transcriber:
-    """An alphabet's `codes`, and the inverse. Threads that share one learn the same answers."""
+    """Converts the words of one alphabet. Threads may share one."""
 
     def __init__(self, alphabet: Alphabet) -> None:
         self._alphabet = alphabet

@@ -1,4 +1,4 @@
-"""The one walk of the word graph that answers every search."""
+"""The depth-first walk of the word graph, which every word search uses."""
 
 from chevalet.lexicon import bits
 from chevalet.lexicon.graph import WordGraph

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from chevalet.core.board import Board
+from chevalet.core import STANDARD_RULES, Board, Exchange, Rules, ScoredPlay
 from chevalet.core.checks import check_number, check_type
-from chevalet.core.moves import Exchange, ScoredPlay
-from chevalet.core.rack import Rack, as_rack
-from chevalet.core.rules import LARGEST_RACK, STANDARD_RULES, Rules
+from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
 from chevalet.lexicon import Lexicon
 from chevalet.movegen.faults import RACK_TOO_LARGE
 from chevalet.movegen.found import Found
@@ -59,11 +57,7 @@ def best_play(
 def top_plays(
     board: Board, rack: Rack | str, lexicon: Lexicon, *, rules: Rules | None = None, count: int = 1
 ) -> Plays:
-    """Return the first `count` of `legal_plays`, and every play that ties with the last of them.
-
-    Raises:
-        ScrabbleError: The rack is too large for the rules, or the alphabets differ.
-    """
+    """Return the first `count` of `legal_plays`, and every play that ties with the last of them."""
     check_number("count", count, 1, _MOST_CHOICES)
     return Plays(*_search(board, rack, lexicon, rules, count))
 
@@ -81,9 +75,6 @@ def best_moves(
     """Return up to `count` moves by falling equity, exchanges of up to `most_exchanged` included.
 
     Equal equities are in the order of `Plays`, with exchanges last.
-
-    Raises:
-        ScrabbleError: The rack is too large for the rules, or the alphabets differ.
     """
     check_type("leaves", leaves, LeaveTable)
     check_number("count", count, 1, _MOST_CHOICES)

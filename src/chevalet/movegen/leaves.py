@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from chevalet.core.alphabet import MOST_LETTERS
 from chevalet.core.checks import check_number, check_type
-from chevalet.core.rules import LARGEST_RACK
+from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.tiles import TileSet
 from chevalet.lexicon import bits
 from chevalet.movegen.faults import BAD_LEAVE_VALUE

@@ -5,7 +5,7 @@ from typing import overload
 
 from attrs import field, frozen
 
-from chevalet.core.moves import Play, ScoredPlay
+from chevalet.core import Play, ScoredPlay
 from chevalet.movegen.found import Found
 from chevalet.movegen.unpacking import Unpacker
 

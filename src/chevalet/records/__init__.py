@@ -5,7 +5,8 @@ from chevalet.records.cgp import read_cgp, read_cgp_rules, write_cgp
 from chevalet.records.formats import read, validate, write
 from chevalet.records.record import Entry, Pragma, Record
 from chevalet.records.report import Finding, Report
-from chevalet.records.sheets import Sheet, SheetMove, SheetStep
+from chevalet.records.sheets.move import SheetMove
+from chevalet.records.sheets.sheet import Sheet, SheetStep
 from chevalet.records.stepping import Review, Step, analyse, replay
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Checking many records, here or wherever an executor runs."""
+"""Checking many records, one after the other or in parallel."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -7,10 +7,9 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
+from chevalet.core import Rules, TileSet
 from chevalet.core.checks import check_number
 from chevalet.core.faults import BAD_TYPE
-from chevalet.core.rules import Rules
-from chevalet.core.tiles import TileSet
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records.formats import read, validate

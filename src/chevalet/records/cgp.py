@@ -10,13 +10,11 @@ from attrs import evolve, field, frozen
 from chevalet.classic.game import GameState
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core.board import Board
+from chevalet.core import FRENCH, Board, TileSet
 from chevalet.core.checks import MILLISECOND, check_type
 from chevalet.core.faults import BAD_TYPE
 from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, Rules
 from chevalet.core.text import decode, printable
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
 from chevalet.records import faults, names
 from chevalet.records.gcg import LONGEST_LINE
 
@@ -121,9 +119,6 @@ def write_cgp(game: Position | GameState | Scoresheet, *, rules: Rules | None = 
     Args:
         game: The position, or a state whose present position is meant.
         rules: The rules to state, as far as CGP can; by default, a state's own.
-
-    Raises:
-        ScrabbleError: It is neither a position nor a state.
     """
     if isinstance(game, GameState | Scoresheet):
         position, rules = game.position, rules or game.rules

@@ -2,8 +2,6 @@
 
 `#chevalet-rules` lists the settings that differ from the FISF's. `#chevalet-event` holds an event
 of the history as saves do, or the start of a game that does not begin in the usual way.
-
-`storage` is imported where it is used, since it is slow to import and most records never need it.
 """
 
 import json
@@ -11,15 +9,15 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from chevalet.classic.position import Start
-from chevalet.classic.saved_start import SavedStart
-from chevalet.classic.sheet import Sheet
+from chevalet.classic.saves import SavedStart
+from chevalet.core import STANDARD_RULES, Rules
 from chevalet.core.checks import check_choice, check_number, check_type
 from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
-from chevalet.core.rules import STANDARD_RULES, Rules
+from chevalet.core.storage import codec
 from chevalet.core.tile_sets import TILE_SETS
 from chevalet.records.record import Pragma
-from chevalet.turns.events import Event
+from chevalet.turns.events import Adjusted, Event, Withdrawn
+from chevalet.turns.json_types import FAMILIES
 
 RULES, EVENT = "chevalet-rules", "chevalet-event"
 VERSION = 1
@@ -29,17 +27,22 @@ _EVENT_TYPES = ("challenged", "blank-swapped", "time-used", "ruled")
 
 
 @frozen
-class Opening(SavedStart):
+class NamedStart(SavedStart):
     """A stored start, with the players' exact names."""
 
     players: tuple[str, ...]
 
 
-def rules_pragma(rules: Rules) -> Pragma:
-    """A shipped tile set is left to `#tile-distribution`, which other programs read."""
-    from chevalet.core.storage import codec
+def has_line(event: Event) -> bool:
+    """Whether GCG has a line for an event that the referee derives from another."""
+    if isinstance(event, Adjusted):
+        return event.reason == "overtime" or (event.reason == "challenge" and event.points > 0)
+    return isinstance(event, Withdrawn)
 
-    settings, usual = (check_type("rules", codec().write(x), dict) for x in (rules, STANDARD_RULES))
+
+def rules_pragma(rules: Rules) -> Pragma:
+    """Return the settings that differ from the FISF's, less a tile set that GCG can name."""
+    settings, usual = codec().write(rules), codec().write(STANDARD_RULES)
     changes = {name: value for name, value in settings.items() if value != usual[name]}
     if rules.tile_set in TILE_SETS.values():
         changes.pop("tile_set", None)
@@ -47,43 +50,27 @@ def rules_pragma(rules: Rules) -> Pragma:
 
 
 def event_pragma(event: Event) -> Pragma:
-    from chevalet.core.storage import codec
-    from chevalet.turns.saves import FAMILIES
-
     return _pragma(EVENT, codec(families=FAMILIES).write(event, Event))
 
 
-def start_pragma(start: Start, players: tuple[str, ...]) -> Pragma:
-    from chevalet.core.storage import codec
-
-    fields = check_type("start", codec().write(SavedStart.of(start)), dict)
-    return _pragma(EVENT, {"type": _START, "players": players, **fields})
+def start_pragma(start: SavedStart, players: tuple[str, ...]) -> Pragma:
+    return _pragma(EVENT, {"type": _START, "players": players, **codec().write(start)})
 
 
 @lru_cache(maxsize=16)
 def read_rules(text: str) -> tuple[Rules, bool]:
     """Return the rules of a pragma, and whether it gives their tile set."""
-    from chevalet.core.storage import codec
-
     settings = _body(text)
     return codec().read(settings, Rules), "tile_set" in settings
 
 
-def read_event(text: str) -> Event | Opening:
-    from chevalet.core.storage import codec
-    from chevalet.turns.saves import FAMILIES
-
+def read_event(text: str) -> Event | NamedStart:
     fields = _body(text)
     check_choice("type", fields.get("type"), (_START, *_EVENT_TYPES))
     if fields["type"] != _START:
         return codec(families=FAMILIES).read(fields, Event)
     del fields["type"]
-    return codec().read(fields, Opening)
-
-
-def opened(opening: Opening, rules: Rules, seats: int) -> Sheet:
-    check_number("len(players)", len(opening.players), seats, seats)
-    return opening.sheet(rules, opening.players, None)
+    return codec().read(fields, NamedStart)
 
 
 def _pragma(name: str, body: object) -> Pragma:

@@ -5,20 +5,24 @@ from typing import Literal
 
 from chevalet.classic.game import GameState
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core.checks import check_choice, check_type
-from chevalet.core.errors import ScrabbleError
+from chevalet.core import Rules, ScrabbleError, TileSet
+from chevalet.core.checks import check_choice, check_optional, check_type
 from chevalet.core.faults import BAD_TYPE
-from chevalet.core.rules import Rules
-from chevalet.core.tiles import TileSet
 from chevalet.duplicate import DuplicateGame, Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults
-from chevalet.records.checking.checker import Checker
-from chevalet.records.gcg import read_gcg, write_gcg
+from chevalet.records.checking.infer import infer
+from chevalet.records.checking.repair import repair
+from chevalet.records.checking.replay import replay
+from chevalet.records.checking.report import CheckedRecord, report
+from chevalet.records.gcg import as_text, read_gcg, write_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable
-from chevalet.records.sheets import Sheet, read_sheet, validate_sheet, write_sheet
+from chevalet.records.sheets.check import validate_sheet
+from chevalet.records.sheets.reader import read_sheet, read_workbook
+from chevalet.records.sheets.sheet import Sheet
 from chevalet.records.sheets.workbook import is_workbook
+from chevalet.records.sheets.writer import write_sheet
 from chevalet.records.transcript import transcribe
 
 LARGEST_RECORD = 1_000_000
@@ -29,9 +33,6 @@ def read(data: bytes | str) -> Record | Sheet:
 
     No content raises. Faults of syntax are kept for `validate` to report, and anything that is
     no record at all, or is over 1 MB, gives a `Record` whose `is_readable` is false.
-
-    Raises:
-        ScrabbleError: `data` is neither bytes nor text.
     """
     if isinstance(data, bytearray | memoryview):
         data = bytes(data)
@@ -47,12 +48,14 @@ def read(data: bytes | str) -> Record | Sheet:
 
 
 def _recognise(data: bytes | str) -> Record | Sheet | None:
-    """A line that starts like GCG is not enough: a sheet's title may, and so may packed bytes."""
-    game = None if is_workbook(data) else read_gcg(data)
+    """Read the data as GCG if it holds an event that can be read, and otherwise as a sheet."""
+    if isinstance(data, bytes) and is_workbook(data):
+        return read_workbook(data)
+    game = read_gcg(text := as_text(data))
     if game is not None and any(entry.kind != "unreadable" for entry in game.entries):
         return game
     is_game = game is not None and (game.entries or any(x.name for x in game.pragmas))
-    return read_sheet(data) or (game if is_game else None)
+    return read_sheet(text) or (game if is_game else None)
 
 
 def validate(
@@ -74,13 +77,12 @@ def validate(
     Raises:
         ScrabbleError: An argument is of the wrong type. A bad game never raises.
     """
+    classic = None if isinstance(rules, Formula) else rules
     if isinstance(record, Sheet):
-        _check_options(None if isinstance(rules, Formula) else rules, lexicon, tile_set)
+        _check_options(classic, lexicon, tile_set)
         return validate_sheet(record, rules=rules, lexicon=lexicon, tile_set=tile_set)
     try:
-        return check(
-            record, None if isinstance(rules, Formula) else rules, lexicon, tile_set
-        ).report()
+        return check(record, classic, lexicon, tile_set).report
     except ScrabbleError as problem:
         if problem.code == BAD_TYPE.code:
             raise
@@ -114,23 +116,19 @@ def write(
 
 def check(
     record: Record | Sheet, rules: Rules | None, lexicon: Lexicon | None, tile_set: TileSet | None
-) -> Checker:
+) -> CheckedRecord:
     """Replay a classic game, or raise the reason why there is none."""
     _check_options(rules, lexicon, tile_set)
     if isinstance(record, Sheet):
         raise faults.NOT_A_CLASSIC_GAME()
-    return Checker(_readable(record), rules, lexicon, tile_set)
+    setup = infer(_readable(record), rules, lexicon, tile_set)
+    return report(setup, replay(setup, repair(setup)))
 
 
 def _check_options(rules: Rules | None, lexicon: Lexicon | None, tile_set: TileSet | None) -> None:
-    options = (
-        ("rules", rules, Rules),
-        ("lexicon", lexicon, Lexicon),
-        ("tile_set", tile_set, TileSet),
-    )
-    for name, value, kind in options:
-        if value is not None:
-            check_type(name, value, kind)
+    check_optional("rules", rules, Rules)
+    check_optional("lexicon", lexicon, Lexicon)
+    check_optional("tile_set", tile_set, TileSet)
 
 
 def _readable(record: Record) -> Record:

@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from contextlib import suppress
 
 from attrs import evolve
 
@@ -17,12 +18,12 @@ MOST_LINES = 20_000
 MOST_ENTRIES = 1_000
 
 _ENCODING = "character-encoding"
-_DECLARED = re.compile(rb"(?:^|[\r\n])#character-encoding[ \t]+([\w-]{1,40})")
+_DECLARED = re.compile(rb"#(?<![^\r\n]#)character-encoding[ \t]+([\w-]{1,40})")
 _ONE_BYTE_ENCODINGS = ("iso8859-", "cp125", "mac-", "koi8-")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-_TELLTALE = re.compile(r"#player[0-9]|#character-encoding|>[^:]+:")
+_GCG_LINE = re.compile(r"#player[0-9]|#character-encoding|>[^:]+:")
 _PRAGMA = re.compile(r"#([^\s;,]*)([\s;,]?)\s*(.*)")
-_SPEAKER = re.compile(r"(\S+(?=:\s)|[^:]+):[\s;,]*+(.*)")
+_NICKNAME = re.compile(r"(\S+(?=:\s)|[^:]+):[\s;,]*+(.*)")
 _EVENT = re.compile(
     r"""
     (?: ([^\s;,]{1,99}+) [\s;,]++ )??                       # rack
@@ -59,11 +60,11 @@ _TEMPLATES: dict[Kind, str] = {
 }
 
 
-def read_gcg(data: bytes | str) -> Record | None:
-    """Return the record, or None if the data is not GCG. Only data past the limits raises."""
-    text = _CONTROL.sub(lambda code: printable(code[0]), _unwrap(_as_text(data)))
+def read_gcg(text: str) -> Record | None:
+    """Return the record, or None if the text is not GCG. Only a text past the limits raises."""
+    text = _CONTROL.sub(lambda code: printable(code[0]), _unwrap(text))
     source = split_lines(text)
-    if not any(_TELLTALE.match(line.lstrip()) for line in source):
+    if not any(_GCG_LINE.match(line.lstrip()) for line in source):
         return None
     if len(source) > MOST_LINES:
         raise faults.TOO_MANY_LINES(most=MOST_LINES)
@@ -81,13 +82,18 @@ def write_gcg(record: Record) -> str:
     return "\n".join([f"#{_ENCODING} UTF-8", *lines, ""])
 
 
-def _as_text(data: bytes | str) -> str:
-    """A byte-order mark outranks the pragma: it is added by the editor that saved the file last."""
-    if isinstance(data, bytes) and not data.isascii() and not data.startswith(codecs.BOM_UTF8):
+def as_text(data: bytes | str) -> str:
+    """Read the bytes as GCG says to: in the encoding that its pragma declares, else in UTF-8."""
+    # A byte-order mark outranks the pragma: it is added by the editor that saved the file last.
+    if isinstance(data, bytes) and not data.startswith(codecs.BOM_UTF8) and b"\0" not in data:
         declared = _DECLARED.search(data)
-        if declared and (name := _codec(declared[1].decode())).startswith(_ONE_BYTE_ENCODINGS):
+        name = _codec(declared[1].decode()) if declared else ""
+        if name.startswith(_ONE_BYTE_ENCODINGS):
             # Files that say Latin-1 hold Windows' quotes and œ as often as not.
             data = data.decode("cp1252" if name == "iso8859-1" else name, "replace")
+        else:
+            with suppress(UnicodeDecodeError):
+                data = data.decode()
     return decode(data)
 
 
@@ -99,7 +105,7 @@ def _codec(name: str) -> str:
 
 
 def _unwrap(text: str) -> str:
-    """Woogles serves a game as `{"gcg": "..."}`."""
+    """Take the record out of `{"gcg": "..."}`, which is how Woogles serves a game."""
     if not text.lstrip().startswith("{"):
         return text
     try:
@@ -174,16 +180,16 @@ class _Reader:
             self._running, self._run_on = None, []
 
     def _as_entry(self, number: int, line: str) -> Entry | None:
-        """Tell an event, even a damaged one, from a note that quotes something."""
+        """Return the event on a line, even a damaged one, or None if the line is part of a note."""
         is_marked = line.startswith(">")
-        spoken = _SPEAKER.fullmatch(line, is_marked)
-        nickname, text = (spoken[1].strip(), spoken[2]) if spoken else ("", line[1:].strip())
-        entry = _read_event(nickname, text, number) if spoken else None
+        named = _NICKNAME.fullmatch(line, is_marked)
+        nickname, text = (named[1].strip(), named[2]) if named else ("", line[1:].strip())
+        entry = _read_event(nickname, text, number) if named else None
         if is_marked and entry is not None:
             return entry
         if is_marked:
-            speaker = nickname or "".join(text.split()[:1])
-            if self._running is not None and speaker not in self._nicknames:
+            first_word = nickname or "".join(text.split()[:1])
+            if self._running is not None and first_word not in self._nicknames:
                 return None
             return _unreadable(nickname, text, number)
         if entry is None or entry.total is None or nickname not in self._nicknames:
@@ -213,7 +219,7 @@ def _read_event(nickname: str, text: str, number: int) -> Entry | None:
 
 
 def _signed(points: str) -> int:
-    """Some programs write a deduction as `+-8`."""
+    """Read a score. Some programs write a deduction as `+-8`."""
     size = int(points.lstrip("+-"))
     return -size if "-" in points else size
 

@@ -2,8 +2,8 @@
 
 import re
 
+from chevalet.core import TileSet
 from chevalet.core.tile_sets import TILE_SETS
-from chevalet.core.tiles import TileSet
 
 _LEXICONS = {
     "french": "fra|ods|french",

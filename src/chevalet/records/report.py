@@ -6,8 +6,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from chevalet.core.errors import Lang, ScrabbleError
-from chevalet.core.squares import Notation
+from chevalet.core import Lang, Notation, ScrabbleError
+from chevalet.core.checks import check_type
 
 Severity = Literal["error", "warning", "note"]
 Category = Literal["syntax", "placement", "score", "rack", "turn", "word", "ending", "top"]
@@ -49,8 +49,23 @@ class Finding:
         return self.message()
 
 
+def finding_on(
+    line: int,
+    category: Category,
+    problem: ScrabbleError,
+    severity: Severity = "error",
+    notation: Notation = Notation.GCG,
+) -> Finding:
+    """Return a finding, with the two figures of its problem if it compares any."""
+    recorded, computed = (problem.data.get(name) for name in ("recorded", "computed"))
+    if not (isinstance(recorded, int) and isinstance(computed, int)):
+        recorded = computed = None
+    figures = {"recorded": recorded, "computed": computed}
+    return Finding(line, category, problem, severity, **figures, notation=notation)
+
+
 def _by_line(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    return tuple(sorted(findings, key=lambda finding: finding.line))
+    return tuple(sorted(findings, key=lambda x: check_type("findings", x, Finding).line))
 
 
 @frozen

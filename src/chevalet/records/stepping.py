@@ -6,21 +6,15 @@ from attrs import frozen
 
 from chevalet.classic.position import Position, position_of
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.classic.sheet import Sheet as Public
-from chevalet.core.board import tiles_off
+from chevalet.classic.surface import BoardState
+from chevalet.core import Play, Rack, Rules, ScoredPlay, TileSet
 from chevalet.core.checks import check_type
-from chevalet.core.moves import Play, ScoredPlay
-from chevalet.core.rack import Rack
-from chevalet.core.rules import Rules
-from chevalet.core.tiles import TileSet
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import best_play
-from chevalet.records.checking.checker import Turn
+from chevalet.records.checking.report import Turn
 from chevalet.records.formats import check
 from chevalet.records.record import Entry, Record
-from chevalet.records.sheets import Sheet
+from chevalet.records.sheets.sheet import Sheet
 from chevalet.turns.events import Counted, TimeUsed
-from chevalet.turns.tally import Tally
 
 
 @frozen
@@ -85,20 +79,15 @@ def replay(
         ScrabbleError: The record could not be read, or is a Duplicate sheet, which has its own
             `Sheet.replay`.
     """
-    checker = check(record, rules, lexicon, tile_set)
-    table, turns = checker.table, checker.turns
-    last_racks = list(table.racks.kept)
-    for event in table.tally.history:
+    _, turns, last, last_racks = check(record, rules, lexicon, tile_set)
+    for event in last.tally.history:
         if isinstance(event, Counted):
             last_racks[event.seat] = event.rack._codes
     lines = [0, *(turn.line.entry.line for turn in turns)]
-    sheets = [
-        table.sheet._replace(board=turn.board, tally=_before_clock(turn.tally, table.sheet))
-        for turn in turns
-    ]
+    states = [*(_before_clock(turn.before) for turn in turns), last]
     return tuple(
-        Step(Scoresheet(sheet), _position(sheet, turns[at:], last_racks), lines[at])
-        for at, sheet in enumerate([*sheets, table.sheet])
+        Step(Scoresheet(state), _position(state, turns[at:], last_racks), lines[at])
+        for at, state in enumerate(states)
     )
 
 
@@ -117,38 +106,32 @@ def analyse(
         ScrabbleError: The record could not be read or is a Duplicate sheet, or the lexicon has
             other letters than its tiles.
     """
-    checker = check(record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
-    table = checker.table
-    alphabet = table.rules.tile_set.alphabet
+    checked = check(record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
+    alphabet = checked.state.surface.tile_set.alphabet
     alphabet._require(lexicon.alphabet)
     reviews = []
-    for number, turn in enumerate(checker.turns, start=1):
-        seat = turn.line.seat
-        if turn.rack and len(turn.rack) >= turn.tally.rack_sizes[seat] > 0 and not turn.is_in_doubt:
-            rack = Rack(turn.rack, alphabet)
-            best = best_play(turn.board, rack, lexicon, rules=table.rules)
-            player, entry = table.names[seat], turn.line.entry
-            reviews.append(Review(number, seat, player, rack, entry, turn.play, turn.points, best))
+    for number, (line, state, tiles, has_board, play, points) in enumerate(checked.turns, start=1):
+        if has_board and len(tiles) >= state.tally.rack_sizes[line.seat] > 0:
+            rack, player = Rack(tiles, alphabet), state.players[line.seat]
+            score, best = points if line.stands else 0, state.surface.best_play(rack, lexicon)
+            reviews.append(Review(number, line.seat, player, rack, line.entry, play, score, best))
     return tuple(reviews)
 
 
-def _before_clock(tally: Tally, sheet: Public) -> Tally:
-    """The time that a turn took belongs to that turn, not to the step before it."""
-    if not tally.history or not isinstance(tally.history[-1], TimeUsed):
-        return tally
-    earlier = sheet.start.tally(tally.rules)
-    for event in tally.history[:-1]:
-        earlier = earlier.commit(event)
-    return earlier
+def _before_clock(state: BoardState) -> BoardState:
+    """Return the state without the time used for the turn about to be taken."""
+    history = state.tally.history
+    is_timed = bool(history) and isinstance(history[-1], TimeUsed)
+    return state.restarted().commit(history[:-1]) if is_timed else state
 
 
-def _position(sheet: Public, later: Sequence[Turn], last_racks: Sequence[bytes]) -> Position:
-    """Each rack is the one that its player next plays from, unless the tiles rule that out."""
-    tally, unseen = sheet.tally, tiles_off(sheet.board)
+def _position(state: BoardState, later: Sequence[Turn], last_racks: Sequence[bytes]) -> Position:
+    """Return the position with the racks that are next played from, where the tiles allow."""
+    tally, unseen = state.tally, state.surface.unplayed()
     racks = [Rack(b"", unseen.alphabet)] * len(tally.scores)
     for seat in (*tally.seats[tally.turn :], *tally.seats[: tally.turn]):
         codes = next((turn.rack for turn in later if turn.line.seat == seat), last_racks[seat])
         rack = Rack(codes, unseen.alphabet)
         if len(rack) <= tally.rack_sizes[seat] and not unseen.lacks(rack):
             racks[seat], unseen = rack, unseen - rack
-    return position_of(sheet.board, tally, racks)
+    return position_of(state, racks)

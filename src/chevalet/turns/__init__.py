@@ -1,1 +1,1 @@
-"""What needs no board: turn order, clocks, challenges, rulings, endings and the final count."""
+"""What the games played in turns share: the referee, dealing, views and saves."""

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from attrs import field, frozen
 
+from chevalet.core import Action, Square
 from chevalet.core.checks import (
     MOST_POINTS,
     check_duration,
@@ -14,11 +15,8 @@ from chevalet.core.checks import (
     number,
     of_type,
 )
-from chevalet.core.layout import SquareLike, as_square
-from chevalet.core.moves import Action
-from chevalet.core.rack import Rack
-from chevalet.core.rules import LARGEST_RACK
-from chevalet.core.squares import Square
+from chevalet.core.layout import as_square
+from chevalet.core.rack import LARGEST_RACK, Rack
 
 MOST_SEATS = 6
 
@@ -36,25 +34,19 @@ def _as_verdict(words: str | Iterable[str] | None) -> tuple[str, ...] | None:
 
 
 def _as_seats(seats: Iterable[int]) -> tuple[int, ...]:
-    return tuple(
-        check_number("agreed_by", x, 0, MOST_SEATS - 1) for x in check_items("seats", seats)
-    )
+    given = check_items("agreed_by", seats)
+    return tuple(check_number("agreed_by", seat, 0, MOST_SEATS - 1) for seat in given)
 
 
 def as_scores(scores: Iterable[int] | None) -> tuple[int, ...] | None:
     if scores is None:
         return None
-    return tuple(
-        check_number("scores", x, -MOST_POINTS, MOST_POINTS) for x in check_items("scores", scores)
-    )
+    given = check_items("scores", scores)
+    return tuple(check_number("scores", score, -MOST_POINTS, MOST_POINTS) for score in given)
 
 
 def _as_racks(racks: Iterable[Rack | str | None]) -> tuple[Rack | str | None, ...]:
     return check_items("racks", racks)
-
-
-def _as_square(square: SquareLike) -> Square:
-    return as_square(square)
 
 
 def _as_time(time: timedelta) -> timedelta:
@@ -69,9 +61,6 @@ class Challenge(Action):
         words: The words to judge; by default, all that the play formed.
         by: The challenger's seat; by default, the player to move.
         invalid: A person's verdict, in place of the lexicon's: the words found invalid, if any.
-
-    Raises:
-        ScrabbleError: A word is not text, or `by` is not a seat.
     """
 
     words: tuple[str, ...] = field(default=(), converter=_as_words)
@@ -85,12 +74,9 @@ class SwapBlank(Action):
 
     Attributes:
         square: Where the blank is: a French name such as `H8`, or a row and a column.
-
-    Raises:
-        ScrabbleError: `square` is not a square.
     """
 
-    square: Square = field(converter=_as_square)
+    square: Square = field(converter=as_square)
 
 
 @frozen
@@ -99,9 +85,6 @@ class FinalRacks(Action):
 
     Attributes:
         racks: One for each seat. With an empty bag, one may be None, to be deduced.
-
-    Raises:
-        ScrabbleError: `racks` is not a list.
     """
 
     racks: tuple[Rack | str | None, ...] = field(converter=_as_racks)
@@ -132,9 +115,6 @@ class Penalty(SeatRuling):
         seat: The player.
         points: The points lost. A negative number gives points.
         reason: The arbiter's words.
-
-    Raises:
-        ScrabbleError: The seat or the points are out of range.
     """
 
     points: int = field(validator=number(-MOST_POINTS, MOST_POINTS))
@@ -143,11 +123,7 @@ class Penalty(SeatRuling):
 
 @frozen
 class UndeclaredBlank(SeatRuling):
-    """Takes 10 points off a player who did not say which letter a blank stood for.
-
-    Raises:
-        ScrabbleError: `seat` is not a seat.
-    """
+    """Takes 10 points off a player who did not say which letter a blank stood for."""
 
 
 @frozen
@@ -160,9 +136,6 @@ class Overdraw(SeatRuling):
         seen: Whether any was seen, which costs 5 points a tile.
         returned: The tiles that the opponent chose to put back; by default, the extra ones.
             They are kept out of the public history.
-
-    Raises:
-        ScrabbleError: The seat or the count is out of range.
     """
 
     count: int = field(validator=number(1, LARGEST_RACK))
@@ -172,11 +145,7 @@ class Overdraw(SeatRuling):
 
 @frozen
 class AddTime(SeatRuling):
-    """Gives a player more time on the game clock.
-
-    Raises:
-        ScrabbleError: `seat` is not a seat, or `time` is not a timedelta of zero or more.
-    """
+    """Gives a player more time on the game clock."""
 
     time: timedelta = field(converter=_as_time)
 
@@ -186,9 +155,6 @@ class Loss(SeatRuling):
     """Ends the game as a loss for a player, as when they put a tile back in the bag themselves.
 
     The scores stand and no racks are counted.
-
-    Raises:
-        ScrabbleError: `seat` is not a seat.
     """
 
     reason: str = field(default="", validator=of_type(str), kw_only=True)
@@ -196,11 +162,7 @@ class Loss(SeatRuling):
 
 @frozen
 class Forfeit(SeatRuling):
-    """Ends the game 100-0 against a player who was absent for half of their time.
-
-    Raises:
-        ScrabbleError: `seat` is not a seat.
-    """
+    """Ends the game 100-0 against a player who was absent for half of their time."""
 
 
 @frozen
@@ -214,9 +176,6 @@ class Resignation(SeatRuling):
         seat: The player who resigns.
         agreed_by: The seats that agree: all the others must.
         scores: The final scores, if the players agree on others.
-
-    Raises:
-        ScrabbleError: A seat or a score is out of range.
     """
 
     agreed_by: tuple[int, ...] = field(default=(), converter=_as_seats, kw_only=True)

@@ -1,24 +1,22 @@
-"""Judging words, on a challenge or under an open dictionary, and what a challenge costs."""
+"""Who may challenge, the verdict, and what a challenge costs."""
 
 from collections.abc import Sequence
 
-from chevalet.core.alphabet import Alphabet
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.faults import INVALID_WORD
-from chevalet.core.placement import Placement
+from chevalet.core import Alphabet
+from chevalet.core.errors import ScrabbleError, raise_first
 from chevalet.core.rules import ChallengeRule
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults
 from chevalet.turns.actions import Challenge
 from chevalet.turns.events import Adjusted, Challenged, Event, Played, Withdrawn
-from chevalet.turns.order import check_seat, over_problems, refuse
+from chevalet.turns.order import check_seat, game_over_problems
 from chevalet.turns.tally import Tally
 
 
 def challenge_problems(tally: Tally, challenger: int) -> list[ScrabbleError]:
     """Return why a seat may not challenge now."""
     if tally.ending is not None:
-        return over_problems(tally)
+        return game_over_problems(tally)
     if tally.rules.open_dictionary:
         return [faults.NO_CHALLENGES()]
     if tally.open_play is None:
@@ -26,7 +24,7 @@ def challenge_problems(tally: Tally, challenger: int) -> list[ScrabbleError]:
     return [faults.OWN_PLAY(seat=challenger)] if tally.open_play.event.seat == challenger else []
 
 
-def judge(
+def challenge_events(
     tally: Tally,
     challenge: Challenge,
     by: int | None,
@@ -34,13 +32,13 @@ def judge(
     lexicon: Lexicon | None,
 ) -> list[Event]:
     """Return the events of a challenge of the open play, which formed these words."""
-    challenger = next(seat for seat in (challenge.by, by, tally.turn) if seat is not None)
-    check_seat(challenger, len(tally.scores))
+    named = next(seat for seat in (challenge.by, by, tally.turn) if seat is not None)
+    challenger = check_seat(named, len(tally.scores))
     if by is not None and by != challenger:
         raise faults.OTHER_AUTHOR(seat=by, other=challenger)
     if by is not None and challenge.invalid is not None:
         raise faults.ARBITER_ONLY(seat=by)
-    refuse(challenge_problems(tally, challenger))
+    raise_first(challenge_problems(tally, challenger))
     assert tally.open_play is not None
     alphabet = tally.rules.tile_set.alphabet
     codes = {alphabet._decode(word): word for word in formed}
@@ -56,9 +54,9 @@ def judge(
 
 
 def _among(named: Sequence[str], choices: tuple[str, ...], alphabet: Alphabet) -> tuple[str, ...]:
-    words = [alphabet._decode(alphabet._encode(word)) for word in named]
-    if strangers := tuple(word for word in words if word not in choices):
-        raise faults.WORD_NOT_FORMED(words=strangers, choices=choices)
+    words = dict.fromkeys(alphabet._decode(alphabet._encode(word)) for word in named)
+    if others := tuple(word for word in words if word not in choices):
+        raise faults.WORD_NOT_FORMED(words=others, choices=choices)
     return tuple(word for word in choices if word in words)
 
 
@@ -72,15 +70,3 @@ def _consequences(verdict: Challenged, play: Played, rule: ChallengeRule) -> lis
         seat, points = (play.seat, points) if rule.to_player else (verdict.seat, -points)
         events.append(Adjusted(seat, "challenge", points=points))
     return events
-
-
-def word_problems(placement: Placement, lexicon: Lexicon | None) -> list[ScrabbleError]:
-    """Return a problem for each word formed that the lexicon lacks."""
-    if lexicon is None:
-        return []
-    return [
-        INVALID_WORD(words=(lexicon.alphabet._decode(word),), squares=placement.squares(span))
-        for word, span in zip(placement.words(), placement.spans, strict=True)
-        # A 0 is a blank still without its letter, which is reported as such.
-        if 0 not in word and word not in lexicon._graph
-    ]

@@ -1,28 +1,46 @@
-"""The hidden side of each event: tiles going between the bag and the racks."""
+"""Dealing: the first racks, and the tiles that each event takes from the bag or puts back."""
 
 from collections.abc import Iterable, Sequence
 
-from chevalet.core.bag import TileBag
+from chevalet.core import ActionLike, Exchange, TileBag
 from chevalet.core.checks import check_items, check_number
-from chevalet.core.moves import Action, Exchange, ScoredPlay
 from chevalet.core.rack import Rack, as_rack
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
 from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
 from chevalet.turns.hand import Hand, Refill, dealt, rack_after
-from chevalet.turns.order import check_seat
 from chevalet.turns.tally import Tally, replace_at
 
 
-def deal(
+def deal_racks(
+    given: Iterable[Rack | str] | None, bag: TileBag, tally: Tally
+) -> tuple[tuple[Hand, ...], TileBag]:
+    """Deal the tiles given, then the rest of each rack, starting with the player to move."""
+    seats = len(tally.scores)
+    named = [""] * seats if given is None else check_items("racks", given)
+    racks = [as_rack(rack, bag.tiles.alphabet) for rack in named]
+    check_number("len(racks)", len(racks), seats, seats)
+    check_sizes(racks, tally.rules.rack_size)
+    for rack in filter(None, racks):
+        bag = bag.take(rack)
+    for seat in (*tally.seats[tally.turn :], *tally.seats[: tally.turn]):
+        drawn, bag = bag.draw(tally.rack_sizes[seat] - len(racks[seat]))
+        racks[seat] += drawn
+    return tuple(map(dealt, racks)), bag
+
+
+def refill_racks(
     hands: tuple[Hand, ...],
     bag: TileBag,
     tally: Tally,
     since: int,
-    action: Action | ScoredPlay,
+    action: ActionLike,
     given: Rack | str | None,
 ) -> tuple[tuple[Hand, ...], TileBag]:
-    """Follow the events that `action` caused, from index `since`. `given` is the draw, if set."""
+    """Return the hands and the bag after the events of `action`, which start at index `since`.
+
+    `given` is the tiles to draw, in place of random ones.
+    """
     has_drawn = False
     for at in range(since, len(tally.history)):
         event = tally.history[at]
@@ -91,19 +109,12 @@ def _withdraw(
     rack = rack_after(hand.rack - drawn, event)
     if tally.rules.instant_draw:
         return hand.after(rack, Refill(at, Rack(b"", rack.alphabet), drawn)), bag.put_back(drawn)
-    # The player never saw this draw, so their log must not keep it.
+    # The player never saw this draw, so it is not kept among theirs.
     return Hand(rack, hand.draws[:-1]), bag.put_back(drawn)
 
 
-def hand_in_view(hands: Sequence[Hand], seat: int | None, tally: Tally) -> Hand | None:
-    """Return a seat's hand. A draw stays hidden while the play before it can be challenged."""
-    if seat is None:
-        return None
-    hand = hands[check_seat(seat, len(hands))]
-    return hand.before_last_draw() if is_draw_hidden(tally, seat) else hand
-
-
 def is_draw_hidden(tally: Tally, seat: int) -> bool:
+    """Whether a seat may not see its last draw yet, since its play can still be challenged."""
     return tally.has_open_play(seat) and not tally.rules.instant_draw
 
 
@@ -111,20 +122,3 @@ def check_sizes(racks: Sequence[Rack], most: int) -> None:
     for seat, rack in enumerate(racks):
         if len(rack) > most:
             raise faults.RACK_TOO_LONG(seat=seat, count=len(rack), most=most)
-
-
-def fill_racks(
-    given: Iterable[Rack | str] | None, bag: TileBag, tally: Tally
-) -> tuple[tuple[Hand, ...], TileBag]:
-    """Deal the tiles given, then the rest of each rack, starting with the player to move."""
-    seats = len(tally.scores)
-    named = [""] * seats if given is None else check_items("racks", given)
-    racks = [as_rack(rack, bag.tiles.alphabet) for rack in named]
-    check_number("len(racks)", len(racks), seats, seats)
-    check_sizes(racks, tally.rules.rack_size)
-    for rack in filter(None, racks):
-        bag = bag.take(rack)
-    for seat in (*tally.seats[tally.turn :], *tally.seats[: tally.turn]):
-        drawn, bag = bag.draw(tally.rack_sizes[seat] - len(racks[seat]))
-        racks[seat] += drawn
-    return tuple(map(dealt, racks)), bag

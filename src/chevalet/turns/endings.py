@@ -1,12 +1,12 @@
-"""When a game ends, the final count, and the outcome."""
+"""When a game ends, and its outcome."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from attrs import frozen
 
-from chevalet.core.rack import Rack
+from chevalet.turns.blockage import is_blocked
 from chevalet.turns.clock import overtime_penalties
-from chevalet.turns.events import DEFEATS, Counted, Ended, EndReason, Passed
+from chevalet.turns.events import DEFEATS, Ended, EndReason, Event
 from chevalet.turns.tally import Phase, Tally
 
 _SPREAD_CAP = 100
@@ -17,9 +17,9 @@ class Outcome:
     """How a game ended.
 
     Attributes:
-        reason: A player went `out`; a run of turns with no play (`blockage`); a `blocked-board`;
-            all the `clocks` ran out; or a player lost by `overtime`, by a ruling of `loss`, by
-            `forfeit` or by `resignation`.
+        reason: A player went `out`; Junior's grid is `covered`; a run of turns with no play
+            (`blockage`); a `blocked-board`; all the `clocks` ran out; or a player lost by
+            `overtime`, by a ruling of `loss`, by `forfeit` or by `resignation`.
         winners: The winning seat, or several in a tie. A seat that lost by a ruling or on time
             is never among them, whatever its score.
         scores: The final scores.
@@ -48,68 +48,31 @@ def outcome(tally: Tally) -> Outcome | None:
         if isinstance(event, Ended):
             break
         adjustments[event.seat] += event.points
-    winners = leaders(tally, ending.seat if ending.reason in DEFEATS else None)
+    winners = leaders(tally.scores, ending.seat if ending.reason in DEFEATS else None)
     return Outcome(ending.reason, winners, tally.scores, tuple(adjustments))
 
 
-def leaders(tally: Tally, loser: int | None) -> tuple[int, ...]:
-    """Return the seats with the top score, leaving out one that has lost regardless."""
-    seats = [seat for seat in tally.seats if seat != loser]
-    top = max(tally.scores[seat] for seat in seats)
-    return tuple(seat for seat in seats if tally.scores[seat] == top)
+def leaders(scores: Sequence[int], loser: int | None = None) -> tuple[int, ...]:
+    """Return the seats with the top score, leaving out one that has lost whatever its score."""
+    seats = [seat for seat in range(len(scores)) if seat != loser]
+    top = max(scores[seat] for seat in seats)
+    return tuple(seat for seat in seats if scores[seat] == top)
 
 
-def due_ending(tally: Tally) -> Ended | None:
+def due_ending(tally: Tally, *, one_round_if_empty: bool = False) -> Ended | None:
     """Return the ending that the rules call for now, if any."""
-    if tally.ending is not None:
-        return None
-    if 0 in tally.rack_sizes:
-        return None if tally.open_play else Ended(tally.rack_sizes.index(0), "out")
-    in_time = len(tally.seats_in_time())
-    if not in_time:
+    if tally.is_out:
+        return None if tally.is_play_open else Ended(tally.rack_sizes.index(0), "out")
+    seats = len(tally.seats_in_time())
+    if not seats:
         return Ended(tally.turn, "clocks")
-    rule = tally.rules.blockage
-    if tally.idle_turns < rule.limit(in_time):
-        return None
-    if rule.needs_short_bag and tally.bag_size >= tally.rules.exchange_minimum:
-        return None
-    return Ended(tally.turn, "blockage")
+    if tally.idle_turns and is_blocked(
+        tally.idle_turns, seats, tally.bag_size, tally.rules, one_round_if_empty=one_round_if_empty
+    ):
+        return Ended(tally.turn, "blockage")
+    return None
 
 
-def end(tally: Tally, ending: Ended) -> Tally:
-    """Stop play. Overtime is charged here and nowhere else, so it is charged once."""
-    for event in (ending, *overtime_penalties(tally)):
-        tally = tally.commit(event)
-    return tally
-
-
-def settle(tally: Tally) -> Tally:
-    """Commit what follows by itself from an action: lost turns, and the end of play."""
-    while (ending := due_ending(tally)) is None:
-        if tally.turn not in tally.losing_turn or tally.phase is not Phase.PLAYING:
-            return tally
-        tally = tally.commit(Passed(tally.turn, "challenge"))
-    return end(tally, ending)
-
-
-def count_points(values: Sequence[int], finisher: int | None, going_out: str) -> list[int]:
-    """Return each seat's share of the final count, given the value of each rack."""
-    doubled = finisher is not None and going_out == "double"
-    points = [0 if doubled else -value for value in values]
-    if finisher is not None:
-        points[finisher] = sum(values) * (2 if doubled else 1)
-    return points
-
-
-def count(
-    tally: Tally,
-    racks: Sequence[Rack],
-    value: Callable[[Rack], int],
-    deduced: Sequence[int] = (),
-) -> Tally:
-    """Make the final count."""
-    finisher = tally.ending.seat if tally.ending and tally.ending.reason == "out" else None
-    shares = count_points([value(rack) for rack in racks], finisher, tally.rules.going_out)
-    for seat, (rack, points) in enumerate(zip(racks, shares, strict=True)):
-        tally = tally.commit(Counted(seat, rack, points=points, deduced=seat in deduced))
-    return tally
+def ending_events(tally: Tally, ending: Ended) -> list[Event]:
+    """Return the events that stop play. Overtime is charged only here, so it is charged once."""
+    return [ending, *overtime_penalties(tally)]

@@ -5,13 +5,19 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from chevalet.core.moves import Play
-from chevalet.core.rack import Rack
-from chevalet.core.squares import Square
+from chevalet.core import Play, Rack, Square
 from chevalet.turns.actions import Ruling
 
 EndReason = Literal[
-    "out", "blockage", "blocked-board", "clocks", "overtime", "loss", "forfeit", "resignation"
+    "out",
+    "covered",
+    "blockage",
+    "blocked-board",
+    "clocks",
+    "overtime",
+    "loss",
+    "forfeit",
+    "resignation",
 ]
 
 #: The endings that one seat loses whatever the scores, and in which no racks are counted.

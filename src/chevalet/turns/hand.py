@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from chevalet.core.alphabet import Alphabet
-from chevalet.core.rack import Rack
+from chevalet.core import Alphabet, Rack
 from chevalet.turns.actions import Overdraw
 from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
 
@@ -27,7 +26,7 @@ class Refill:
 
 @frozen
 class Hand:
-    """A rack and its log. The first draw gives the whole rack; earlier racks are unknown."""
+    """A rack and the draws that made it. The first gives the whole rack."""
 
     rack: Rack
     draws: tuple[Refill, ...]
@@ -44,7 +43,7 @@ def dealt(rack: Rack, at: int = -1) -> Hand:
 
 
 def rack_after(rack: Rack, event: Event) -> Rack:
-    """Return a rack after what one of its owner's events publicly took or gave back."""
+    """Return a rack after one of its owner's events, before any tile is drawn."""
     match event:
         case Played():
             return rack - event.move.tiles
@@ -55,7 +54,7 @@ def rack_after(rack: Rack, event: Event) -> Rack:
     return rack
 
 
-def racks_through(hand: Hand, seat: int, history: Sequence[Event]) -> Iterator[Rack | None]:
+def rack_history(hand: Hand, seat: int, history: Sequence[Event]) -> Iterator[Rack | None]:
     """Yield a seat's rack before each event and after the last, or None while it is unknown."""
     first, *later = hand.draws
     draws = {draw.at: draw for draw in later}

@@ -1,28 +1,29 @@
-"""Who may do what, and when: the *check* half of the engine, for all that needs no board."""
+"""The order of play: seating the players, the draw for who starts, and whose turn it is."""
 
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.faults import TOO_MANY_TILES
-from chevalet.core.rack import Rack
+from collections.abc import Iterable
+
+from chevalet.core import BLANK, Rules, ScrabbleError, TileBag
+from chevalet.core.checks import as_int, check_number, check_type, quote
 from chevalet.turns import faults
-from chevalet.turns.clock import time_left
+from chevalet.turns.clock import is_late
 from chevalet.turns.events import Passed
 from chevalet.turns.tally import Phase, Tally
 
-
-def refuse(problems: list[ScrabbleError]) -> None:
-    """Raise the first problem, if there is one."""
-    if problems:
-        raise problems[0]
+# Only a tile set of nearly identical tiles could tie for this long.
+_MOST_DRAWS = 100
+_BLANK_RANKS = {"wins": 0, "as-a": 1, "redraw": None}
 
 
 def check_seat(seat: object, seats: int) -> int:
-    """Refuse what is not a seat: -1 must not reach the last player's rack."""
-    if type(seat) is not int or not 0 <= seat < seats:
-        raise faults.NO_SUCH_SEAT(seat=repr(seat), last=seats - 1)
-    return seat
+    """Return a seat as an int. -1 is refused, or it would reach the last player's rack."""
+    number = as_int(seat)
+    if number is None or not 0 <= number < seats:
+        raise faults.NO_SUCH_SEAT(seat=quote(seat), last=seats - 1)
+    return number
 
 
-def over_problems(tally: Tally) -> list[ScrabbleError]:
+def game_over_problems(tally: Tally) -> list[ScrabbleError]:
+    """Return the problem that the game is over, if it is."""
     if tally.ending is None:
         return []
     return [faults.GAME_OVER() if tally.phase is Phase.FINISHED else faults.AWAITING_RACKS()]
@@ -31,33 +32,19 @@ def over_problems(tally: Tally) -> list[ScrabbleError]:
 def turn_problems(tally: Tally, seat: int, *, passing: bool = False) -> list[ScrabbleError]:
     """Return why a seat may not take the turn now."""
     if tally.ending is not None:
-        return over_problems(tally)
-    if seat != tally.turn:
-        return [faults.OUT_OF_TURN(seat=seat, turn=tally.turn)]
-    if passing:
-        return []
-    if 0 in tally.rack_sizes:
-        return [faults.AWAITING_ACCEPTANCE()]
-    return [faults.OUT_OF_TIME(seat=seat)] if is_late(tally) else []
+        return game_over_problems(tally)
+    problems = [] if seat == tally.turn else [faults.OUT_OF_TURN(seat=seat, turn=tally.turn)]
+    if not passing and tally.is_out:
+        problems.append(faults.AWAITING_ACCEPTANCE())
+    elif not passing and not problems and is_late(tally):
+        problems.append(faults.OUT_OF_TIME(seat=seat))
+    return problems
 
 
-def is_late(tally: Tally) -> bool:
-    left = time_left(tally)
-    return left is not None and not left
-
-
-def size_problems(tally: Tally, seat: int, count: int) -> list[ScrabbleError]:
-    """Return why a seat cannot place this many tiles."""
-    most = min(tally.rack_sizes[seat], tally.rules.most_playable)
-    return [TOO_MANY_TILES(count=count, most=most)] if count > most else []
-
-
-def exchange_problems(tally: Tally, seat: int, count: int) -> list[ScrabbleError]:
-    """Return why a seat cannot exchange this many tiles."""
+def exchange_problems(tally: Tally, count: int) -> list[ScrabbleError]:
+    """Return why the bag or the clocks allow no exchange of this many tiles."""
     problems = []
     needed = max(tally.rules.exchange_minimum, count)
-    if count > tally.rack_sizes[seat]:
-        problems.append(TOO_MANY_TILES(count=count, most=tally.rack_sizes[seat]))
     if tally.bag_size < needed:
         problems.append(faults.BAG_TOO_SHORT(count=tally.bag_size, needed=needed))
     if len(tally.seats_in_time()) < 2:
@@ -65,16 +52,46 @@ def exchange_problems(tally: Tally, seat: int, count: int) -> list[ScrabbleError
     return problems
 
 
-def pass_event(tally: Tally) -> Passed:
-    """Return the pass of the player to move, with its reason."""
-    seat = tally.turn
-    if tally.phase is Phase.LAST_PLAY:
+def pass_event(tally: Tally, seat: int) -> Passed:
+    """Return a seat's pass, with its reason."""
+    if tally.phase is Phase.LAST_PLAY and seat == tally.turn:
         return Passed(seat, "acceptance")
+    if seat in tally.losing_turn:
+        return Passed(seat, "challenge")
     if seat not in tally.seats_in_time():
         return Passed(seat, "clock")
-    return Passed(seat, "turn-limit" if is_late(tally) else "choice")
+    return Passed(seat, "turn-limit" if seat == tally.turn and is_late(tally) else "choice")
 
 
-def playable(tally: Tally, seat: int | None, rack: Rack) -> Rack:
-    """Return a seat's rack, or no tiles if it may not play now."""
-    return Rack(b"", rack.alphabet) if seat is None or turn_problems(tally, seat) else rack
+def seat_players(players: int | Iterable[str], most: int, fewest: int = 2) -> tuple[str, ...]:
+    """Return a name for each seat, given the names or their number."""
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        count = check_number("players", players, fewest, most)
+        return tuple(f"Player {seat + 1}" for seat in range(count))
+    names = tuple(check_type("players", name, str) for name in players)
+    check_number("len(players)", len(names), fewest, most)
+    return names
+
+
+def draw_for_first(bag: TileBag, seats: int, rules: Rules) -> tuple[int, TileBag]:
+    """Return the seat that draws nearest to A, and the bag with the tiles put back.
+
+    Players who tie draw again, as does one who draws something that is not a letter.
+    """
+    ranks = {code: code for code in range(len(rules.tile_set.counts))}
+    ranking = {**ranks, 0: _BLANK_RANKS[rules.blank_in_draw]}
+    contenders = list(range(seats))
+    everything = bag.tiles
+    for _ in range(_MOST_DRAWS):
+        drawn = []
+        for _ in contenders:
+            rank = None
+            while rank is None and len(bag):
+                tile, bag = bag.draw(1)
+                rank = ranking.get(tile._codes[0])
+            drawn.append(BLANK if rank is None else rank)
+        bag = TileBag(everything, bag._key, bag._counter)
+        contenders = [seat for seat, x in zip(contenders, drawn, strict=True) if x == min(drawn)]
+        if len(contenders) == 1:
+            break
+    return contenders[0], bag

@@ -1,28 +1,18 @@
 """The effect of each of the arbiter's rulings."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Literal
 
 from attrs import evolve
 
 from chevalet.core.checks import check_number
+from chevalet.core.errors import raise_first
 from chevalet.core.faults import BAD_TYPE
-from chevalet.turns import faults
-from chevalet.turns.actions import (
-    AddTime,
-    BlockedBoard,
-    Forfeit,
-    Loss,
-    Overdraw,
-    Penalty,
-    Resignation,
-    Ruling,
-    SeatRuling,
-    UndeclaredBlank,
-)
-from chevalet.turns.endings import end, leaders
-from chevalet.turns.events import Adjusted, Ended, Ruled
-from chevalet.turns.order import check_seat, over_problems, refuse
+from chevalet.turns import actions, faults
+from chevalet.turns.endings import ending_events, leaders
+from chevalet.turns.events import Adjusted, Ended, Event, Ruled
+from chevalet.turns.order import check_seat, game_over_problems
 from chevalet.turns.tally import Phase, Tally
 
 _UNDECLARED_BLANK = 10
@@ -31,69 +21,74 @@ _FORFEIT_SCORE = 100
 _RESIGNATION_WINNER, _RESIGNATION_LOSER, _RESIGNATION_GAP = 450, 350, 100
 
 
-def rule(tally: Tally, ruling: Ruling) -> Tally:
-    """Check a ruling and commit it with all that follows."""
-    if not (tally.phase is Phase.COUNTING and isinstance(ruling, Penalty | UndeclaredBlank)):
-        refuse(over_problems(tally))
+def ruling_events(tally: Tally, ruling: actions.Ruling) -> list[Event]:
+    """Check a ruling, and return its event with those that follow from it."""
+    if not (
+        tally.phase is Phase.COUNTING
+        and isinstance(ruling, actions.Penalty | actions.UndeclaredBlank)
+    ):
+        raise_first(game_over_problems(tally))
     seats = len(tally.scores)
-    seat = check_seat(ruling.seat, seats) if isinstance(ruling, SeatRuling) else tally.turn
+    seat = check_seat(ruling.seat, seats) if isinstance(ruling, actions.SeatRuling) else tally.turn
     match ruling:
-        case Penalty():
-            return tally.commit(Ruled(seat, ruling, points=-ruling.points))
-        case UndeclaredBlank():
-            return tally.commit(Ruled(seat, ruling, points=-_UNDECLARED_BLANK))
-        case Overdraw():
+        case actions.Penalty():
+            return [Ruled(seat, ruling, points=-ruling.points)]
+        case actions.UndeclaredBlank():
+            return [Ruled(seat, ruling, points=-_UNDECLARED_BLANK)]
+        case actions.Overdraw():
             if tally.bag_size < ruling.count:
                 raise faults.BAG_TOO_SHORT(count=tally.bag_size, needed=ruling.count)
             points = -_EACH_TILE_SEEN * ruling.count if ruling.seen else 0
-            return tally.commit(Ruled(seat, evolve(ruling, returned=None), points=points))
-        case AddTime():
+            return [Ruled(seat, evolve(ruling, returned=None), points=points)]
+        case actions.AddTime():
             if not tally.clocks:
                 raise faults.NO_CLOCK()
-            return tally.commit(Ruled(seat, ruling))
-    return _end_by(tally.commit(Ruled(seat, ruling)), seat, ruling)
+            return [Ruled(seat, ruling)]
+    return [Ruled(seat, ruling), *_ending_by(tally, seat, ruling)]
 
 
-def _end_by(tally: Tally, seat: int, ruling: Ruling) -> Tally:
+def _ending_by(tally: Tally, seat: int, ruling: actions.Ruling) -> list[Event]:
     match ruling:
-        case BlockedBoard():
+        case actions.BlockedBoard():
             if tally.phase is Phase.LAST_PLAY:
                 raise faults.AWAITING_ACCEPTANCE()
             if tally.bag_size >= tally.rules.exchange_minimum:
                 raise faults.NOT_BLOCKED()
-            return end(tally, Ended(seat, "blocked-board"))
-        case Loss():
-            return end(tally, Ended(seat, "loss"))
-        case Forfeit():
-            scores = [0 if other == seat else _FORFEIT_SCORE for other in tally.seats]
-            return _set_scores(end(tally, Ended(seat, "forfeit")), scores, "forfeit")
-        case Resignation():
+            return ending_events(tally, Ended(seat, "blocked-board"))
+        case actions.Loss():
+            return ending_events(tally, Ended(seat, "loss"))
+        case actions.Forfeit():
+            events, scores = _stop(tally, Ended(seat, "forfeit"))
+            final = [0 if other == seat else _FORFEIT_SCORE for other in tally.seats]
+            return events + _adjustments(scores, final, "forfeit")
+        case actions.Resignation():
             agreed = {seat, *(check_seat(other, len(tally.scores)) for other in ruling.agreed_by)}
             if missing := tuple(other for other in tally.seats if other not in agreed):
                 raise faults.NOT_AGREED(seats=missing)
-            tally = end(tally, Ended(seat, "resignation"))
-            agreed_scores = (
-                _after_resignation(tally, seat) if ruling.scores is None else ruling.scores
-            )
-            return _set_scores(tally, agreed_scores, "resignation")
+            events, scores = _stop(tally, Ended(seat, "resignation"))
+            final = _resigned(scores, seat) if ruling.scores is None else list(ruling.scores)
+            return events + _adjustments(scores, final, "resignation")
     raise BAD_TYPE(name="action", expected="Penalty, Loss, Forfeit…", found=type(ruling).__name__)
 
 
-def _after_resignation(tally: Tally, loser: int) -> list[int]:
-    scores = list(tally.scores)
-    winners = leaders(tally, loser)
+def _stop(tally: Tally, ending: Ended) -> tuple[list[Event], tuple[int, ...]]:
+    """Return the events that stop play, and the scores after them."""
+    events = ending_events(tally, ending)
+    return events, reduce(Tally.commit, events, tally).scores
+
+
+def _resigned(scores: Sequence[int], loser: int) -> list[int]:
+    final, winners = list(scores), leaders(scores, loser)
     if abs(scores[winners[0]] - scores[loser]) <= _RESIGNATION_GAP:
-        scores[loser] = _RESIGNATION_LOSER
+        final[loser] = _RESIGNATION_LOSER
     for winner in winners:
-        scores[winner] = max(scores[winner], _RESIGNATION_WINNER)
-    return scores
+        final[winner] = max(scores[winner], _RESIGNATION_WINNER)
+    return final
 
 
-def _set_scores(
-    tally: Tally, scores: Sequence[int], reason: Literal["forfeit", "resignation"]
-) -> Tally:
-    check_number("len(scores)", len(scores), len(tally.scores), len(tally.scores))
-    for seat, score in enumerate(scores):
-        if change := score - tally.scores[seat]:
-            tally = tally.commit(Adjusted(seat, reason, points=change))
-    return tally
+def _adjustments(
+    scores: Sequence[int], final: Sequence[int], reason: Literal["forfeit", "resignation"]
+) -> list[Event]:
+    check_number("len(scores)", len(final), len(scores), len(scores))
+    changes = enumerate(new - old for old, new in zip(scores, final, strict=True))
+    return [Adjusted(seat, reason, points=change) for seat, change in changes if change]

@@ -1,7 +1,9 @@
 """Guessing the hidden tiles: hands and a bag that fit all that a viewer knows."""
 
+from collections.abc import Sequence
+
+from chevalet.core import Rack
 from chevalet.core.bag import Seed, TileBag, derive_key
-from chevalet.core.rack import Rack
 from chevalet.turns.dealer import is_draw_hidden
 from chevalet.turns.events import Counted
 from chevalet.turns.hand import Hand, Refill, dealt, revealed
@@ -9,14 +11,14 @@ from chevalet.turns.tally import Tally
 
 
 def sample_hands(
-    tally: Tally, unseen: Rack, viewer: int | None, own: Hand | None, seed: Seed
+    tally: Tally, unseen: Rack, seen: Sequence[Hand | None], seed: Seed
 ) -> tuple[tuple[Hand, ...], TileBag]:
     """Share out the unseen tiles at random, leaving each revealed tile with its owner."""
     counted = {event.seat: event.rack for event in tally.history if isinstance(event, Counted)}
     known = {
         seat: counted.get(seat) or revealed(tally.history, seat, unseen.alphabet)
         for seat in tally.seats
-        if seat != viewer
+        if seen[seat] is None
     }
     for rack in filter(None, known.values()):
         unseen -= rack
@@ -25,14 +27,14 @@ def sample_hands(
     hands = []
     for seat in tally.seats:
         its_play = open_play if open_play and open_play.event.seat == seat else None
-        if own is not None and seat == viewer:
+        if (own := seen[seat]) is not None:
             hand, must_draw = own, is_draw_hidden(tally, seat)
         else:
             size = tally.rack_sizes[seat] - (its_play.drawn if its_play else 0)
             guessed, bag = bag.draw(size - len(known[seat]))
             hand, must_draw = dealt(known[seat] + guessed, len(tally.history) - 1), True
             if its_play:
-                # The log starts before the play, so that a challenge can still undo its draw.
+                # The draws start before the play, so that a challenge can still undo its draw.
                 before = Refill(its_play.at - 1, hand.rack + its_play.event.move.tiles)
                 hand = Hand(hand.rack, (before,))
         if its_play and must_draw:

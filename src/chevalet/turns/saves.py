@@ -1,132 +1,170 @@
-"""The parts of a save that games with turns share: events, actions, hands and the bag."""
+"""The JSON of games, views and scoresheets. Loading plays the game again through the referee.
 
-from collections.abc import Sequence
+A save holds the rules, the players, what was played, the scores, and then its secrets.
+"""
 
-from attrs import frozen
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
-from chevalet.core.alphabet import Alphabet
-from chevalet.core.bag import KEY_SIZE, TileBag
-from chevalet.core.checks import check_number, check_type
-from chevalet.core.faults import SAVE_OTHER_LEXICON
-from chevalet.core.moves import Action, Exchange, Pass, Play
-from chevalet.core.rack import Rack
-from chevalet.core.storage import Family, expect
+from attrs import fields, frozen
+
+from chevalet.core import Action, Exchange, Notation, Pass, Play, Rack, TileBag, faults, storage
+from chevalet.core.storage import Family, Json, expect
 from chevalet.lexicon import Lexicon
-from chevalet.turns import actions, events
-from chevalet.turns.dealer import is_draw_hidden
-from chevalet.turns.hand import Hand, racks_through, revealed
-from chevalet.turns.order import check_seat
-from chevalet.turns.sampling import sample_hands
-from chevalet.turns.tally import Tally
+from chevalet.lexicon.saved import SavedLexicon, check_lexicon
+from chevalet.turns import referee
+from chevalet.turns.actions import Challenge, FinalRacks
+from chevalet.turns.events import Counted
+from chevalet.turns.hand import Hand
+from chevalet.turns.history import entered_actions
+from chevalet.turns.order import seat_players
+from chevalet.turns.state import S, State, new_state, new_tally
+from chevalet.turns.surface import Surface
+from chevalet.turns.tally import Phase
 
-_RULINGS = (
-    ("penalty", actions.Penalty),
-    ("undeclared-blank", actions.UndeclaredBlank),
-    ("overdraw", actions.Overdraw),
-    ("add-time", actions.AddTime),
-    ("loss", actions.Loss),
-    ("forfeit", actions.Forfeit),
-    ("resignation", actions.Resignation),
-    ("blocked-board", actions.BlockedBoard),
-)
-_ACTIONS = (
-    ("play", Play),
-    ("exchange", Exchange),
-    ("pass", Pass),
-    ("challenge", actions.Challenge),
-    ("swap-blank", actions.SwapBlank),
-    ("final-racks", actions.FinalRacks),
-    *_RULINGS,
-)
-_EVENTS = (
-    ("played", events.Played),
-    ("exchanged", events.Exchanged),
-    ("passed", events.Passed),
-    ("challenged", events.Challenged),
-    ("withdrawn", events.Withdrawn),
-    ("adjusted", events.Adjusted),
-    ("blank-swapped", events.BlankSwapped),
-    ("time-used", events.TimeUsed),
-    ("ruled", events.Ruled),
-    ("ended", events.Ended),
-    ("counted", events.Counted),
-)
-FAMILIES: tuple[Family, ...] = (
-    (actions.Ruling, _RULINGS),
-    (Action, _ACTIONS),
-    (events.Event, _EVENTS),
-)
+T = TypeVar("T")
 
-_DRAWING = (events.Played, events.Exchanged, events.Withdrawn, events.Ruled)
-_MOST_TILES_DRAWN = 2**53
+
+class SavedMoves(Protocol):
+    """The part of a save that says what was played."""
+
+    families: ClassVar[tuple[Family, ...]]
+
+    @classmethod
+    def of(cls, state: State[Any]) -> Self: ...
+
+    def replay(
+        self, surface: Any, players: tuple[str, ...], lexicon: Lexicon | None
+    ) -> State[Any]: ...
 
 
 @frozen
-class SavedLexicon:
-    name: str
-    fingerprint: str
+class _Play(Action):
+    """A play, as its text."""
 
-    @staticmethod
-    def of(lexicon: Lexicon | None) -> "SavedLexicon | None":
-        return None if lexicon is None else SavedLexicon(lexicon.name, lexicon.fingerprint)
+    move: str
 
 
-def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet: Alphabet) -> None:
-    """Refuse a lexicon whose words are not those that the game was played with."""
-    if lexicon is None:
-        return
-    check_type("lexicon", lexicon, Lexicon)
-    if saved and saved.fingerprint != lexicon.fingerprint:
-        raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
-    alphabet._require(lexicon.alphabet)
+@frozen
+class SavedActions:
+    """Each action, with plays as text. `table` follows from them, and is there for clients."""
+
+    families: ClassVar[tuple[Family, ...]] = ((Action, (_Play, Exchange, Pass, Challenge)),)
+
+    first: int
+    actions: tuple[Action, ...]
+    final_racks: tuple[Rack, ...]
+    table: str
+
+    @classmethod
+    def of(cls, state: State[S]) -> Self:
+        actions = tuple(
+            _Play(str(x.action)) if isinstance(x.action, Play) else x.action
+            for x in entered_actions(state.tally.history)
+            if not isinstance(x.action, FinalRacks)
+        )
+        return cls(state.start[1].turn, actions, _final_racks(state), state.surface.board.text())
+
+    def replay(self, surface: S, players: tuple[str, ...], lexicon: Lexicon | None) -> State[S]:
+        state = new_state(surface, new_tally(surface, len(players), self.first), players, lexicon)
+        for action in self.actions:
+            written = action.move if isinstance(action, _Play) else action
+            state = referee.apply(state, state.surface.read_action(written, Notation.FRENCH))
+        if state.tally.phase is Phase.COUNTING:
+            state = referee.apply(state, FinalRacks(self.final_racks))
+        expect("final_racks", self.final_racks, _final_racks(state))
+        expect("table", self.table, state.surface.board.text())
+        return state
 
 
-def check_view(seat: int | None, hand: Hand | None, tally: Tally, off_board: Rack) -> None:
-    """Refuse a view that no whole game fits."""
-    expect("hand", hand is None, seat is None)
-    if hand is not None:
-        _check_hand(hand, check_seat(seat, len(tally.scores)), tally, in_view=True)
-        off_board -= hand.rack
-    sample_hands(tally, off_board, seat, hand, 0)
+def _final_racks(state: State[S]) -> tuple[Rack, ...]:
+    return tuple(event.rack for event in state.tally.history if isinstance(event, Counted))
 
 
-def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -> None:
-    """Refuse a hand that the public history rules out."""
-    history, open_play = tally.history, tally.open_play
-    indices = [draw.at for draw in hand.draws]
-    expect("draws", indices, sorted(set(indices)) or None)
-    check_number("at", indices[0], -1, len(history) - 1)
-    expect("draws", hand.draws[0].returned, None)
-    for draw in hand.draws[1:]:
-        event = history[check_number("at", draw.at, 0, len(history) - 1)]
-        expect("draws", (event.seat, isinstance(event, _DRAWING)), (seat, True))
-        if isinstance(event, events.Exchanged):
-            expect("draws", (len(draw.drawn), len(draw.returned or ())), (event.count,) * 2)
-    *earlier, rack = racks_through(hand, seat, history)
-    expect("rack", hand.rack, rack)
-    expect("draws", any(len(x or ()) > tally.rules.rack_size for x in earlier), False)
-    hidden, kept = 0, hand.rack
-    if open_play is not None and open_play.event.seat == seat:
-        if in_view and is_draw_hidden(tally, seat):
-            hidden = open_play.drawn
-            expect("draws", indices[-1] < open_play.at, True)
-        else:
-            last = hand.draws[-1]
-            expect("draws", (last.at, len(last.drawn)), (open_play.at, open_play.drawn))
-            expect("draws", (last.returned, len(indices) > 1), (None, True))
-            kept -= last.drawn
-    expect("rack", len(hand.rack) + hidden, tally.rack_sizes[seat])
-    expect("rack", len(kept.lacks(revealed(history, seat, kept.alphabet))), 0)
-    for event in history:
-        if isinstance(event, events.Counted) and event.seat == seat:
-            expect("rack", hand.rack, event.rack)
+class SaveFormat(NamedTuple):
+    """How one game is saved.
+
+    Attributes:
+        prefix: What the names of its formats start with, as in `card-view`.
+        moves: How it stores what was played.
+    """
+
+    prefix: str
+    rules: type
+    surface: type[Surface]
+    moves: type[SavedMoves] = SavedActions
 
 
-def check_secrets(hands: Sequence[Hand], bag: TileBag, tally: Tally, off_board: Rack) -> None:
-    """Refuse hands and a bag that are not exactly the tiles off the board."""
-    expect("hands", len(hands), len(tally.scores))
-    for seat, hand in enumerate(hands):
-        _check_hand(hand, seat, tally)
-    expect("bag", sum((hand.rack for hand in hands), bag.tiles), off_board)
-    check_number("len(key)", len(bag._key), KEY_SIZE, KEY_SIZE)
-    check_number("counter", bag._counter, 0, _MOST_TILES_DRAWN)
+@frozen
+class _Players:
+    lexicon: SavedLexicon | None
+    players: tuple[str, ...]
+
+
+@frozen
+class _Scores:
+    """These follow from the moves. They are there for clients, and to catch an edited save."""
+
+    scores: tuple[int, ...]
+    turn: int
+
+
+@frozen
+class NoSecrets:
+    """A scoresheet has none."""
+
+
+@frozen
+class GameSecrets:
+    hands: tuple[Hand, ...]
+    bag: TileBag
+
+
+@frozen
+class OwnHand:
+    seat: int | None
+    hand: Hand | None
+
+
+@frozen
+class OpenHands:
+    seat: int | None
+    hands: tuple[Hand, ...]
+
+
+def write_save(form: SaveFormat, kind: str, state: State[S], secrets: object) -> str:
+    surface, tally = state.surface, state.tally
+    codec = storage.codec(surface.tile_set.alphabet, form.moves.families, is_save=True)
+    players = _Players(state.absent_lexicon or SavedLexicon.of(state.lexicon), state.players)
+    body: Json = {"rules": codec.write(surface.rules)}
+    for part in (players, form.moves.of(state), _Scores(tally.scores, tally.turn), secrets):
+        body |= codec.write(part)
+    return storage.dump(form.prefix + kind, body)
+
+
+def read_save(
+    form: SaveFormat, kind: str, text: str | bytes, lexicon: Lexicon | None, secrets: type[T]
+) -> tuple[State[Any], T]:
+    """Return the replayed state of a save, and its secrets, which are not checked yet."""
+    body = storage.load(form.prefix + kind, text)
+    # The rules come first, since they say which letters the rest is written in.
+    saved_rules = body.pop("rules", None)
+    rules: object = storage.codec(is_save=True).read(saved_rules, form.rules, path="$.rules")
+    surface = form.surface.new(rules)
+    codec = storage.codec(surface.tile_set.alphabet, form.moves.families, is_save=True)
+
+    def take(part: Any) -> Any:
+        return codec.read({x.name: body.pop(x.name) for x in fields(part) if x.name in body}, part)
+
+    saved, moves, scores, hidden = map(take, (_Players, form.moves, _Scores, secrets))
+    if body:
+        raise faults.SAVE_WRONG_SHAPE(path="$", detail=faults.SAVE_UNKNOWN_KEY(keys=sorted(body)))
+    check_lexicon(saved.lexicon, lexicon, surface.turn_rules.tile_set.alphabet)
+    with storage.replaying():
+        if secrets is GameSecrets:
+            expect("lexicon", saved.lexicon is not None, surface.has_lexicon)
+        players = seat_players(saved.players, surface.most_players)
+        state = moves.replay(surface, players, lexicon if saved.lexicon else None)
+        expect("scores", scores.scores, state.tally.scores)
+        expect("turn", scores.turn, state.tally.turn)
+    absent = saved.lexicon if lexicon is None else None
+    return state._replace(lexicon=lexicon, absent_lexicon=absent), hidden

@@ -1,29 +1,16 @@
-"""The public state of a game apart from its board, and the effect of each event on it.
+"""The scores, the turn, the tile counts and the clocks, and what each event does to them.
 
-This is the *commit* half of the engine: it checks nothing, so it also follows a faulty record.
+Nothing is checked here, so a faulty record can be followed too.
 """
 
 from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
+from chevalet.core import Rules
 from chevalet.core.checks import NO_TIME
-from chevalet.core.rules import Rules
+from chevalet.turns import blockage, events
 from chevalet.turns.actions import AddTime, Overdraw
-from chevalet.turns.events import (
-    DEFEATS,
-    BlankSwapped,
-    Challenged,
-    Counted,
-    Ended,
-    Event,
-    Exchanged,
-    Passed,
-    Played,
-    Ruled,
-    TimeUsed,
-    Withdrawn,
-)
 
 T = TypeVar("T")
 
@@ -41,17 +28,32 @@ class Phase(StrEnum):
     """The outcome is known."""
 
 
-class OpenPlay(NamedTuple):
-    """A play that can still be challenged, with what it takes to withdraw it."""
+class LastPlay(NamedTuple):
+    """The last play, with what it takes to withdraw it.
 
-    event: Played
+    Attributes:
+        at: Its index in the history.
+        drawn: The number of tiles drawn after it.
+        idle_before: The run of idle turns that it broke.
+    """
+
+    event: events.Played
     at: int
     drawn: int
     idle_before: int
 
 
 class Tally(NamedTuple):
-    """Scores, turn, tile counts, clocks and history. `clocks` is empty with no game clock."""
+    """The public state of a game, apart from its board.
+
+    Attributes:
+        clocks: Each seat's time, or nothing if the rules have no game clock.
+        is_play_open: Whether `last_play` can still be challenged.
+        turn_time: The time used so far in this turn.
+        losing_turn: The seats that owe a turn for a wrong challenge.
+        counted: How many seats have had their final count.
+        can_go_out: Whether emptying one's rack ends the game.
+    """
 
     rules: Rules
     scores: tuple[int, ...]
@@ -60,119 +62,121 @@ class Tally(NamedTuple):
     bag_size: int
     idle_turns: int
     clocks: tuple[timedelta, ...]
-    history: tuple[Event, ...] = ()
-    open_play: OpenPlay | None = None
+    history: tuple[events.Event, ...] = ()
+    last_play: LastPlay | None = None
+    is_play_open: bool = False
     turn_time: timedelta = NO_TIME
     losing_turn: tuple[int, ...] = ()
-    ending: Ended | None = None
+    ending: events.Ended | None = None
     counted: int = 0
+    can_go_out: bool = True
 
     @property
     def seats(self) -> range:
         return range(len(self.scores))
 
     @property
+    def open_play(self) -> LastPlay | None:
+        """The play that can be challenged, if any."""
+        return self.last_play if self.is_play_open else None
+
+    @property
+    def is_out(self) -> bool:
+        """Whether a player has gone out."""
+        return self.can_go_out and 0 in self.rack_sizes
+
+    @property
     def phase(self) -> Phase:
         if self.ending is None:
-            return Phase.LAST_PLAY if 0 in self.rack_sizes else Phase.PLAYING
-        is_settled = self.ending.reason in DEFEATS or self.counted >= len(self.scores)
+            return Phase.LAST_PLAY if self.is_out else Phase.PLAYING
+        is_settled = self.ending.reason in events.DEFEATS or self.counted >= len(self.scores)
         return Phase.FINISHED if is_settled else Phase.COUNTING
 
+    def next_seat(self, seat: int) -> int:
+        return (seat + 1) % len(self.scores)
+
     def seats_in_time(self) -> list[int] | range:
-        """Return the seats that may still play. Overtime ends the game instead."""
+        """Return the seats that may still play. With overtime, running out ends the game."""
         if not self.clocks or self.rules.clock.overtime:
             return self.seats
         return [seat for seat in self.seats if self.clocks[seat] > NO_TIME]
-
-    def commit(self, event: Event) -> "Tally":
-        """Return the tally after an event."""
-        if isinstance(event, Played):
-            return self._after_play(event)
-        tally = self._replace(
-            scores=replace_at(self.scores, event.seat, self.scores[event.seat] + event.points),
-            history=(*self.history, event),
-        )
-        match event:
-            case Passed():
-                return tally._after_pass(event)
-            case Exchanged():
-                counts = self.rules.blockage.counts_exchanges
-                return tally._next_turn(event.seat, self.idle_turns + 1 if counts else 0, None)
-            case Challenged(invalid=()):
-                lost = (event.seat,) if self.rules.challenge.loses_turn else ()
-                return tally._replace(open_play=None, losing_turn=self.losing_turn + lost)
-            case Withdrawn():
-                return tally._after_withdrawal()
-            case TimeUsed():
-                return tally._after_time(event)
-            case Ruled(ruling=AddTime(time=time)) if self.clocks:
-                return tally._with_clock(event.seat, time)
-            case Ruled(ruling=Overdraw()) if self.has_open_play(event.seat):
-                return tally._replace(open_play=None)
-            case BlankSwapped():
-                return tally._replace(open_play=None)
-            case Ended():
-                return tally._replace(ending=event, open_play=None)
-            case Counted():
-                return tally._replace(counted=self.counted + 1)
-        return tally
-
-    def _after_play(self, event: Played) -> "Tally":
-        seat, rules = event.seat, self.rules
-        kept = max(0, self.rack_sizes[seat] - event.move.count)
-        drawn = min(rules.rack_size - kept, self.bag_size)
-        open_play = OpenPlay(event, len(self.history), drawn, self.idle_turns)
-        # Built in one go: this is the step that every turn of every simulation takes.
-        return Tally(
-            rules=rules,
-            scores=replace_at(self.scores, seat, self.scores[seat] + event.points),
-            turn=(seat + 1) % len(self.scores),
-            rack_sizes=replace_at(self.rack_sizes, seat, kept + drawn),
-            bag_size=self.bag_size - drawn,
-            idle_turns=0,
-            clocks=self.clocks,
-            history=(*self.history, event),
-            open_play=None if rules.open_dictionary else open_play,
-            losing_turn=self.losing_turn,
-            ending=self.ending,
-            counted=self.counted,
-        )
-
-    def _after_pass(self, event: Passed) -> "Tally":
-        idle_turns = self.idle_turns + (event.reason not in ("clock", "acceptance"))
-        # A forced pass accepts nothing for the others, until the play's author needs their draw.
-        is_forced = event.reason in ("challenge", "clock")
-        stays_open = is_forced and not self.has_open_play((event.seat + 1) % len(self.scores))
-        tally = self._next_turn(event.seat, idle_turns, self.open_play if stays_open else None)
-        if event.reason != "challenge" or event.seat not in self.losing_turn:
-            return tally
-        at = self.losing_turn.index(event.seat)
-        return tally._replace(losing_turn=self.losing_turn[:at] + self.losing_turn[at + 1 :])
 
     def has_open_play(self, seat: int) -> bool:
         """Whether the play that can be challenged is this seat's."""
         return self.open_play is not None and self.open_play.event.seat == seat
 
-    def _next_turn(self, seat: int, idle_turns: int, open_play: OpenPlay | None) -> "Tally":
-        turn = (seat + 1) % len(self.scores)
+    def commit(self, event: events.Event) -> "Tally":
+        """Return the tally after an event."""
+        seat, last = event.seat, self.last_play
+        scores = replace_at(self.scores, seat, self.scores[seat] + event.points)
+        before_play, rule = last.idle_before if last else 0, self.rules.blockage
+        idle_turns = blockage.idle_turns_after(event, self.idle_turns, before_play, rule)
+        if isinstance(event, events.Played):
+            return self._after_play(event, scores, idle_turns)
+        tally = self._replace(scores=scores, idle_turns=idle_turns, history=(*self.history, event))
+        match event:
+            case events.Passed():
+                return tally._after_pass(event)
+            case events.Exchanged():
+                return tally._next_turn(seat, stays_open=False)
+            case events.Challenged(invalid=()):
+                lost = (seat,) if self.rules.challenge.loses_turn else ()
+                return tally._replace(is_play_open=False, losing_turn=self.losing_turn + lost)
+            case events.Withdrawn() if last:
+                return tally._without(last)
+            case events.TimeUsed():
+                return tally._after_time(event)
+            case events.Ruled(ruling=AddTime(time=time)) if self.clocks:
+                return tally._with_clock(seat, time)
+            case events.Ruled(ruling=Overdraw()) if self.has_open_play(seat):
+                return tally._replace(is_play_open=False)
+            case events.BlankSwapped():
+                return tally._replace(is_play_open=False)
+            case events.Ended():
+                return tally._replace(ending=event, is_play_open=False)
+            case events.Counted():
+                return tally._replace(counted=self.counted + 1)
+        return tally
+
+    def _after_play(
+        self, event: events.Played, scores: tuple[int, ...], idle_turns: int
+    ) -> "Tally":
+        seat, rules = event.seat, self.rules
+        kept = max(0, self.rack_sizes[seat] - event.move.count)
+        drawn = min(rules.rack_size - kept, self.bag_size)
+        rack_sizes = replace_at(self.rack_sizes, seat, kept + drawn)
+        turn, bag_size, history = self.next_seat(seat), self.bag_size - drawn, self.history
+        last_play = LastPlay(event, len(history), drawn, self.idle_turns)
+        # By position, since nearly every turn takes this step and `_replace` is slow.
+        counts = (rules, scores, turn, rack_sizes, bag_size, idle_turns, self.clocks)
+        play = ((*history, event), last_play, not rules.open_dictionary, NO_TIME)
+        return Tally(*counts, *play, self.losing_turn, self.ending, self.counted, self.can_go_out)
+
+    def _after_pass(self, event: events.Passed) -> "Tally":
+        # After a forced pass the others may still challenge, until the play's author is to move.
+        is_forced = event.reason in ("challenge", "clock")
+        stays_open = is_forced and not self.has_open_play(self.next_seat(event.seat))
+        tally = self._next_turn(event.seat, stays_open=stays_open)
+        if event.reason != "challenge" or event.seat not in self.losing_turn:
+            return tally
+        at = self.losing_turn.index(event.seat)
+        return tally._replace(losing_turn=self.losing_turn[:at] + self.losing_turn[at + 1 :])
+
+    def _next_turn(self, seat: int, *, stays_open: bool) -> "Tally":
+        is_open = stays_open and self.is_play_open
+        return self._replace(turn=self.next_seat(seat), is_play_open=is_open, turn_time=NO_TIME)
+
+    def _without(self, last: LastPlay) -> "Tally":
+        seat, count = last.event.seat, last.event.move.count
+        size = min(self.rack_sizes[seat] - last.drawn + count, self.rules.rack_size)
         return self._replace(
-            turn=turn, idle_turns=idle_turns, open_play=open_play, turn_time=NO_TIME
+            rack_sizes=replace_at(self.rack_sizes, seat, size),
+            bag_size=self.bag_size + last.drawn,
+            last_play=None,
+            is_play_open=False,
         )
 
-    def _after_withdrawal(self) -> "Tally":
-        if self.open_play is None:
-            return self
-        play, _, drawn, idle_before = self.open_play
-        size = min(self.rack_sizes[play.seat] - drawn + play.move.count, self.rules.rack_size)
-        counts = self.rules.blockage.counts_withdrawals
-        return self._replace(
-            rack_sizes=replace_at(self.rack_sizes, play.seat, size),
-            bag_size=self.bag_size + drawn,
-            idle_turns=self.idle_turns + (idle_before + 1 if counts else 0),
-            open_play=None,
-        )
-
-    def _after_time(self, event: TimeUsed) -> "Tally":
+    def _after_time(self, event: events.TimeUsed) -> "Tally":
         tally = self._replace(turn_time=self.turn_time + event.elapsed)
         if not self.clocks:
             return tally
@@ -180,8 +184,8 @@ class Tally(NamedTuple):
         in_time = len(self.seats_in_time())
         if len(tally.seats_in_time()) == in_time:
             return tally
-        # From now on a round is of the players still in time, so this one's passes drop out.
-        return tally._replace(idle_turns=self.idle_turns - self.idle_turns // in_time)
+        idle_turns = blockage.idle_turns_without_one_seat(self.idle_turns, in_time)
+        return tally._replace(idle_turns=idle_turns)
 
     def _with_clock(self, seat: int, change: timedelta) -> "Tally":
         return self._replace(clocks=replace_at(self.clocks, seat, self.clocks[seat] + change))

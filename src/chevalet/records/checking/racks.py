@@ -1,119 +1,113 @@
-"""Checks on the racks of a record, most of which are partial. No tile is ever assumed."""
+"""What is known of a record's tiles, and the checks on its racks. No tile is ever assumed."""
 
-from chevalet.core import faults as core_faults
-from chevalet.core.alphabet import AS_RACK_TILES, BLANK
-from chevalet.core.board import Board
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.rack import Rack, read_rack, without
-from chevalet.core.rules import Rules
+from attrs import Factory, define
+
+from chevalet.classic.surface import BoardState
+from chevalet.core import Rack, ScrabbleError
+from chevalet.core.alphabet import AS_RACK_TILES
+from chevalet.core.codes import surplus_codes, without
+from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.records import faults
-from chevalet.records.report import Finding, Severity
+from chevalet.records.checking.repair import Recorded
+from chevalet.records.report import Severity
+from chevalet.turns.counting import finisher_of
+
+Remarks = list[tuple[ScrabbleError, Severity]]
 
 
-class Racks:
-    """Follows what is known of each rack, as codes.
+@define
+class Known:
+    """What the record has made known so far, and what its faults have made unknown.
 
     Attributes:
-        kept: The tiles that each seat is known to have kept from its last turn.
-        suspects: The letters of plays already found faulty. Too many of those is only a warning.
-        overfull: The seats already found to hold more tiles than the count leaves them.
+        kept: The tiles that each seat is known to have kept from its last turn, as codes.
+        has_counts: Whether the number of tiles on each rack and in the bag is known.
+        has_board: Whether every tile on the board is known.
+        suspects: The letters of plays and racks found faulty. One too many is only a warning.
+        surplus: The letters already reported as one too many.
+        overfull: The seats already reported as holding more tiles than the count leaves them.
+        counted: The tiles that the final count has named so far.
     """
 
-    def __init__(self, rules: Rules, seats: int, findings: list[Finding]) -> None:
-        self._tile_set, self._alphabet = rules.tile_set, rules.tile_set.alphabet
-        self._rack_size = rules.rack_size
-        self._findings = findings
-        self._surplus: set[int] = set()
-        self.kept = [b""] * seats
-        self.suspects: set[int] = set()
-        self.overfull: set[int] = set()
+    kept: list[bytes]
+    has_counts: bool = True
+    has_board: bool = True
+    suspects: set[int] = Factory(set)
+    surplus: set[int] = Factory(set)
+    overfull: set[int] = Factory(set)
+    counted: bytes = b""
 
-    def report(self, line: int, problem: ScrabbleError, severity: Severity = "error") -> None:
-        self._findings.append(Finding(line, "rack", problem, severity))
 
-    def named(self, codes: bytes | bytearray) -> Rack:
-        return Rack(codes, self._alphabet)
+def check_rack(
+    known: Known, state: BoardState, source: Recorded, used: bytes, missing: ScrabbleError | None
+) -> tuple[bytes, Remarks]:
+    """Return the tiles known to be on a rack, and its faults.
 
-    def read(self, line: int, text: str, used: bytes = b"") -> bytes | None:
-        """Return the tiles that a text names, or report that it cannot be read.
+    `used` is the tiles that the turn takes from it, and `missing` the referee's word on those.
+    """
+    seat, text, rack = source.line.seat, source.line.entry.rack, source.rack
+    kept, rack_size = known.kept[seat], state.tally.rules.rack_size
+    known.kept[seat] = without(kept, used) if rack is None else b""
+    if rack is None:
+        return used, []
+    codes, most = rack._codes, state.tally.rack_sizes[seat] if known.has_counts else rack_size
+    if len(codes) > most:
+        # One tile too many in the set shows on each of a player's last racks.
+        is_new = len(codes) > rack_size or seat not in known.overfull
+        known.overfull |= {seat} if len(codes) <= rack_size else set()
+        problem = faults.RACK_OVERFULL(tiles=text, count=len(codes), most=most)
+        return used, [(problem, "error")] if is_new else []
+    if missing:
+        known.suspects.update(used)
+        return used, [(faults.NOT_ON_RACK(tiles=missing.data["tiles"], rack=text), "error")]
+    if kept and len(codes) == most and (lost := without(kept, codes)):
+        problem = faults.TILES_VANISHED(tiles=Rack(lost, rack.alphabet), rack=text)
+        return codes, [(problem, "warning")]
+    known.kept[seat] = without(codes, used)
+    return codes, []
 
-        Some programs write the tile CH with no brackets, which shows when `used` holds it.
-        """
-        try:
-            codes = read_rack(text, self._alphabet)
-        except ScrabbleError as problem:
-            self.report(line, problem.with_traceback(None))
-            return None
-        if len(codes) > self._rack_size or (used and without(used, codes)):
-            joined = self._alphabet._read_tiles(text, as_word=True)
-            if len(joined) < len(codes):
-                return bytes([code % BLANK for code in joined])
-        return codes
 
-    def check(self, line: int, seat: int, text: str, used: bytes, held: int | None) -> bytes:
-        """Check a rack against its size, the tiles used from it and those kept from before.
+def check_supply(known: Known, state: BoardState, tiles: bytes) -> Remarks:
+    """Report a letter that the board and a rack hold more of than there is, once a game."""
+    board = state.surface.board
+    remarks: Remarks = []
+    played, counts = board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.counts
+    for code in surplus_codes(played, tiles, counts):
+        if code not in known.surplus:
+            count = (played + tiles).count(code)
+            letter = Rack(bytes([code]), board.tile_set.alphabet)
+            problem = faults.TOO_MANY_OF_A_TILE(tiles=letter, count=count, most=counts[code])
+            remarks.append((problem, "warning" if code in known.suspects else "error"))
+            known.surplus.update(x for x in tiles if x == code or tiles.count(x) > 1)
+            known.suspects.add(code)
+    return remarks
 
-        Args:
-            line: Where it is written.
-            seat: Whose it is.
-            text: The rack as written.
-            used: The tiles played or exchanged.
-            held: How many tiles the seat holds, if that is known.
 
-        Returns:
-            All that is known to be on it, before the turn.
-        """
-        rack = self.read(line, text, used) if text else None
-        kept, self.kept[seat] = self.kept[seat], b""
-        if rack is None:
-            self.kept[seat] = bytes(without(kept, used))
-            return used
-        most = self._rack_size if held is None else held
-        leave = without(rack, used)
-        if len(rack) > most:
-            self._report_overfull(line, seat, text, len(rack), most)
-        elif len(leave) + len(used) > len(rack):
-            self.report(line, faults.NOT_ON_RACK(tiles=self.named(without(used, rack)), rack=text))
-            self.suspects.update(used)
-        elif kept and len(rack) == most and (lost := without(kept, rack)):
-            self.report(line, faults.TILES_VANISHED(tiles=self.named(lost), rack=text), "warning")
-            return rack
-        else:
-            self.kept[seat] = bytes(leave)
-            return rack
-        return used
-
-    def _report_overfull(self, line: int, seat: int, text: str, count: int, most: int) -> None:
-        """One tile too many in the set shows on each of a player's last racks."""
-        if count > self._rack_size or seat not in self.overfull:
-            self.report(line, faults.RACK_OVERFULL(tiles=text, count=count, most=most))
-        if count <= self._rack_size:
-            self.overfull.add(seat)
-
-    def check_supply(self, line: int, tiles: bytes, board: Board) -> None:
-        """Report a letter that the board and a rack hold more of than there is, once a game."""
-        on_board, counts = board._cells.translate(AS_RACK_TILES, b"\0"), self._tile_set.counts
-        for code in tiles:
-            found = on_board.count(code) + tiles.count(code)
-            if found > counts[code] and code not in self._surplus:
-                self._surplus.update(x for x in tiles if tiles.count(x) > 1)
-                self._surplus.add(code)
-                letter = self.named(bytes([code]))
-                problem = faults.TOO_MANY_OF_A_TILE(tiles=letter, count=found, most=counts[code])
-                self.report(line, problem, "warning" if code in self.suspects else "error")
-                self.suspects.add(code)
-
-    def check_left(self, line: int, written: Rack, unseen: Rack, *, is_all: bool) -> None:
-        """Compare a rack of the final count with the tiles that are not on the board."""
-        extra, missing = unseen.lacks(written), written.lacks(unseen)
-        severity: Severity = "warning" if self.suspects or self.overfull else "error"
-        if extra and is_all:
-            self.report(line, faults.OTHER_TILES_LEFT(tiles=written, unseen=unseen), severity)
-        elif extra:
-            self.report(line, core_faults.TILES_NOT_IN_SET(tiles=extra), severity)
-        elif missing and is_all:
-            self.report(line, faults.TILES_UNACCOUNTED(tiles=missing), severity)
-        else:
-            return
+def check_final_rack(
+    known: Known, state: BoardState, source: Recorded, rack: Rack, is_credit: bool
+) -> Remarks:
+    """Compare a rack of the final count with its owner's, and with the tiles not played."""
+    seat, finisher, unseen = source.line.seat, finisher_of(state.tally), state.surface.unplayed()
+    earlier, known.counted = known.counted, known.counted + rack._codes * (seat != finisher)
+    if not is_credit and source.rack is not None and rack.lacks(source.rack):
+        return [(faults.TWO_RACKS(rack=source.line.entry.rack, tiles=rack), "error")]
+    if not known.has_counts:
+        return []
+    severity: Severity = "warning" if known.suspects or known.overfull else "error"
+    is_all = is_credit or (finisher is not None and len(state.players) == 2)
+    unseen = unseen if is_all else Rack(earlier, rack.alphabet).lacks(unseen)
+    extra, missing = unseen.lacks(rack), rack.lacks(unseen)
+    if extra or is_all:
         # The other player's line names the same tiles.
-        self.suspects.update(extra._codes + missing._codes)
+        known.suspects.update(extra._codes + missing._codes)
+    if is_all and extra:
+        return [(faults.OTHER_TILES_LEFT(tiles=rack, unseen=unseen), severity)]
+    if is_all:
+        return [(faults.TILES_UNACCOUNTED(tiles=missing), severity)] if missing else []
+    remarks = [(TILES_NOT_IN_SET(tiles=extra), severity)] if extra else []
+    if len(rack) != (held := state.tally.rack_sizes[seat]):
+        problem = faults.RACK_MISCOUNTED(tiles=rack, count=len(rack), expected=held)
+        remarks.append((problem, "error"))
+    elif lost := Rack(without(known.kept[seat], rack._codes), rack.alphabet):
+        remarks.append((faults.TILES_VANISHED(tiles=lost, rack=str(rack)), "warning"))
+    return remarks

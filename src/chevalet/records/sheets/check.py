@@ -1,24 +1,19 @@
 """Checking a sheet."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 
-from attrs import evolve
-
-from chevalet.core.checks import check_type
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.rules import STANDARD_RULES, Rules
-from chevalet.core.tiles import TileSet
-from chevalet.duplicate.draws import Draw
-from chevalet.duplicate.formula import FORMULAS, Formula
-from chevalet.duplicate.marking import invalid_words
+from chevalet.core import Rules, ScrabbleError, TileSet
+from chevalet.duplicate.fitting import solution_problem
+from chevalet.duplicate.formula import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import best_play
 from chevalet.records.report import Finding, Report, unreadable
 from chevalet.records.sheets import faults
-from chevalet.records.sheets.replay import Account, Step, replay
-from chevalet.records.sheets.sheet import Sheet, SheetStep, remark
+from chevalet.records.sheets.formulas import likely_formulas
+from chevalet.records.sheets.move import remark
+from chevalet.records.sheets.replay import Guess, GuessedMove, replay
+from chevalet.records.sheets.sheet import Sheet
+from chevalet.turns.plays import check_play
 
 
 def validate_sheet(
@@ -29,10 +24,10 @@ def validate_sheet(
     tile_set: TileSet | None = None,
 ) -> Report:
     """Check the draws, leftovers, placements, scores and totals; with a lexicon, words and tops."""
-    formulas = _formulas(sheet, rules, tile_set)
-    account = replay(sheet, list(formulas))
-    formula = account.stock.formula
-    findings = [*sheet.findings, *_gaps(sheet), *account.findings, *_ending(account)]
+    formulas = likely_formulas(sheet.moves, sheet.title, rules, tile_set)
+    guess = replay(sheet.moves, sheet.total, sheet.total_line, list(formulas))
+    formula = guess.stock.formula
+    findings = [*sheet.findings, *_gaps(sheet), *guess.findings, *_ending(guess)]
     if formulas[formula] not in (None, "normal"):
         inferred = faults.FORMULA_INFERRED(formula=formulas[formula])
         findings.append(remark(1, "rack", inferred, "note"))
@@ -41,56 +36,14 @@ def validate_sheet(
             formula.rules.tile_set.alphabet._require(lexicon.alphabet)
         except ScrabbleError as problem:
             return unreadable(problem.with_traceback(None))
-        findings += [x for step in account.steps for x in _words(step, formula.rules, lexicon)]
+        findings += [x for step in guess.steps for x in _words(step, formula.rules, lexicon)]
     unchecked = ("racks",) * (not _has_draws(sheet)) + ("words", "tops") * (lexicon is None)
     return Report(
         findings,
         recorded_scores=(_recorded_total(sheet),),
-        computed_scores=(account.tally.computed,),
+        computed_scores=(guess.totals.computed,),
         unchecked=unchecked,
     )
-
-
-def sheet_steps(
-    sheet: Sheet, rules: Formula | Rules | None, tile_set: TileSet | None
-) -> tuple[SheetStep, ...]:
-    account = replay(sheet, list(_formulas(sheet, rules, tile_set)))
-    first, *boards = *(step.board for step in account.steps), account.board
-    steps = zip(boards, account.steps, strict=True)
-    return SheetStep(first, None, 1), *(SheetStep(x, y.reading.play, y.move.line) for x, y in steps)
-
-
-def _formulas(
-    sheet: Sheet, rules: Formula | Rules | None, tile_set: TileSet | None
-) -> dict[Formula, str | None]:
-    """Return the formulas to try, likeliest first, each with its name unless the caller gave it."""
-    named: dict[Formula, str | None]
-    if tile_set is not None:
-        check_type("tile_set", tile_set, TileSet)
-    if isinstance(rules, Formula):
-        named = {rules: None}
-    elif rules is not None:
-        named = {Formula(rules): None, Formula(rules, joker=True): "joker"}
-    else:
-        size = _usual_draw_size(sheet, tile_set or STANDARD_RULES.tile_set)
-        names = [name for name, formula in FORMULAS.items() if formula.rules.rack_size == size]
-        # 7 et 8 with no play of eight tiles looks like 7 sur 8, and only the title can tell.
-        title = re.sub(r"\W+", "-", sheet.title.lower())
-        names.sort(key=lambda name: name.removesuffix("-joker") not in f"{title}-joker-normal")
-        named = {FORMULAS[name]: name for name in names or ("normal", "joker")}
-    if tile_set is None:
-        return named
-    return {evolve(x, rules=evolve(x.rules, tile_set=tile_set)): name for x, name in named.items()}
-
-
-def _usual_draw_size(sheet: Sheet, tile_set: TileSet) -> int:
-    sizes: Counter[int] = Counter()
-    for move in sheet.moves:
-        try:
-            sizes[len(Draw.parse(move.draw, tile_set=tile_set).tiles)] += 1
-        except ScrabbleError:
-            continue
-    return max(sorted(sizes), key=sizes.__getitem__, default=0)
 
 
 def _has_draws(sheet: Sheet) -> bool:
@@ -106,19 +59,20 @@ def _gaps(sheet: Sheet) -> Iterator[Finding]:
             yield remark(move.line, "syntax", faults.NO_SCORE(word=move.word))
 
 
-def _ending(account: Account) -> Iterator[Finding]:
-    stock = account.stock
+def _ending(guess: Guess) -> Iterator[Finding]:
+    stock = guess.stock
     # With no more than one draw left, it may well be that nothing could be played.
-    if account.is_exact and not stock.ending() and len(stock.tiles) > stock.draw_size():
-        line = account.steps[-1].move.line if account.steps else 1
+    if guess.is_exact and not stock.ending() and len(stock.tiles) > stock.draw_size():
+        line = guess.steps[-1].move.line if guess.steps else 1
         yield remark(line, "ending", faults.SHEET_UNFINISHED(count=len(stock.tiles)), "note")
 
 
-def _words(step: Step, rules: Rules, lexicon: Lexicon) -> Iterator[Finding]:
+def _words(step: GuessedMove, rules: Rules, lexicon: Lexicon) -> Iterator[Finding]:
     move, board, rack, reading = step
     if reading.play is None or not reading.is_sure:
         return
-    if problem := invalid_words(board, reading.play, lexicon):
+    problems = check_play(board, reading.play, rules, lexicon=lexicon).problems
+    if problem := solution_problem(problems, reading.play, rack or reading.play.tiles):
         yield remark(move.line, "word", problem)
     top = best_play(board, rack, lexicon, rules=rules) if rack else None
     if top and top.score > reading.score:

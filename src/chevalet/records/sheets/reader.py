@@ -1,52 +1,46 @@
 """Reading a sheet from text, CSV or a workbook."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from attrs import evolve
 
-from chevalet.core.text import decode, split_lines
+from chevalet.core.text import split_lines
 from chevalet.records.report import Finding
 from chevalet.records.sheets import faults, workbook
+from chevalet.records.sheets.move import SheetMove, remark
 from chevalet.records.sheets.rows import Row, read_rows
-from chevalet.records.sheets.sheet import Sheet, SheetMove, remark
-from chevalet.records.sheets.table import Table, find_table
+from chevalet.records.sheets.sections import Sections, find_sections
+from chevalet.records.sheets.sheet import Sheet
 
 MOST_MOVES = 120
 #: Lines past this many, blank ones aside, are not looked at.
 MOST_ROWS = 1000
 
 
-def read_sheet(data: bytes | str) -> Sheet | None:
-    """Return the sheet that the data holds, or None if it holds none.
-
-    Raises:
-        ScrabbleError: It is a workbook that cannot be read, or has more moves than any game.
-    """
-    if isinstance(data, bytes) and workbook.is_workbook(data):
-        return _read_workbook(data)
-    return _read_lines(split_lines(decode(data)))
+def read_sheet(text: str) -> Sheet | None:
+    """Return the sheet that a text holds, or None if it holds none."""
+    return _read_lines(split_lines(text))
 
 
-def _read_workbook(data: bytes) -> Sheet | None:
+def read_workbook(data: bytes) -> Sheet | None:
     sheets = ((name, _read_lines(lines)) for name, lines in workbook.tabs(data, MOST_ROWS))
     found = [(name, sheet) for name, sheet in sheets if sheet]
     games = [(name, sheet) for name, sheet in found if sheet.moves] or found[:1]
     if not games:
         return None
     (tab, sheet), *others = games
-    skipped = [
-        remark(1, "syntax", faults.OTHER_TABS(tab=tab, other=x), "warning") for x, _ in others
-    ]
+    problems = (faults.OTHER_TABS(tab=tab, other=name) for name, _ in others)
+    skipped = [remark(1, "syntax", problem, "warning") for problem in problems]
     return evolve(sheet, findings=(*sheet.findings, *skipped))
 
 
 def _read_lines(lines: Sequence[str]) -> Sheet | None:
-    filled = [(at, line) for at, line in enumerate(lines, start=1) if line.strip(' \t;,|"')]
-    table = find_table(read_rows(filled[:MOST_ROWS]))
+    rows = list(islice(read_rows(lines), MOST_ROWS + 1))
+    table = find_sections(rows)
     if table is None:
         return None
-    if len(filled) > MOST_ROWS or sum(bool(row.word) for row in table.body) > MOST_MOVES:
+    if len(rows) > MOST_ROWS or sum(bool(row.word) for row in table.body) > MOST_MOVES:
         raise faults.SHEET_TOO_LONG(most=MOST_MOVES)
     findings = [*_stray_rows(table), *_numbering(table.body)]
     moves, last_draw = _pair_up(table, findings)
@@ -66,14 +60,14 @@ def _read_lines(lines: Sequence[str]) -> Sheet | None:
     )
 
 
-def _pair_up(table: Table, findings: list[Finding]) -> tuple[list[SheetMove], str]:
+def _pair_up(table: Sections, findings: list[Finding]) -> tuple[list[SheetMove], str]:
     """Give each word the draw before it. Return the moves, and any draw left after them."""
     moves: list[SheetMove] = []
     waiting: Row | None = None
     for row in table.body:
         for part in ("word", "draw") if table.is_staggered else ("draw", "word"):
             if part == "word" and row.word:
-                moves.append(_move(row, waiting))
+                moves.append(_move(row, waiting or row._replace(draw="")))
                 waiting = None
             elif part == "draw" and row.draw:
                 if waiting and not row.draw.startswith("-"):
@@ -83,19 +77,12 @@ def _pair_up(table: Table, findings: list[Finding]) -> tuple[list[SheetMove], st
     return moves, waiting.draw if waiting else ""
 
 
-def _move(row: Row, drawn: Row | None) -> SheetMove:
-    return SheetMove(
-        drawn.draw if drawn else "",
-        row.word,
-        row.reference,
-        row.score,
-        row.total,
-        line=row.line,
-        draw_line=(drawn or row).line,
-    )
+def _move(row: Row, drawn: Row) -> SheetMove:
+    written = drawn.draw, row.word, row.reference, row.score, row.total
+    return SheetMove(*written, line=row.line, draw_line=drawn.line)
 
 
-def _stray_rows(table: Table) -> Iterator[Finding]:
+def _stray_rows(table: Sections) -> Iterator[Finding]:
     for row in table.body:
         if row.kind == "other":
             # A line with no figure in it is a comment, not a mistyped move.
@@ -125,8 +112,8 @@ def _has_running_total(moves: list[SheetMove]) -> bool:
     return 2 * agreeing >= given - 2
 
 
-def _footer(table: Table) -> Row | None:
-    """Return the total. A bare figure is one only just below the moves, and past their numbers."""
+def _footer(table: Sections) -> Row | None:
+    """Return the row of the total: a labelled one, or a large figure just below the moves."""
     for at, row in enumerate(table.foot):
         is_labelled = not row.text[0].isdigit()
         is_in_place = at == 0 and max(row.amounts, default=0) > len(table.body) + 1

@@ -5,25 +5,21 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from chevalet.core.board import Board
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.moves import Play
-from chevalet.core.rack import Rack
-from chevalet.core.rules import Rules
-from chevalet.core.spelling import Spelling, spell
+from chevalet.core import Board, Rack, Rules, ScrabbleError, Spelling
+from chevalet.core.moves import Play, letters_on_empty_squares
 from chevalet.core.squares import Notation, read_reference
 from chevalet.duplicate import fitting
 from chevalet.records.faults import WRONG_SCORE
 from chevalet.records.report import Category, Finding
 from chevalet.records.sheets import faults
-from chevalet.records.sheets.sheet import SheetMove, remark
+from chevalet.records.sheets.move import SheetMove, remark
 
-#: What one error costs an explanation. A rarer kind costs a little more, which settles ties.
+#: What one error adds to the cost of a reading. A rarer kind costs a bit more, to break ties.
 ERROR = 100
 _MOVED = ERROR + 10
 _FOREIGN_TILE = ERROR + 15
 _MISSPELT = ERROR + 20
-_FORCED = ERROR + 50
+_ILLEGAL = ERROR + 50
 _DROPPED = ERROR + 60
 
 #: How many places are tried for a word whose reference and score are both wrong.
@@ -42,7 +38,7 @@ class Reading(NamedTuple):
 
 @frozen
 class Readings:
-    """The readings of one move, on a board and with a rack. An unsound rack proves nothing."""
+    """The readings of one move on a board. A faulty draw is not held against it."""
 
     move: SheetMove
     board: Board
@@ -61,7 +57,7 @@ class Readings:
             plays = self._plays_at_reference(words)
         except ScrabbleError as problem:
             fault = self._misfit(problem, None)
-            yield self._unplaced(_FORCED, self._forced(words[0]), fault)
+            yield self._unplaced(_ILLEGAL, self._forced(words[0]), fault)
             yield self._unplaced(_DROPPED, None, fault)
             return
         for play in plays:
@@ -82,7 +78,7 @@ class Readings:
         except ScrabbleError as misfit:
             written, problem, cost = [], misfit, ERROR
         else:
-            problem, cost = self._objection(written[0]), _MOVED
+            problem, cost = self._why_rejected(written[0]), _MOVED
         for play in written:
             yield from self._respelt(play)
         plays = [play for play in self._plays_anywhere(words) if play not in written]
@@ -132,16 +128,7 @@ class Readings:
     def _forced(self, word: bytes) -> Play | None:
         """Return the letters that fall on empty squares, as later moves may be built on them."""
         place = read_reference(self.move.reference, Notation.FRENCH)
-        board, covered = self.board, Spelling(*place, word).squares() if place else []
-        tiles = {
-            square: code
-            for square, code in zip(covered, word, strict=False)
-            if square in board.layout and board[square] is None
-        }
-        if not tiles:
-            return None
-        squares, codes = tuple(tiles), bytes(tiles.values())
-        return Play(squares, codes, self.rack.alphabet, spell(board, squares, codes))
+        return letters_on_empty_squares(self.board, Spelling(*place, word)) if place else None
 
     def _scored(self, cost: int, play: Play, *findings: Finding) -> Reading:
         score = self._points(play)
@@ -151,11 +138,11 @@ class Readings:
         return Reading(cost + ERROR, play, score, (*findings, fault), is_sure=not findings)
 
     def _unplaced(self, cost: int, play: Play | None, fault: Finding) -> Reading:
-        """A word with no legal place has no score of its own, so the recorded one stands."""
+        """Return the reading of a word with no legal place, which keeps its recorded score."""
         return Reading(cost, play, self.move.score or 0, (fault,))
 
-    def _objection(self, play: Play) -> ScrabbleError:
-        """Return what speaks against a place that fits the board."""
+    def _why_rejected(self, play: Play) -> ScrabbleError:
+        """Return why the sheet cannot mean a play that fits the board."""
         if lack := fitting.not_in_draw(play, self.rack):
             return lack
         if self._points(play) != self.move.score:

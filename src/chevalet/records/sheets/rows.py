@@ -4,18 +4,19 @@ Cells are told apart by their shape, so any separator will do, and empty cells d
 Headings serve only to put the columns in order, and to leave out any others.
 """
 
-import csv
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
+
+from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
 
 LONGEST_LINE = 500
 
 Kind = Literal["move", "damaged", "draw", "header", "total", "other"]
 
 _SIGNS = str.maketrans("–—−‑", "----")
-_WIDE_SPACE = re.compile(r"\s{2,}")
+_CELL_BREAK = re.compile(r"\s{2,}|[\t;|]")
 _COLUMNS = {
     "number": r"(?:no?|num(?:ero)?|coups?|move)\b",
     "draw": r"(?:tirages?|lettres|draw|rack)\b",
@@ -69,19 +70,17 @@ class Row(NamedTuple):
     amounts: tuple[int, ...] = ()
 
 
-def read_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
-    """Return the rows of numbered lines."""
-    # A comma is prose, or part of a figure, unless most lines are full of them.
-    has_commas = 2 * sum(text.count(",") >= 3 for _, text in lines) >= len(lines)
-    delimiters = ";\t|" + "," * has_commas
-    rows: list[Row] = []
+def read_rows(lines: Sequence[str]) -> Iterator[Row]:
+    """Yield the rows that are not blank."""
+    delimiter = find_delimiter(lines)
     order: list[int] = []
-    for line, text in lines:
-        fields = _fields(text[:LONGEST_LINE], delimiters)
+    for line, cells in read_table([text[:LONGEST_LINE] for text in lines], delimiter):
+        # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
+        fields = [cell.strip().removeprefix("'") for cell in cells]
         if not any(map(str.isalnum, "".join(fields))):
             continue
         row = _read_row(line, fields)
-        if len(text.rstrip(delimiters + " ")) > LONGEST_LINE:
+        if len(lines[line - 1].rstrip(DELIMITERS + " ")) > LONGEST_LINE:
             row = Row(line, row.text, "other")
         elif row.kind == "header":
             order = _column_order(fields)
@@ -89,8 +88,7 @@ def read_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
             by_header = _read_row(line, [fields[at] for at in order if at < len(fields)])
             if by_header.kind == "move" or (by_header.kind == "draw" and row.kind != "move"):
                 row = by_header
-        rows.append(row)
-    return rows
+        yield row
 
 
 def _column_order(headings: list[str]) -> list[int]:
@@ -106,7 +104,7 @@ def _column_order(headings: list[str]) -> list[int]:
 
 
 def _read_row(line: int, fields: list[str]) -> Row:
-    cells = [" ".join(x.split()) for field in fields for x in _WIDE_SPACE.split(field) if x.strip()]
+    cells = [" ".join(x.split()) for field in fields for x in _CELL_BREAK.split(field) if x.strip()]
     title, text = " ".join(cells), "\t".join(cells).translate(_SIGNS)
     for pattern in _MOVES:
         if match := pattern.fullmatch(text):
@@ -126,13 +124,6 @@ def _read_row(line: int, fields: list[str]) -> Row:
 def plain(text: str) -> str:
     """Return text without its accents."""
     return unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
-
-
-def _fields(line: str, delimiters: str) -> list[str]:
-    delimiter = next((sign for sign in delimiters if sign in line), "\t")
-    (fields,) = csv.reader([line.replace("\0", " ")], delimiter=delimiter, skipinitialspace=True)
-    # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
-    return [field.strip().removeprefix("'") for field in fields]
 
 
 def _row(line: int, text: str, kind: Kind, match: re.Match[str]) -> Row:

@@ -2,37 +2,12 @@
 
 from attrs import field, frozen
 
-from chevalet.core.board import Board
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.moves import Play
-from chevalet.core.rules import Rules
-from chevalet.core.squares import Notation
-from chevalet.core.tiles import TileSet
+from chevalet.core import Board, Play, Rules, TileSet
 from chevalet.duplicate import Formula
-from chevalet.records.report import Category, Finding, Severity
-
-
-@frozen
-class SheetMove:
-    """One move of a sheet, with its own draw even where the rows are staggered.
-
-    Attributes:
-        draw: The draw as written; empty if there is none.
-        word: The word as written, accents and marked blanks included.
-        reference: Where it starts, in French notation; empty if there is none.
-        score: The points announced, if any.
-        total: The running total announced, if any.
-        line: The word's line in the file, from 1. It is not compared.
-        draw_line: The draw's line, likewise.
-    """
-
-    draw: str
-    word: str
-    reference: str
-    score: int | None
-    total: int | None = None
-    line: int = field(default=0, eq=False, kw_only=True)
-    draw_line: int = field(default=0, eq=False, kw_only=True)
+from chevalet.records.report import Finding
+from chevalet.records.sheets.formulas import likely_formulas
+from chevalet.records.sheets.move import SheetMove
+from chevalet.records.sheets.replay import replay
 
 
 @frozen
@@ -81,29 +56,13 @@ class Sheet:
 
         The options are those of `validate`. A faulty move is placed where `validate` finds that
         the rest of the sheet puts it.
-
-        Raises:
-            ScrabbleError: An option is of the wrong type.
         """
-        from chevalet.records.sheets.check import sheet_steps
-
-        return sheet_steps(self, rules, tile_set)
+        formulas = likely_formulas(self.moves, self.title, rules, tile_set)
+        game = replay(self.moves, self.total, self.total_line, list(formulas))
+        first, *boards = *(step.board for step in game.steps), game.board
+        steps = zip(boards, game.steps, strict=True)
+        later = (SheetStep(board, step.reading.play, step.move.line) for board, step in steps)
+        return SheetStep(first, None, 1), *later
 
     def __repr__(self) -> str:
         return f"<Sheet of {len(self.moves)} moves>"
-
-
-def remark(
-    line: int, category: Category, problem: ScrabbleError, severity: Severity = "error"
-) -> Finding:
-    """Return a finding on a sheet, with the two figures of its problem if it has them."""
-    recorded, computed = problem.data.get("recorded"), problem.data.get("computed")
-    return Finding(
-        line,
-        category,
-        problem,
-        severity,
-        recorded=recorded if isinstance(recorded, int) else None,
-        computed=computed if isinstance(computed, int) else None,
-        notation=Notation.FRENCH,
-    )

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from chevalet.core.errors import ScrabbleError
+from chevalet.core import ScrabbleError
 from chevalet.records.faults import WRONG_TOTAL
 
 # Each miscount doubles the totals that could follow.
 _MOST_ACCEPTED = 64
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """The totals that a sheet may show at this point.
 
     Attributes:
@@ -22,19 +22,19 @@ class Tally(NamedTuple):
     accepted: frozenset[int] = frozenset([0])
     computed: int = 0
 
-    def add(self, computed: int, recorded: int | None) -> "Tally":
+    def add(self, computed: int, recorded: int | None) -> "Totals":
         scores = {computed, computed if recorded is None else recorded}
         sums = sorted({total + score for total in self.accepted for score in scores})
         terms, overall = (*self.terms, computed), self.computed + computed
-        return Tally(terms, frozenset([*sums[:_MOST_ACCEPTED], sum(terms), overall]), overall)
+        return Totals(terms, frozenset([*sums[:_MOST_ACCEPTED], sum(terms), overall]), overall)
 
-    def check(self, total: int | None) -> tuple["Tally", ScrabbleError | None]:
-        """Return the tally once a total is written, and that total's fault if it has one."""
+    def check(self, total: int | None) -> tuple["Totals", ScrabbleError | None]:
+        """Return the totals once a total is written, and that total's fault if it has one."""
         if total is None:
             return self, None
         if total in self.accepted:
-            return Tally((total,), frozenset([total, self.computed]), self.computed), None
+            return Totals((total,), frozenset([total, self.computed]), self.computed), None
         due = sum(self.terms)
         arithmetic = "+".join(map(str, self.terms))
         fault = WRONG_TOTAL(recorded=total, computed=due, arithmetic=f"{arithmetic} = {due}")
-        return Tally((total,), self.accepted | {total}, self.computed), fault
+        return Totals((total,), self.accepted | {total}, self.computed), fault

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from chevalet.core.errors import ScrabbleError
+from chevalet.core import ScrabbleError
 from chevalet.records.sheets import faults
 
 _SIGNATURE = b"PK\3\4"
@@ -12,8 +12,8 @@ _MOST_TABS = 20
 _MOST_COLUMNS = 30
 
 
-def is_workbook(data: bytes | str) -> bool:
-    return isinstance(data, bytes) and data.startswith(_SIGNATURE)
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_SIGNATURE)
 
 
 def tabs(data: bytes, most_rows: int) -> list[tuple[str, list[str]]]:

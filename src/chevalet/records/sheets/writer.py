@@ -5,10 +5,11 @@ from io import StringIO
 from itertools import accumulate
 from typing import Literal
 
-from chevalet.core.checks import check_choice
+from chevalet.core.tables import aligned
 from chevalet.core.text import printable
 from chevalet.duplicate import FORMULAS, DuplicateGame
-from chevalet.records.sheets.sheet import Sheet, SheetMove
+from chevalet.records.sheets.move import SheetMove
+from chevalet.records.sheets.sheet import Sheet
 
 _HEADINGS = ("N°", "Tirage", "Mot", "Réf.", "Score", "Cumul")
 _ALIGNMENTS = "><<<>>"
@@ -19,14 +20,12 @@ def write_sheet(game: Sheet | DuplicateGame, *, format: Literal["text", "csv"] =
     """Return a sheet, or a game's finished moves, with each draw beside its word.
 
     CSV is for a French spreadsheet: semicolons, CRLF and a byte-order mark.
-
-    Raises:
-        ScrabbleError: The format is neither of the two.
     """
-    check_choice("format", format, ("text", "csv"))
     sheet = game if isinstance(game, Sheet) else as_sheet(game)
     title, rows = printable(sheet.title), [list(map(printable, row)) for row in _rows(sheet)]
-    return _as_csv(title, rows) if format == "csv" else _as_text(title, rows)
+    if format == "csv":
+        return _as_csv(title, rows)
+    return "\n".join([title, ""] * bool(title) + aligned(rows, _ALIGNMENTS)) + "\n"
 
 
 def as_sheet(game: DuplicateGame) -> Sheet:
@@ -55,13 +54,6 @@ def _rows(sheet: Sheet) -> list[tuple[str, ...]]:
     return rows if has_totals else [row[:-1] for row in rows]
 
 
-def _as_text(title: str, rows: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    specs = [f"{side}{width}" for side, width in zip(_ALIGNMENTS, widths, strict=False)]
-    lines = ["  ".join(map(format, row, specs)).rstrip() for row in rows]
-    return "\n".join([title, "", *lines] if title else lines) + "\n"
-
-
 def _as_csv(title: str, rows: list[list[str]]) -> str:
     out = StringIO()
     titles = [[title] + [""] * (len(rows[0]) - 1)] if title else []
@@ -70,5 +62,5 @@ def _as_csv(title: str, rows: list[list[str]]) -> str:
 
 
 def as_plain_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running `-ABC` or `=1+1` as a formula."""
+    """Put an apostrophe before a cell such as `-ABC`, which a spreadsheet would run."""
     return "'" + cell if cell.lstrip().startswith(_FORMULA_SIGNS) else cell

@@ -1,0 +1,100 @@
+"""The card table, as the referee sees it."""
+
+from typing import ClassVar, Self
+
+from attrs import frozen
+
+from chevalet.cards.rules import CardRules
+from chevalet.cards.search import card_plays
+from chevalet.cards.table import Table, after_removal, check_cards, score_cards
+from chevalet.core import Notation, Score, TileSet
+from chevalet.core.board import Board, tiles_on
+from chevalet.core.checks import check_type
+from chevalet.core.moves import ActionLike, Exchange, Move, Play, ScoredPlay
+from chevalet.core.placement import try_play
+from chevalet.core.rack import Rack, as_rack
+from chevalet.core.scene import Scene
+from chevalet.lexicon import Lexicon
+from chevalet.turns.actions import MOST_SEATS, Challenge, FinalRacks
+from chevalet.turns.endings import due_ending
+from chevalet.turns.events import Ended, Event, Played, Withdrawn
+from chevalet.turns.move_lists import PlayList
+from chevalet.turns.plays import Supply
+from chevalet.turns.surface import Surface, Verdict, given_lexicon
+from chevalet.turns.tally import Tally
+
+
+@frozen
+class TableSurface(Surface):
+    """The cards that have left the hands. `before` is how they lay before the last play."""
+
+    actions: ClassVar[tuple[type, ...]] = (ScoredPlay, Move, Challenge, FinalRacks)
+    most_players: ClassVar[int] = MOST_SEATS
+
+    rules: CardRules
+    board: Board
+    table: Table
+    discards: Rack
+    before: tuple[Table, Rack]
+
+    @classmethod
+    def new(cls, rules: CardRules) -> Self:
+        table = Table.new(check_type("rules", rules, CardRules).tile_set)
+        discards = Rack(b"", rules.deck.alphabet)
+        return cls(rules, table.board, table, discards, (table, discards))
+
+    @property
+    def tile_set(self) -> TileSet:
+        return self.rules.deck
+
+    def unplayed(self) -> Rack:
+        return Rack.full_set(self.rules.deck) - self.discards - self._cards_on(self.table)
+
+    def read_action(self, action: ActionLike | str, notation: Notation) -> ActionLike:
+        if isinstance(action, Exchange) and isinstance(action.tiles, Rack):
+            # A rack of letters alone has an alphabet with no premium cards.
+            return Exchange(as_rack(str(action.tiles), self.rules.deck.alphabet))
+        return (
+            self.table.parse_move(action, notation=notation) if isinstance(action, str) else action
+        )
+
+    def check_play(
+        self, play: Play | ScoredPlay, seat: int, supply: Supply, lexicon: Lexicon | None
+    ) -> Verdict:
+        move = play.move if isinstance(play, ScoredPlay) else play
+        laid, placement, problems = check_cards(self.table, move, self.rules, supply, lexicon)
+        points = score_cards(laid, placement, self.rules).total
+        return Verdict([Played(seat, laid, points=points)], problems)
+
+    def score(self, play: Play) -> Score:
+        laid, placement, _ = check_cards(self.table, play, self.rules)
+        return score_cards(laid, placement, self.rules)
+
+    def after(self, event: Event) -> Self:
+        if isinstance(event, Withdrawn):
+            return type(self)(self.rules, self.before[0].board, *self.before, self.before)
+        if not isinstance(event, Played):
+            return self
+        table = after_removal(try_play(self.board, event.move))
+        removed = self._cards_on(self.table) + event.move.tiles - self._cards_on(table)
+        before = self.table, self.discards
+        return type(self)(self.rules, table.board, table, self.discards + removed, before)
+
+    def legal_plays(self, rack: Rack, lexicon: Lexicon | None) -> PlayList:
+        return card_plays(self.table, rack, given_lexicon(lexicon), self.rules)
+
+    def best_play(self, rack: Rack, lexicon: Lexicon | None) -> ScoredPlay | None:
+        plays = card_plays(self.table, rack, given_lexicon(lexicon), self.rules, best_only=True)
+        return plays[0] if plays else None
+
+    def words_formed(self, last_play: Play) -> list[bytes]:
+        return try_play(self.before[0].board, last_play).words()
+
+    def ending(self, tally: Tally) -> Ended | None:
+        return due_ending(tally, one_round_if_empty=True)
+
+    def _scene(self) -> Scene:
+        return self.table._scene()._replace(rack_tiles=self.rules.deck)
+
+    def _cards_on(self, table: Table) -> Rack:
+        return Rack(tiles_on(table.board)._codes, self.rules.deck.alphabet)

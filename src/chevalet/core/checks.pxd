@@ -1,0 +1,1 @@
+cpdef check_type(name, value, expected)

@@ -1,0 +1,13 @@
+cimport cython
+
+@cython.locals(kept=bytearray, code=cython.uchar, at=Py_ssize_t)
+cpdef bytes without(bytes codes, bytes taken)
+
+@cython.locals(changed=bytearray, at=int)
+cpdef bytes with_codes_at(bytes cells, int width, tuple squares, bytes codes)
+
+@cython.locals(left=bytearray, codes=bytearray, code=int, _=int)
+cpdef bytes unplayed_codes(bytes played, tuple counts)
+
+@cython.locals(seen=bytearray, code=cython.uchar)
+cpdef bytes surplus_codes(bytes played, bytes tiles, tuple counts)

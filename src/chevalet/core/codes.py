@@ -1,0 +1,40 @@
+"""The loops over tile codes that every turn runs. `alphabet` says what the codes are."""
+
+from chevalet.core.squares import Square
+
+
+def without(codes: bytes, taken: bytes) -> bytes:
+    """Take each of `taken` out of `codes` once, where it is there."""
+    kept = bytearray(codes)
+    for code in taken:
+        for at in range(len(kept)):
+            if kept[at] == code:
+                del kept[at]
+                break
+    return bytes(kept)
+
+
+def with_codes_at(cells: bytes, width: int, squares: tuple[Square, ...], codes: bytes) -> bytes:
+    changed = bytearray(cells)
+    for at, square in enumerate(squares):
+        changed[square[0] * width + square[1]] = codes[at]
+    return bytes(changed)
+
+
+def unplayed_codes(played: bytes, counts: tuple[int, ...]) -> bytes:
+    """Return in order the tiles of a set that are not among `played`."""
+    left, codes = bytearray(counts), bytearray()
+    for code in played:
+        left[code] -= left[code] > 0
+    for code in range(len(left)):
+        for _ in range(left[code]):
+            codes.append(code)
+    return bytes(codes)
+
+
+def surplus_codes(played: bytes, tiles: bytes, counts: tuple[int, ...]) -> bytes:
+    """Return each of `tiles` of which they and those `played` make more than a set has."""
+    seen = bytearray(len(counts))
+    for code in played + tiles:
+        seen[code] += seen[code] < 255
+    return bytes([code for code in tiles if seen[code] > counts[code]])

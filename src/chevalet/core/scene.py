@@ -1,0 +1,36 @@
+"""What a picture shows, whether it is drawn as text or as SVG."""
+
+from typing import NamedTuple
+
+from chevalet.core.base_board import BaseBoard
+from chevalet.core.rack import Rack
+from chevalet.core.squares import Square
+from chevalet.core.tiles import TileSet
+
+
+class Scene(NamedTuple):
+    """A board, and what is shown with it.
+
+    Attributes:
+        star: The square that the first word must cover, if there is one to mark.
+        rack_tiles: The rack's tile set, which in the card game has the premium cards too.
+        last: The squares to highlight.
+        rack: The tiles to show under the board.
+        caption: The lines to write below.
+        printed: The letters printed on the squares, on a board that has any.
+    """
+
+    board: BaseBoard
+    rows: range
+    cols: range
+    star: Square | None
+    rack_tiles: TileSet
+    last: tuple[Square, ...] = ()
+    rack: Rack | None = None
+    caption: tuple[str, ...] = ()
+    printed: BaseBoard | None = None
+
+    @staticmethod
+    def of_board(board: BaseBoard) -> "Scene":
+        layout = board.layout
+        return Scene(board, range(layout.height), range(layout.width), layout.start, board.tile_set)

@@ -1,0 +1,147 @@
+"""The crossword that is printed on the board."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Self
+
+from attrs import field, frozen
+
+from chevalet.core import FRENCH, Alphabet, Board, Layout, Notation, Square, TileSet
+from chevalet.core.checks import check_items, check_length, check_number, check_type, of_type
+from chevalet.core.drawing import draw_board
+from chevalet.core.errors import raise_first
+from chevalet.core.picture import Pictured
+from chevalet.core.placement import Placement, word_spans
+from chevalet.core.scene import Scene
+from chevalet.core.text import decode
+from chevalet.junior import faults
+from chevalet.junior.grid_text import read_squares
+from chevalet.lexicon import Lexicon
+from chevalet.turns.plays import word_problems
+
+_LONGEST_TEXT = 50_000
+
+
+def _as_rows(rows: Iterable[str]) -> tuple[str, ...]:
+    return tuple(check_type("rows", row, str) for row in check_items("rows", rows))
+
+
+@frozen(repr=False)
+class Grid(Pictured):
+    """A crossword whose letters are the game's tiles. Get one from `parse` or `french`.
+
+    Attributes:
+        rows: Each row in capitals, with a dot for an empty square.
+        alphabet: The letters that it is written in.
+    """
+
+    rows: tuple[str, ...] = field(converter=_as_rows)
+    alphabet: Alphabet = field(validator=of_type(Alphabet))
+    _printed: Board = field(init=False, eq=False)
+    _spans: tuple[range, ...] = field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        lines = [self.alphabet._read_tiles(row) for row in self.rows]
+        cells = b"".join(lines)
+        if not any(cells):
+            raise faults.EMPTY_GRID()
+        _check_letters(lines, self.alphabet)
+        codes = range(1, len(self.alphabet.letters) + 1)
+        counts = (0, *map(cells.count, codes))
+        tiles = TileSet(self.alphabet, counts, (0,) * len(counts), name="junior")
+        layout = Layout.plain(len(lines), len(lines[0]))
+        printed = Board(layout=layout, tile_set=tiles, cells=cells)
+        filled = [index for index, code in enumerate(cells) if code]
+        spans = tuple(word_spans(cells, layout.width, filled, across=True))
+        _check_crossword(layout, filled, spans)
+        object.__setattr__(self, "_printed", printed)
+        object.__setattr__(self, "_spans", spans)
+
+    @classmethod
+    def parse(
+        cls, text: str | bytes, *, tile_set: TileSet = FRENCH, lexicon: Lexicon | None = None
+    ) -> Self:
+        """Read a row from each line, with a dot, a `#` or a space for each empty square.
+
+        Case and accents do not matter. The squares may be spaced or a spreadsheet's cells, and a
+        title may stand above them.
+
+        Args:
+            text: The grid, or the content of its file.
+            tile_set: Whose letters the words are written in.
+            lexicon: If given, every word across and down must be in it.
+
+        Raises:
+            ScrabbleError: The grid is no crossword. The error's `squares` say where.
+        """
+        alphabet = check_type("tile_set", tile_set, TileSet).alphabet
+        data = text if isinstance(text, bytes) else check_type("text", text, str)
+        check_length(data, _LONGEST_TEXT)
+        squares = read_squares(decode(data))
+        width = max(map(len, squares), default=0)
+        lines = (
+            bytes(_read_letter(x, Square(row, col), alphabet) for col, x in enumerate(letters))
+            for row, letters in enumerate(squares)
+        )
+        grid = cls(tuple(alphabet._write_tiles(x.ljust(width, b"\0")) for x in lines), alphabet)
+        if lexicon is not None:
+            alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
+            whole = Placement(grid._printed, grid._printed._cells, [], list(grid._spans), [])
+            raise_first(word_problems(whole, lexicon))
+        return grid
+
+    @staticmethod
+    def french() -> "Grid":
+        """Return the bundled grid of French words that young children know."""
+        return _french()
+
+    def words(self) -> tuple[str, ...]:
+        """Return the words across, then the words down."""
+        cells = self._printed._cells
+        return tuple(self.alphabet._decode(cells[index] for index in x) for x in self._spans)
+
+    def _scene(self) -> Scene:
+        empty = Board(layout=self._printed.layout, tile_set=self._printed.tile_set)
+        return empty._scene()._replace(star=None, printed=self._printed)
+
+    def __str__(self) -> str:
+        return draw_board(self._scene(), Notation.FRENCH)
+
+    def __repr__(self) -> str:
+        return f"<Grid of {len(self._spans)} words>"
+
+
+@cache
+def _french() -> Grid:
+    return Grid.parse(files(__package__).joinpath("data/french.txt").read_text("utf-8"))
+
+
+def _read_letter(text: str, square: Square, alphabet: Alphabet) -> int:
+    codes = alphabet._try_encode(text) if text else b"\0"
+    if codes is None or len(codes) != 1:
+        raise faults.GRID_NOT_A_LETTER(text=text, squares=(square,))
+    return codes[0]
+
+
+def _check_letters(lines: list[bytes], alphabet: Alphabet) -> None:
+    """Refuse rows of uneven length, and a blank, which no tile could cover."""
+    for row, line in enumerate(lines):
+        check_number(f"len(rows[{row}])", len(line), len(lines[0]), len(lines[0]))
+        for col, code in enumerate(line):
+            if code > len(alphabet.letters):
+                text = alphabet._decode([code])
+                raise faults.GRID_NOT_A_LETTER(text=text, squares=(Square(row, col),))
+
+
+def _check_crossword(layout: Layout, filled: list[int], spans: tuple[range, ...]) -> None:
+    """Refuse a letter that is in no word, and a word that is cut off from the largest group."""
+    if lone := set(filled).difference(*spans):
+        raise faults.GRID_LONE_LETTER(squares=(layout.square(min(lone)),))
+    groups: list[set[int]] = []
+    for span in spans:
+        crossed = [group for group in groups if not group.isdisjoint(span)]
+        groups = [group for group in groups if group not in crossed] + [set(span).union(*crossed)]
+    largest = max(groups, key=lambda group: (len(group), -min(group)))
+    if apart := [span for span in spans if span[0] not in largest]:
+        raise faults.GRID_NOT_CONNECTED(squares=tuple(map(layout.square, apart[0])))

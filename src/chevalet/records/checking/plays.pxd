@@ -1,0 +1,2 @@
+cdef _spelling(reference, word, board)
+cdef _try(spelling, board, rules)

@@ -1,0 +1,1 @@
+cpdef tuple check_rack(known, state, source, bytes used, missing)

@@ -1,0 +1,1 @@
+# Compiled as it is: every line of every record goes through it.

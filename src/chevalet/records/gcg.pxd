@@ -1,0 +1,2 @@
+cdef _read_event(nickname, text, number)
+cdef _signed(points)

@@ -1,0 +1,150 @@
+"""The referee. `check` is where every action meets the rules, and `apply` carries one out."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from types import MappingProxyType
+
+from attrs import evolve
+
+from chevalet.core import Action, ActionLike, Exchange, Move, Pass, Play, Rack, ScoredPlay
+from chevalet.core.checks import MOST_POINTS, NO_TIME, check_duration, check_number, quote
+from chevalet.core.errors import ScrabbleError, raise_first
+from chevalet.core.faults import BAD_TYPE, TILES_NOT_HELD, TILES_NOT_IN_SET
+from chevalet.turns import clock, faults
+from chevalet.turns.actions import BlockedBoard, Challenge, FinalRacks, Ruling, SwapBlank
+from chevalet.turns.challenges import challenge_events
+from chevalet.turns.counting import can_deduce, count_events
+from chevalet.turns.endings import ending_events
+from chevalet.turns.events import Ended, Event, Exchanged, Played
+from chevalet.turns.order import check_seat, pass_event, turn_problems
+from chevalet.turns.plays import Supply, size_problems
+from chevalet.turns.rulings import ruling_events
+from chevalet.turns.state import S, State
+from chevalet.turns.surface import Surface, Verdict
+from chevalet.turns.tally import Phase, Tally
+
+#: The racks that the caller knows, by seat.
+Racks = Mapping[int, Rack]
+
+NO_RACKS: Racks = MappingProxyType({})
+
+_TAKES_THE_TURN = (ScoredPlay, Move, SwapBlank)
+
+
+def check(
+    state: State[S],
+    action: ActionLike,
+    racks: Racks = NO_RACKS,
+    by: int | None = None,
+) -> Verdict:
+    """Return the events that an action would cause, and all its problems, the gravest first.
+
+    `by` is the seat that asks for it. None is the arbiter, who may also move for a player.
+    """
+    tally = state.tally
+    problems = _author_problems(tally, action, by)
+    # The arbiter comes before the clock, and may yet add time or declare a forfeit.
+    if clock.has_lost_on_time(tally) and not isinstance(action, Ruling):
+        return Verdict(ending_events(tally, Ended(tally.turn, "overtime")), problems)
+    try:
+        verdict = _judge(state, action, racks, by)
+    except ScrabbleError as problem:
+        verdict = Verdict([], [problem.with_traceback(None)])
+    return Verdict(verdict.events, problems + verdict.problems) if problems else verdict
+
+
+def apply(
+    state: State[S],
+    action: ActionLike,
+    racks: Racks = NO_RACKS,
+    by: int | None = None,
+    elapsed: timedelta = NO_TIME,
+    announced: int | None = None,
+) -> State[S]:
+    """Return the state after an action and all that follows from it, or raise its first problem."""
+    if by is not None:
+        by = check_seat(by, len(state.players))
+    if not isinstance(action, state.surface.actions):
+        raise _not_an_action(state.surface, action)
+    if announced is not None:
+        if announced != 0 and not isinstance(action, ScoredPlay | Play):
+            raise faults.NOTHING_SCORED(announced=quote(announced))
+        announced = check_number("announced", announced, 0, MOST_POINTS)
+    if elapsed is not NO_TIME:
+        raise_first(_author_problems(state.tally, action, by))
+        state = state.commit(clock.time_used(state.tally, check_duration("elapsed", elapsed)))
+        if isinstance(action, _TAKES_THE_TURN) and clock.is_late(state.tally):
+            action = Pass()
+    events, problems = check(state, action, racks, by)
+    raise_first(problems)
+    if announced is not None:
+        events = [evolve(x, announced=announced) if isinstance(x, Played) else x for x in events]
+    return settle(state.commit(events))
+
+
+def settle(state: State[S]) -> State[S]:
+    """Commit what follows by itself: lost turns, the end of play, and a count that is deduced."""
+    while (tally := state.tally).ending is None:
+        if ending := state.surface.ending(tally):
+            state = state.commit(ending_events(tally, ending))
+        elif tally.turn in tally.losing_turn and tally.phase is Phase.PLAYING:
+            state = state.commit([pass_event(tally, tally.turn)])
+        else:
+            return state
+    unknown = FinalRacks([None] * len(state.players))
+    if tally.phase is Phase.COUNTING and can_deduce(tally, unknown.racks):
+        return state.commit(check(state, unknown).events)
+    return state
+
+
+def _author_problems(tally: Tally, action: ActionLike, by: int | None) -> list[ScrabbleError]:
+    if isinstance(action, _TAKES_THE_TURN):
+        seat = tally.turn if by is None else by
+        return turn_problems(tally, seat, passing=isinstance(action, Pass))
+    return [] if by is None or isinstance(action, Challenge) else [faults.ARBITER_ONLY(seat=by)]
+
+
+def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) -> Verdict:
+    """Judge the action itself. Only a move can have several problems; the others raise theirs."""
+    surface, tally = state.surface, state.tally
+    seat = tally.turn if by is None else by
+    rack = racks.get(seat)
+    events: list[Event]
+    match action:
+        case ScoredPlay() | Play():
+            lexicon = state.lexicon if tally.rules.open_dictionary else None
+            return surface.check_play(action, seat, _supply(state, seat, rack), lexicon)
+        case SwapBlank():
+            return surface.check_swap(action, seat, _supply(state, seat, rack))
+        case Pass():
+            return Verdict([pass_event(tally, seat)], surface.idle_problems(action, tally, rack))
+        case Exchange():
+            problems = size_problems(action.count, tally.rack_sizes[seat])
+            problems += surface.idle_problems(action, tally, rack)
+            if rack is not None and isinstance(action.tiles, Rack) and rack.lacks(action.tiles):
+                problems.append(TILES_NOT_HELD(tiles=rack.lacks(action.tiles)))
+            return Verdict([Exchanged(seat, action.count)], problems)
+        case Challenge():
+            events = challenge_events(tally, action, by, state.open_word_codes(), state.lexicon)
+        case Ruling():
+            events = ruling_events(tally, action)
+            plays = (surface.best_play(rack, state.lexicon) for rack in racks.values())
+            if isinstance(action, BlockedBoard) and any(plays):
+                raise faults.NOT_BLOCKED()
+        case FinalRacks():
+            events = count_events(tally, action.racks, surface.unplayed(), surface.tile_set)
+        case _:
+            raise _not_an_action(surface, action)
+    return Verdict(events, [])
+
+
+def _supply(state: State[S], seat: int, rack: Rack | None) -> Supply:
+    size = state.tally.rack_sizes[seat]
+    if rack is None:
+        return Supply(state.surface.unplayed(), size, TILES_NOT_IN_SET)
+    return Supply(rack, size)
+
+
+def _not_an_action(surface: Surface, action: object) -> ScrabbleError:
+    expected = ", ".join(kind.__name__ for kind in surface.actions if issubclass(kind, Action))
+    return BAD_TYPE(name="action", expected=expected, found=type(action).__name__)

@@ -1,0 +1,1 @@
+# Compiled as it is: every event of every game goes through it.

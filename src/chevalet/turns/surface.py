@@ -1,0 +1,132 @@
+"""The playing surface: all that the referee and the game shell need to know of one game."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
+
+from attrs import frozen
+
+from chevalet.core import Notation, Rack, Rules, Score, ScrabbleError, TileSet
+from chevalet.core.board import Board, unplayed_tiles
+from chevalet.core.moves import ActionLike, Exchange, Move, Pass, Play, ScoredPlay
+from chevalet.core.picture import Pictured
+from chevalet.core.scene import Scene
+from chevalet.lexicon import Lexicon
+from chevalet.turns.actions import SwapBlank
+from chevalet.turns.endings import due_ending
+from chevalet.turns.events import Ended, Event
+from chevalet.turns.faults import LEXICON_NEEDED
+from chevalet.turns.order import exchange_problems
+from chevalet.turns.plays import Supply
+from chevalet.turns.tally import Tally
+
+OpenAction = Literal["play", "exchange", "pass", "challenge", "swap-blank"]
+
+
+class Verdict(NamedTuple):
+    """What an action would do, and every reason why it is not allowed.
+
+    An illegal move still has its events where it can, so that a record's checker may go on.
+    """
+
+    events: list[Event]
+    problems: list[ScrabbleError]
+
+
+def given_lexicon(lexicon: Lexicon | None) -> Lexicon:
+    """Return the game's lexicon, which a view may have been loaded without."""
+    if lexicon is None:
+        raise LEXICON_NEEDED()
+    return lexicon
+
+
+@frozen
+class Surface(Pictured):
+    """A board, a card table or a printed grid, with the rules of what is played on it.
+
+    Attributes:
+        rules: The game's settings, as its saves hold them.
+        board: The tiles in play.
+    """
+
+    #: The kinds of action that the game takes.
+    actions: ClassVar[tuple[type, ...]] = (Move, ScoredPlay)
+    most_players: ClassVar[int] = 4
+    has_lexicon: ClassVar[bool] = True
+    has_open_hands: ClassVar[bool] = False
+    #: Whether emptying one's rack ends the game.
+    can_go_out: ClassVar[bool] = True
+
+    rules: Any
+    board: Board
+
+    @classmethod
+    @abstractmethod
+    def new(cls, rules: Any) -> Self:
+        """Return the surface as a game starts."""
+
+    @property
+    def turn_rules(self) -> Rules:
+        """The settings that the games share: racks, exchanges, challenges and blockage."""
+        return cast(Rules, self.rules._turn_rules)
+
+    @property
+    def tile_set(self) -> TileSet:
+        """Every tile that can be on a rack."""
+        return self.board.tile_set
+
+    def unplayed(self) -> Rack:
+        """Return the tiles that are on the racks or in the bag."""
+        return unplayed_tiles(self.board)
+
+    def read_action(self, action: ActionLike | str, notation: Notation) -> ActionLike:
+        """Return an action as it is, or the move that a text names."""
+        if isinstance(action, str):
+            return Move.parse(action, self.board, notation=notation)
+        return action
+
+    @abstractmethod
+    def check_play(
+        self, play: Play | ScoredPlay, seat: int, supply: Supply, lexicon: Lexicon | None
+    ) -> Verdict:
+        """Judge a play. Its words are looked up if a lexicon is given."""
+
+    @abstractmethod
+    def score(self, play: Play) -> Score:
+        """Return what a play would score, word by word, whether it is legal or not."""
+
+    @abstractmethod
+    def after(self, event: Event) -> Self:
+        """Return the surface after an event, which is not checked."""
+
+    @abstractmethod
+    def legal_plays(self, rack: Rack, lexicon: Lexicon | None) -> Sequence[ScoredPlay]:
+        """Return every play of a rack, best first."""
+
+    def best_play(self, rack: Rack, lexicon: Lexicon | None) -> ScoredPlay | None:
+        return next(iter(self.legal_plays(rack, lexicon)), None)
+
+    def open_moves(self, rack: Rack) -> tuple[OpenAction, ...]:
+        """Return which of `play` and `swap-blank` are open to a rack on its turn."""
+        return ("play",)
+
+    def check_swap(self, swap: SwapBlank, seat: int, supply: Supply) -> Verdict:
+        """Judge a blank swap. Only a game that lists them in `actions` is asked."""
+        raise NotImplementedError
+
+    def idle_problems(
+        self, move: Exchange | Pass, tally: Tally, rack: Rack | None
+    ) -> list[ScrabbleError]:
+        """Return why a player may not exchange or pass."""
+        return exchange_problems(tally, move.count) if isinstance(move, Exchange) else []
+
+    def words_formed(self, last_play: Play) -> list[bytes]:
+        """Return the words of the last play, for a challenge."""
+        return []
+
+    def ending(self, tally: Tally) -> Ended | None:
+        """Return the ending that the rules call for now, if any."""
+        return due_ending(tally)
+
+    def _scene(self) -> Scene:
+        return self.board._scene()
