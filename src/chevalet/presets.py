@@ -1,4 +1,4 @@
-"""Ready-made rules, tile sets and the standard layout. Vary any rules with `attrs.evolve`."""
+"""Ready-made rules, tile sets and layouts. Vary any rules with `attrs.evolve`."""
 
 from datetime import timedelta
 
@@ -10,17 +10,25 @@ from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, Clo
 __all__ = [
     "BOX",
     "CATALAN",
+    "DUTCH",
     "ENGLISH",
     "FAMILY",
     "FISF",
     "FRENCH",
     "GERMAN",
+    "ITALIAN",
     "JUNIOR",
     "NASPA",
+    "NORWEGIAN",
     "OPEN_DICTIONARY",
     "POLISH",
+    "PORTUGUESE",
+    "SLOVENE",
     "SPANISH",
     "STANDARD_LAYOUT",
+    "SUPER_ENGLISH",
+    "SUPER_LAYOUT",
+    "SWEDISH",
     "WESPA",
 ]
 
@@ -36,8 +44,24 @@ CATALAN = tile_sets.CATALAN
 """The 100 Catalan tiles, with Ç, L·L, NY and QU."""
 POLISH = tile_sets.POLISH
 """The 100 Polish tiles."""
+NORWEGIAN = tile_sets.NORWEGIAN
+"""The 100 Norwegian tiles, with Æ, Ø and Å."""
+SWEDISH = tile_sets.SWEDISH
+"""The 100 Swedish tiles, with Å, Ä and Ö."""
+SLOVENE = tile_sets.SLOVENE
+"""The 100 Slovene tiles, with Č, Š and Ž."""
+DUTCH = tile_sets.DUTCH
+"""The 102 Dutch tiles."""
+ITALIAN = tile_sets.ITALIAN
+"""The 120 Italian tiles."""
+PORTUGUESE = tile_sets.PORTUGUESE
+"""The 120 Portuguese tiles, with Ç and three blanks."""
+SUPER_ENGLISH = tile_sets.SUPER_ENGLISH
+"""The 200 English tiles of the 21 by 21 board."""
 STANDARD_LAYOUT = layout.STANDARD_LAYOUT
 """The 15 by 15 board."""
+SUPER_LAYOUT = layout.SUPER_LAYOUT
+"""The 21 by 21 board, with quadruple squares."""
 
 FISF = STANDARD_RULES
 """French tournament rules. The organiser sets the time, so there is no clock until you add one."""

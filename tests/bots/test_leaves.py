@@ -1,4 +1,6 @@
+import gzip
 import pickle
+import struct
 import subprocess
 import sys
 from importlib.resources import files
@@ -11,6 +13,8 @@ from hypothesis import strategies as st
 from chevalet import Rack, ScrabbleError, presets
 from chevalet.bots import EquityBot, Leaves, TopScoreBot, play_match
 from chevalet.bots.leaves import estimate
+from tests.lexicon.helpers import kwg
+from tests.support import refused
 
 VERSION_1 = "# chevalet-leaves 1\nleave,value\n1/2,1.5\n?,25\nE,3\nS,6\nES,10\nSS,5\nES?,40.5\n"
 
@@ -50,6 +54,8 @@ def test_tiles_of_two_letters_have_values():
         ("S,8\nE", "bad-leave-row", 2),
         ("S,8\nE,nan", "bad-leave-row", 2),
         ("S,nan\nE,1", "bad-leave-row", 1),
+        ("leave,value\nERS,n/a\nE,1", "bad-leave-row", 2),
+        ("ERS,\nE,1", "bad-leave-row", 1),
         ("S,1e999", "bad-leave-row", 1),
         ("S,8,5", "bad-leave-row", 1),
         ("S,8\n\nE!,1", "bad-leave-row", 3),
@@ -118,3 +124,78 @@ def test_a_short_training_run_learns_that_a_blank_is_worth_keeping(tmp_path):
     subprocess.run([sys.executable, script, "--boards", "200", "--output", output], check=True)
     value = Leaves.load(output).value
     assert value("?") > 10 > value("S") > value("W")
+
+
+def klv(values):
+    """A KLV2 file of leaves given as codes, made from the format's description."""
+    graph = kwg(list(values))
+    floats = struct.pack(f"<{len(values)}f", *(values[leave] for leave in sorted(values)))
+    return struct.pack("<I", len(graph) // 4) + graph + struct.pack("<I", len(values)) + floats
+
+
+KLV = klv({b"\0": 25, b"\0\5\x13": 40.5, b"\5": 3, b"\5\x13": 10, b"\x13": 6})
+TWIN = "?,25\nES?,40.5\nE,3\nES,10\nS,6\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        KLV,
+        gzip.compress(KLV),
+        gzip.compress(TWIN.encode()),
+        TWIN.replace(",", " "),
+        "Valeurs des reliquats, mars 2026\n\n" + TWIN.lower(),
+        "Reliquats;\n;\nreliquat;valeur\n" + TWIN.replace(",", ";").replace(".", ","),
+        "sep=,\n" + TWIN,
+        "leave,value,games\n" + TWIN.replace("\n", ",1200\n"),
+        TWIN.replace("\n", ",good\n"),
+        "value,leave\n" + "".join(",".join(x.split(",")[::-1]) + "\n" for x in TWIN.split()),
+        "games,leave,value\n" + "".join(f"12,{row}\n" for row in TWIN.split()),
+    ],
+    ids=range(11),
+)
+def test_klv2_and_every_kind_of_table_give_the_same_values(data):
+    assert Leaves.parse(data) == Leaves.parse(TWIN)
+    assert Leaves.parse(data).value("?ES") == 40.5
+
+
+def test_a_row_that_looks_like_a_total_is_a_doubt_that_header_settles():
+    for text in ("Total,-4\n" + TWIN, TWIN + "TOTAL,-4"):
+        with refused("doubtful-leave", "-4"):
+            Leaves.parse(text)
+    assert Leaves.parse("Total,-4\n" + TWIN, header=True) == Leaves.parse(TWIN)
+    assert Leaves.parse("Total,-4", header=False).value("ALOTT") == -4
+    assert Leaves.parse(TWIN.replace(",", ":"), delimiter=":") == Leaves.parse(TWIN)
+
+
+def test_leaves_that_spell_numbers_are_leaves():
+    assert [Leaves.parse("INF,1\nNAN,2").value(x) for x in ("FIN", "ANN")] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (KLV[:-2], "damaged-klv"),
+        (KLV[:-24] + struct.pack("<I4f", 4, 1, 2, 3, 4), "damaged-klv"),
+        (KLV[:-24] + struct.pack("<I6f", 6, 1, 2, 3, 4, 5, 6), "damaged-klv"),
+        (klv({b"\1": float("nan")}), "damaged-klv"),
+        (klv({b"\2\1": 1}), "damaged-klv"),
+        (klv({b"\1" * 10: 1}), "damaged-klv"),
+        (klv({b"\x1b": 1}), "kwg-of-other-tiles"),
+    ],
+    ids=range(7),
+)
+def test_a_damaged_klv2_is_refused(data, code):
+    with refused(code):
+        Leaves.parse(data)
+
+
+def test_a_file_s_name_tells_its_tiles(tmp_path):
+    (path := tmp_path / "DISC2.klv2").write_bytes(KLV)
+    assert Leaves.load(path).alphabet == presets.CATALAN.alphabet
+    assert Leaves.load(path, tile_set=presets.FRENCH) == Leaves.parse(TWIN)
+
+
+def test_a_real_klv2_has_the_values_of_its_csv(shared_data):
+    binary, text = (Leaves.load(shared_data / "leaves" / f"small.{x}") for x in ("klv2", "csv"))
+    assert (binary, binary.value("AAB"), binary.value("?AAB")) == (text, 4, 3)

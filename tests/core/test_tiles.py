@@ -63,6 +63,72 @@ DISTRIBUTIONS = {
         7: "Ń1",
         9: "Ź1",
     },
+    presets.NORWEGIAN: {
+        1: "E9 A7 N6 R6 S6 T6 D5 I5 L5",
+        2: "F4 G4 K4 O4 M3",
+        3: "H3",
+        4: "B3 U3 V3 J2 P2 Å2",
+        5: "Ø2",
+        6: "Y1 Æ1",
+        8: "W1",
+        10: "C1",
+    },
+    presets.SWEDISH: {
+        1: "A8 R8 S8 T8 E7 N6 D5 I5 L5",
+        2: "O5 G3 K3 M3 H2",
+        3: "F2 V2 Ä2",
+        4: "U3 B2 P2 Ö2 Å2",
+        7: "J1 Y1",
+        8: "C1 X1",
+        10: "Z1",
+    },
+    presets.SLOVENE: {
+        1: "E11 A10 I9 O8 N7 R6 S6 J4 L4 T4",
+        2: "D4 V4",
+        3: "K3 M2 P2 U2",
+        4: "B2 G2 Z2",
+        5: "Č1 H1",
+        6: "Š1",
+        8: "C1",
+        10: "F1 Ž1",
+    },
+    presets.DUTCH: {
+        1: "E18 N10 A6 O6 I4",
+        2: "D5 R5 S5 T5",
+        3: "G3 K3 L3 M3 B2 P2",
+        4: "U3 F2 H2 J2 V2 Z2",
+        5: "C2 W2",
+        8: "X1 Y1",
+        10: "Q1",
+    },
+    presets.ITALIAN: {
+        1: "O15 A14 I12 E11",
+        2: "C6 R6 S6 T6",
+        3: "L5 M5 N5 U5",
+        5: "B3 D3 F3 P3 V3",
+        8: "G2 H2 Z2",
+        10: "Q1",
+    },
+    presets.PORTUGUESE: {
+        0: "?3",
+        1: "A14 E11 I10 O10 S8 U7 M6 R6 T5",
+        2: "D5 L5 C4 P4",
+        3: "N4 B3 Ç2",
+        4: "F2 G2 H2 V2",
+        5: "J2",
+        6: "Q1",
+        8: "X1 Z1",
+    },
+    presets.SUPER_ENGLISH: {
+        0: "?4",
+        1: "E24 A16 O15 T15 I13 N13 R13 S10 L7 U7",
+        2: "D8 G5",
+        3: "C6 M6 B4 P4",
+        4: "H5 F4 W4 Y4 V3",
+        5: "K2",
+        8: "J2 X2",
+        10: "Q2 Z2",
+    },
 }
 
 
@@ -77,8 +143,15 @@ def test_every_letter_has_its_count_and_value(tile_set):
         (Rack.parse(f"[{x}]", tile_set=tile_set).points(tile_set), f"{x}{tiles.count(x)}")
         for x in tiles
     }
-    expected = {(n, x) for n, row in DISTRIBUTIONS[tile_set].items() for x in row.split()}
-    assert found == expected | {(0, "?2")}
+    rows = {0: "?2"} | DISTRIBUTIONS[tile_set]
+    expected = {(n, x) for n, row in rows.items() for x in row.split()}
+    assert found == expected
+
+
+def test_the_large_board_is_symmetrical_and_has_its_premiums():
+    rows = presets.SUPER_LAYOUT.rows
+    assert rows == rows[::-1] == tuple(map("".join, zip(*rows, strict=True)))
+    assert ["".join(rows).count(x) for x in "QTDqtd"] == [4, 16, 41, 8, 20, 36]
 
 
 def test_the_french_set_is_102_tiles_worth_197():

@@ -24,6 +24,7 @@ ROWS = tuple(DOTS.split())
         *("\n".join(map(sign.join, ROWS)).replace(".", "") for sign in ";,\t"),
         "Les mots de la semaine\n" + DOTS,
         "LES MOTS DU CP\n\n" + DOTS,
+        "sep=,\n# Date: 2026\n" + "\n".join(map(",".join, ROWS)),
         "Animaux\n" + DOTS.replace(".", " "),
         "Semaine 12;;;\n;;;\n" + "\n".join(map(";".join, ROWS)).replace(".", ""),
     ],

@@ -129,3 +129,23 @@ def test_a_corrupt_section_is_refused_though_the_checksum_is_right(section, cont
 @pytest.mark.parametrize("body", [VERSION_1[44:-1], VERSION_1[44:] + b"!"], ids=["short", "long"])
 def test_wrong_sizes_are_refused_though_the_checksum_is_right(body):
     assert refusal(Lexicon.parse, sealed(body)) == "damaged-lexicon"
+
+
+def test_a_kwg_s_name_tells_its_letters(tmp_path):
+    for name, word in (("DISC2", "ÇA"), ("discours", "DA"), ("FRA24", "DA")):
+        (path := tmp_path / f"{name}.kwg").write_bytes(kwg([b"\4\1"]))
+        assert list(Lexicon.load(path, name="mine")) == [word]
+
+
+def test_a_graph_of_sorted_anagrams_is_refused():
+    words = [bytes(sorted(ord(x) - 64 for x in word)) for word in ("JOUER", "CHAT", "LA")]
+    assert refusal(Lexicon.parse, kwg(words)) == "anagram-graph"
+
+
+def test_a_small_kwg_of_millions_of_long_words_is_refused():
+    arcs = [LAST | 1]
+    for depth in range(63):
+        letters = (1, 2) if depth < 22 else (1,)
+        child = ENDS if depth == 62 else len(arcs) + len(letters)
+        arcs += [x << 24 | LAST * (x == letters[-1]) | child for x in letters]
+    assert refusal(Lexicon.parse, pack_arcs(arcs)) == "graph-too-dense"

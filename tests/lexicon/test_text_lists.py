@@ -161,7 +161,13 @@ def test_a_file_is_known_by_its_content_and_gives_its_name(tmp_path):
         (b"", "empty-list"),
         ("# rien\n\n", "empty-list"),
         ("1;CHAT\n2;RAT\n", "no-playable-word"),
-        ("définition;mot\nfélin;chat\n", "words-not-first"),
+        ("AAABBITT;ABBATIAT\nACHT;CHAT\n", "draws-for-words"),
+        ("ACHT CHAT\nAEMR AMER ARME MARE\n", "draws-for-words"),
+        ("ACHT\nAEMR\nEJORU\nAEIMNS\nCEHIN\nAILNP\nELNU\nEILOS\nBEOR\nELOV\n", "anagram-graph"),
+        ("CHAT ZOO\nRAT CHIEN\nLOUP\n", "several-words-on-a-line"),
+        ("chat zoo\nrat chien\n", "several-words-on-a-line"),
+        ("CHAT;ZOO\nRAT;CHIEN\n", "several-words-on-a-line"),
+        ("aa;be\nah;bi\nai;bu\n", "several-words-on-a-line"),
         ("Petit félin\tCHAT\nRongeur\tRAT\nParc à bêtes\tZOO\n", "words-not-first"),
         ("CHAT,RAT,CHIEN\n", "several-words-on-a-line"),
         ("AA AH AI\nAN AS AU\n", "several-words-on-a-line"),
@@ -208,3 +214,36 @@ def test_a_title_in_capitals_above_definitions_is_no_word():
 def test_one_line_of_words_is_not_a_word_and_its_definition():
     with pytest.raises(ScrabbleError, match="line"):
         Lexicon.parse("AA ÉTÉ JOUER CŒUR ZOO")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "definition,word\n" + "".join(f'"{text}",{word}\n' for word, text in ENTRIES),
+        "Liste du club;\nDéfinition;Mot\n" + "".join(f"{x};{word}\n" for word, x in ENTRIES),
+        "n°;mot;sens\n" + "".join(f"{n};{word};{x}\n" for n, (word, x) in enumerate(ENTRIES)),
+        "terme;sens\n" + table(";"),
+        "vocable;explication\n" + table(";"),
+        "sep=;\n" + table(";"),
+        "[Words]\n" + table("=", case=str.upper),
+        "[Words]\n" + table(" = "),
+    ],
+)
+def test_a_table_is_read_by_its_headings_and_reports_them(text):
+    lexicon = Lexicon.parse(text)
+    assert [(*lexicon.spellings(word), *lexicon.definitions(word)) for word in lexicon] == ENTRIES
+    assert {entry.reason for entry in lexicon.skipped} == {"title"}
+
+
+def test_header_and_delimiter_settle_a_doubt():
+    assert list(Lexicon.parse("terme;sens\nzoo;parc\n", header=False)) == ["TERME", "ZOO"]
+    assert list(Lexicon.parse("a priori;b\nzoo;parc\n", header=True)) == ["ZOO"]
+    assert list(Lexicon.parse("abaca;fibre\nzoo;parc\n", header=True)) == ["ZOO"]
+    assert list(Lexicon.parse("CHAT FELIN\nZOO PARC\n", delimiter=" ")) == ["CHAT", "ZOO"]
+    assert Lexicon.parse("CHAT/FELIN\nZOO/PARC\n", delimiter="/").definitions("zoo") == ["PARC"]
+
+
+@pytest.mark.parametrize("options", [{"header": 1}, {"delimiter": ";;"}, {"delimiter": '"'}])
+def test_a_bad_option_is_refused(options):
+    with pytest.raises(ScrabbleError, match=next(iter(options))):
+        Lexicon.parse("CHAT", **options)

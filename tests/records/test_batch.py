@@ -1,6 +1,6 @@
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from itertools import count
+from itertools import count, islice
 
 import pytest
 
@@ -53,3 +53,9 @@ def test_a_dask_cluster_gives_the_same_reports():
     settings = {"n_workers": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(**settings) as cluster, distributed.Client(cluster) as client:
         assert reports(client.get_executor()) == expected()
+        for _ in range(5):
+            results = records.validate_all(
+                [game()] * 40, executor=client.get_executor(), batch_size=2
+            )
+            assert [report.status for report in islice(results, 5)] == ["valid"] * 5
+            results.close()

@@ -247,7 +247,7 @@ class TestTileSets:
         assert faults(text, tile_set=presets.ENGLISH) == faults(text, rules=presets.NASPA) == []
 
     @pytest.mark.parametrize(
-        "pragma", ["#tile-distribution dutch", "#board-layout super", "#game-type odd"]
+        "pragma", ["#tile-distribution welsh", "#board-layout round", "#game-type odd"]
     )
     def test_unknown_equipment_leaves_scores_unchecked_instead_of_wrong(self, pragma):
         report = check(f"{pragma}\n>a: 8H AS +99 99")

@@ -205,9 +205,10 @@ def test_other_text_is_not_a_sheet(text):
     assert check(text).status == "unreadable"
 
 
-def test_a_sheet_with_no_move_yet_is_a_sheet():
+def test_a_sheet_with_no_move_is_a_sheet_but_is_not_valid():
     assert records.read(records.write(Sheet(total=0))) == Sheet(total=0)
-    assert check(records.write(Sheet())).status == "valid"
+    assert found(check(records.write(Sheet()))) == [(1, "syntax", "nothing-recorded")]
+    assert check("#character-encoding UTF-8\n#note nothing").status == "invalid"
 
 
 @pytest.mark.parametrize("copies", [11, 60])

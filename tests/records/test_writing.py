@@ -198,9 +198,9 @@ def test_a_start_after_the_first_move_is_refused():
     assert faults(text) == [(5, "syntax", "bad-pragma")]
 
 
-def test_a_classic_game_has_only_one_format():
+def test_an_unknown_format_is_refused():
     with pytest.raises(ScrabbleError, match="format"):
-        records.write(records.read(SOUND), format="csv")
+        records.write(records.read(SOUND), format="pdf")
 
 
 @pytest.mark.parametrize("seed", range(len(VARIANTS)))

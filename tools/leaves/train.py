@@ -15,7 +15,8 @@ import numpy as np
 from fit import KINDS, RACK, Codes, Numbers, fit
 
 from chevalet import Board, GameState, Lexicon, Rack, Rules
-from chevalet.bots.leaves import VERSION, Leaves, table_for
+from chevalet.bots.leave_text import VERSION
+from chevalet.bots.leaves import Leaves, table_for
 from chevalet.core.board import unplayed_tiles
 from chevalet.core.files import write_whole
 from chevalet.movegen import Choice, LeaveTable, best_moves

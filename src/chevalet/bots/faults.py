@@ -13,6 +13,23 @@ REPEATED_LEAVE = bad_file(
     en="Line {line} gives '{text}' a second value. Keep only one.",
     fr="La ligne {line} donne une seconde valeur à « {text} ». N’en gardez qu’une.",
 )
+DOUBTFUL_LEAVE = bad_file(
+    "doubtful-leave",
+    en="Line {line} reads '{text}', which looks like a summary and not a leave. Remove it, or "
+    "give header=True if it is the first row, or header=False if it is a leave.",
+    fr="La ligne {line} contient « {text} », qui ressemble à un bilan plutôt qu’à un reliquat. "
+    "Retirez-la, ou indiquez header=True si c’est la première, header=False si c’est un reliquat.",
+)
+DAMAGED_KLV = bad_file(
+    "damaged-klv",
+    en="This is neither text nor a whole KLV2 file of leave values. Get a new copy of the file.",
+    fr="Ce fichier n’est ni du texte ni un KLV2 entier. Reprenez-en une copie.",
+)
+TOO_MANY_LEAVES = bad_file(
+    "too-many-leaves",
+    en="The file has over {most} leaves or lines. Check that it is the right file.",
+    fr="Le fichier compte plus de {most} reliquats ou lignes. Vérifiez que c’est le bon.",
+)
 NO_LEAVES = bad_file(
     "no-leaves",
     en="The file holds no leave value. Write one on each line, such as ERS?,31.5",

@@ -1,30 +1,29 @@
 """What the tiles kept are worth: the bundled French values, a user's own, or an estimate."""
 
 import os
-import re
-from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from chevalet.bots import faults
+from chevalet.bots.klv import is_klv, read_klv
+from chevalet.bots.leave_text import Shape, read_values
 from chevalet.core import FRENCH, Alphabet, TileSet
-from chevalet.core.checks import MOST_POINTS, check_number, check_type
-from chevalet.core.rack import LARGEST_RACK, Rack, as_rack, read_rack
-from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
-from chevalet.core.text import decode, split_lines
+from chevalet.core.checks import check_number, check_type
+from chevalet.core.names import tile_set_of_file
+from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
+from chevalet.core.tables import check_table_options
+from chevalet.core.text import decode
+from chevalet.lexicon.compression import expand
+from chevalet.lexicon.limits import MOST_BYTES
 from chevalet.movegen import LeaveTable
+from chevalet.movegen.leave_list import LeaveList
 
-VERSION = 1
-
-_VERSION_LINE = re.compile(r"#\s*chevalet-leaves\s+([0-9]{1,9})\b")
-_HEADING = re.compile(r"(leave|rack|tiles|reliquat|tirage|lettres)[^0-9]+", re.IGNORECASE)
-_BALANCE = re.compile(r"([0-9])/([0-9])")
-
-Shape = tuple[int, int]
+#: The default tile set of `load`, which a KLV2 file's name can overrule.
+_FRENCH_UNLESS_NAMED = evolve(FRENCH)
 
 
 @frozen(repr=False)
@@ -40,7 +39,7 @@ class Leaves:
     """
 
     alphabet: Alphabet
-    _values: dict[bytes, float] = field(hash=False)
+    _values: LeaveList = field(hash=False)
     _balance: dict[Shape, float] = field(hash=False)
     _table: LeaveTable = field(init=False, eq=False)
 
@@ -54,37 +53,62 @@ class Leaves:
         return _french()
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], *, tile_set: TileSet = FRENCH) -> Self:
-        """Read a CSV file, as `parse` does.
+    def load(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        tile_set: TileSet = _FRENCH_UNLESS_NAMED,
+        header: bool | None = None,
+        delimiter: str | None = None,
+    ) -> Self:
+        """Read a file, as `parse` does. The tiles are French unless a name such as `DISC2` tells.
 
         Raises:
             OSError: The file cannot be read.
             ScrabbleError: As for `parse`.
         """
-        return cls.parse(Path(path).read_bytes(), tile_set=tile_set)
+        with open(path, "rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if tile_set is _FRENCH_UNLESS_NAMED:
+            tile_set = tile_set_of_file(Path(path).name) or FRENCH
+        return cls.parse(data, tile_set=tile_set, header=header, delimiter=delimiter)
 
     @classmethod
-    def parse(cls, data: bytes | str, *, tile_set: TileSet = FRENCH) -> Self:
-        """Read CSV rows such as `ERS?,31.5`. The row `1/3,-2` is for 1 vowel with 3 consonants.
+    def parse(
+        cls,
+        data: bytes | str,
+        *,
+        tile_set: TileSet = FRENCH,
+        header: bool | None = None,
+        delimiter: str | None = None,
+    ) -> Self:
+        """Read a KLV2 file, or rows such as `ERS?,31.5`. Either may be compressed with gzip or xz.
 
-        The heading `leave,value`, lines that start with `#`, semicolons, tabs and decimal commas
-        are accepted.
+        The row `1/3,-2` is for 1 vowel with 3 consonants. A title, headings, other columns, lines
+        that start with `#`, other delimiters and decimal commas are accepted.
+
+        Args:
+            data: The file's content.
+            tile_set: Whose letters the leaves are made of.
+            header: Whether the first row is a title or names the columns. By default its look
+                decides, and a row such as `Total,-4` is refused as doubtful.
+            delimiter: What separates the columns. By default it is found.
 
         Raises:
-            ScrabbleError: A row cannot be read or repeats a leave, or there is none.
+            ScrabbleError: The file is damaged or too large, a row cannot be read or repeats a
+                leave, or there is none.
         """
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
-        text = decode(data if isinstance(data, bytes) else check_type("data", data, str))
-        listed: dict[bytes | Shape, float] = {}
-        for line, row in _rows(text):
-            key, value = _read_row(line, row, alphabet)
-            if key in listed:
-                raise faults.REPEATED_LEAVE(line=line, text=",".join(row))
-            listed[key] = value
-        if not listed:
+        check_table_options(header, delimiter)
+        data = expand(data) if isinstance(data, bytes) else check_type("data", data, str)
+        if isinstance(data, bytes) and is_klv(data):
+            values, balance = read_klv(data, alphabet), {}
+        else:
+            listed = read_values(decode(data), alphabet, header, delimiter)
+            values = LeaveList.of({key: x for key, x in listed.items() if isinstance(key, bytes)})
+            balance = {key: x for key, x in listed.items() if isinstance(key, tuple)}
+        if not values.size and not balance:
             raise faults.NO_LEAVES()
-        values = {key: value for key, value in listed.items() if isinstance(key, bytes)}
-        balance = {key: value for key, value in listed.items() if isinstance(key, tuple)}
         return cls(alphabet, values, balance)
 
     def value(self, leave: Rack | str) -> float:
@@ -101,7 +125,7 @@ class Leaves:
         return Leaves, (self.alphabet, self._values, self._balance)
 
     def __repr__(self) -> str:
-        return f"<Leaves: {len(self._values)} listed>"
+        return f"<Leaves: {self._values.size} listed>"
 
 
 def table_for(leaves: Leaves | None, tile_set: TileSet) -> LeaveTable:
@@ -126,7 +150,7 @@ def estimate(tile_set: TileSet) -> Leaves:
         values[bytes([code, code])] = 2 * single + twins
     sizes = range(LARGEST_RACK + 1) if tile_set.alphabet.vowels else ()
     balance = {(v, c): -1.5 * (0.55 * v - 0.45 * c) ** 2 for v in sizes for c in sizes}
-    return Leaves(tile_set.alphabet, values, balance)
+    return Leaves(tile_set.alphabet, LeaveList.of(values), balance)
 
 
 @lru_cache(maxsize=16)
@@ -137,28 +161,3 @@ def _default_table(tile_set: TileSet) -> LeaveTable:
 @cache
 def _french() -> Leaves:
     return Leaves.parse(files(__package__).joinpath("data/french-1.csv").read_text("utf-8"))
-
-
-def _rows(text: str) -> list[tuple[int, list[str]]]:
-    """Return the cells of each line, less the empty ones, the comments and a heading."""
-    if (stated := _VERSION_LINE.match(text)) and int(stated[1]) > VERSION:
-        raise faults.LEAVES_TOO_NEW(version=stated[1])
-    lines = ["" if line.lstrip().startswith("#") else line for line in split_lines(text)]
-    table = read_table(lines, find_delimiter(lines))
-    rows = [(line, cells) for line, cells in table if "".join(cells).strip(DELIMITERS + " ")]
-    return rows[1:] if rows and _HEADING.fullmatch(" ".join(rows[0][1])) else rows
-
-
-def _read_row(line: int, cells: list[str], alphabet: Alphabet) -> tuple[bytes | Shape, float]:
-    with suppress(ValueError):
-        tiles, number, *others = map(str.strip, cells)
-        key, value = _read_key(tiles, alphabet), float(number.replace(",", ".").replace("−", "-"))
-        if len(key) <= LARGEST_RACK and abs(value) <= MOST_POINTS and not any(others):
-            return key, value
-    raise faults.BAD_LEAVE_ROW(line=line, text=",".join(cells), most=LARGEST_RACK)
-
-
-def _read_key(text: str, alphabet: Alphabet) -> bytes | Shape:
-    if shape := _BALANCE.fullmatch(text):
-        return int(shape[1]), int(shape[2])
-    return bytes(sorted(read_rack(text, alphabet)))

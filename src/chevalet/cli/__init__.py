@@ -15,6 +15,7 @@ COMMANDS = {
     "validate": "check game records and Duplicate sheets",
     "analyse": "give the best play and the points missed at each turn of a record",
     "show": "draw the board of a record",
+    "convert": "write a record in another format",
     "moves": "rank the plays for a rack",
     "word": "check words, and search for them",
     "lexicon": "compile a word list",
@@ -29,22 +30,37 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    if sys.stdout is None:
+        # It was closed. Writing then fails as it does on any other broken output.
+        sys.stdout = open(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    args = argparse.Namespace(lang="en")
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv), args)
+        finally:
+            _flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
+        return _PIPE_CLOSED
+    except (ScrabbleError, OSError) as error:
+        complain(error, args.lang)
+        return 2
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
         # Python flushes once more as it exits, and would report the same error there.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
-    return status
+        raise
 
 
-def _run(argv: list[str]) -> int:
+def _run(argv: list[str], args: argparse.Namespace) -> int:
     parser = argparse.ArgumentParser(prog="chevalet", description="Scrabble, French first.")
     parser.add_argument("--version", action="version", version=_version())
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -55,14 +71,8 @@ def _run(argv: list[str]) -> int:
             module = import_module(f"chevalet.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
-    try:
-        return int(args.run(args))
-    except BrokenPipeError:
-        raise
-    except (ScrabbleError, OSError) as error:
-        complain(error, getattr(args, "lang", "en"))
-        return 2
+    parser.parse_args(argv, args)
+    return int(args.run(args))
 
 
 def _version() -> str:

@@ -1,4 +1,4 @@
-"""What the commands share of the terminal: errors, colour and progress."""
+"""What the commands share of the terminal: output, errors, colour and progress."""
 
 import os
 import sys
@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 from chevalet.core import Lang, ScrabbleError
+from chevalet.core.files import write_whole
 from chevalet.core.text import printable
 
 T = TypeVar("T")
@@ -16,7 +17,8 @@ def describe(error: ScrabbleError | OSError, lang: Lang) -> str:
     """Return an error as one harmless line."""
     if isinstance(error, ScrabbleError):
         return error.message(lang=lang)
-    return printable(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    cause = error.strerror or str(error)
+    return printable(f"{error.filename}: {cause}" if error.filename else cause)
 
 
 def complain(error: ScrabbleError | OSError, lang: Lang) -> None:
@@ -45,3 +47,13 @@ def above_progress() -> AbstractContextManager[object]:
     from tqdm import tqdm
 
     return tqdm.external_write_mode()
+
+
+def write_output(text: str, path: str | None) -> None:
+    """Write a file's text to a path, or else to standard output, as UTF-8 with its line ends."""
+    data = text.encode(errors="backslashreplace")
+    if path:
+        write_whole(path, data)
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)

@@ -7,12 +7,12 @@ from io import TextIOWrapper
 
 from attrs import evolve
 
+from chevalet import records
 from chevalet.cli import options
-from chevalet.cli.console import describe, wants_colour
+from chevalet.cli.console import describe, wants_colour, write_output
 from chevalet.core import Lang, ScrabbleError
-from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS, DuplicateGame, Slip
-from chevalet.records.sheets.writer import as_sheet, write_sheet
+from chevalet.records.sheets.writer import as_sheet
 from chevalet.render import ansi
 
 # Short enough to pass on to a friend who wants the same game.
@@ -85,12 +85,7 @@ def run(args: Namespace) -> int:
 def _write(game: DuplicateGame, seed: int, args: Namespace) -> None:
     sheet = evolve(as_sheet(game), title=f"Duplicate {seed}, {args.formula}, {game.lexicon.name}")
     is_csv = args.format == "csv" if args.format else str(args.output).lower().endswith(".csv")
-    data = write_sheet(sheet, format="csv" if is_csv else "text").encode()
-    if args.output:
-        write_whole(args.output, data)
-    else:
-        # As bytes, so that the sheet is UTF-8 and keeps its line ends wherever it is redirected.
-        sys.stdout.buffer.write(data)
+    write_output(records.write(sheet, format="csv" if is_csv else "text"), args.output)
 
 
 def _train(game: DuplicateGame, seed: int, lang: Lang) -> DuplicateGame:

@@ -1,6 +1,6 @@
-"""What can be wrong with a command's options."""
+"""What can be wrong with a command's options or its processes."""
 
-from chevalet.core.errors import bad_setting
+from chevalet.core.errors import Fault, bad_setting
 
 OUTPUT_IS_INPUT = bad_setting(
     "output-is-input",
@@ -12,4 +12,10 @@ NO_WORKBOOK_OUTPUT = bad_setting(
     en="{name} would hold text, not a workbook. Name a .csv file, which spreadsheets open.",
     fr="{name} contiendrait du texte, et non un classeur. Nommez un fichier .csv, qu'un tableur "
     "sait ouvrir.",
+)
+WORKER_STOPPED = Fault(
+    "worker-stopped",
+    en="A worker process was killed, perhaps for lack of memory. Try again with fewer --jobs.",
+    fr="Un processus de travail a été tué, peut-être faute de mémoire. Réessayez avec moins de "
+    "--jobs.",
 )

@@ -1,6 +1,6 @@
 """`chevalet lexicon compile`: turn a word list into a file that loads quickly."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections import Counter
 from pathlib import Path
 
@@ -31,12 +31,15 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: LIST.lexicon")
     parser.add_argument("--name", help="what saves and messages call it (default: the list's name)")
     parser.add_argument("--all-skipped", action="store_true", help="list every entry left out")
+    parser.add_argument("--header", action=BooleanOptionalAction, help="row 1 names the columns")
+    parser.add_argument("--delimiter", metavar="SIGN", help="what parts a word from its definition")
     options.add_tiles(parser)
     options.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
-    lexicon = Lexicon.load(args.list, tile_set=options.chosen_tiles(args), name=args.name)
+    table = {"header": args.header, "delimiter": args.delimiter}
+    lexicon = Lexicon.load(args.list, tile_set=options.chosen_tiles(args), name=args.name, **table)
     output = args.output or _beside(args.list)
     options.check_output(output, args.list)
     lexicon.save(output)

@@ -55,7 +55,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="a new folder for the games")
-    parser.add_argument("--leaves", metavar="FILE", help="leave values for the first bot, as CSV")
+    parser.add_argument("--leaves", metavar="FILE", help="CSV or KLV2 leaves for the first bot")
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_lexicon(parser)

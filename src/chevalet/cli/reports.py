@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from chevalet.core import Lang
 from chevalet.core.text import printable
 from chevalet.records import Finding, Report
-from chevalet.records.sheets.writer import as_plain_text
+from chevalet.records.listing import as_cell
 
 _LONGEST_QUOTE = 200
 _COLUMNS = "file status recorded_scores computed_scores line severity category code message"
@@ -69,8 +69,7 @@ def csv_rows(name: str, report: Report, lang: Lang) -> Iterator[Sequence[object]
 
 def as_csv(row: Sequence[object]) -> str:
     out = io.StringIO()
-    cells = [as_plain_text(printable(cell)) if isinstance(cell, str) else cell for cell in row]
-    csv.writer(out, lineterminator="\n").writerow(cells)
+    csv.writer(out, lineterminator="\n").writerow(map(as_cell, row))
     return out.getvalue()
 
 

@@ -7,12 +7,11 @@ from chevalet import records
 from chevalet.cli import options
 from chevalet.cli.console import wants_colour
 from chevalet.cli.reports import HAS_ERRORS
-from chevalet.cli.sources import read_source
+from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
 from chevalet.core.checks import check_number
 from chevalet.core.files import write_whole
 from chevalet.core.svg import draw_svg
-from chevalet.core.text import decode
 from chevalet.render.pictures import as_text, scene_of
 
 #: What to draw, with the rack of the player to move and the play to highlight.
@@ -49,15 +48,11 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
         print(HAS_ERRORS[args.lang], file=sys.stderr)
     if isinstance(record, records.Sheet):
         return [(x.board, None, x.play) for x in record.replay(rules=rules, tile_set=tile_set)]
-    if not record.is_readable and _looks_like_cgp(decode(data)):
-        return [(records.read_cgp(decode(data), tile_set=tile_set), None, None)]
+    if not record.is_readable and is_cgp(data):
+        return [(records.read_cgp(data, tile_set=tile_set), None, None)]
     steps = records.replay(record, rules=rules, tile_set=tile_set)
     return [(step.scoresheet, _rack(step), None) for step in steps]
 
 
 def _rack(step: records.Step) -> Rack | None:
     return None if step.scoresheet.outcome else step.position.racks[0]
-
-
-def _looks_like_cgp(text: str) -> bool:
-    return "\n" not in text.strip() and text.count("/") > 2

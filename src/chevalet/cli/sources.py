@@ -4,10 +4,11 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 
+from chevalet.core.text import decode
 from chevalet.records.formats import LARGEST_RECORD
 
 STANDARD_INPUT = "-"
-ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json")
+ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".html", ".htm")
 # These cannot be read, but are surely sheets: they are reported and not passed over.
 _OTHER_WORKBOOKS = (".xls", ".ods")
 
@@ -28,6 +29,12 @@ def expand(names: Iterable[str]) -> Iterator[str]:
     for name in names:
         found = sorted(_records_under(name)) if is_folder(name) else []
         yield from found or [name]
+
+
+def is_cgp(data: bytes) -> bool:
+    """Whether a file is one line with a board's rows."""
+    text = decode(data).strip().removeprefix("cgp ")
+    return "\n" not in text and text.partition(" ")[0].count("/") > 2
 
 
 def is_folder(name: str) -> bool:

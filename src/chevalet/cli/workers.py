@@ -1,24 +1,46 @@
 """The processes behind `--jobs`."""
 
+import os
 import signal
+import sys
+import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
+
+from chevalet.cli.faults import WORKER_STOPPED
+
+_MOST_ON_WINDOWS = 61
 
 
 @contextmanager
 def workers(jobs: int, start_method: str | None = None) -> Iterator[Executor | None]:
-    """Open a pool of processes, or none for a single job."""
+    """Open a pool of processes, or none for a single job. They never outlive this one."""
     if jobs < 2:
         yield None
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Ctrl-C ends each worker at once and with no traceback, however long its batch.
-    quiet = (signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(jobs, get_context(start_method), signal.signal, quiet)
+    jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    pool = ProcessPoolExecutor(jobs, get_context(start_method), _start_worker)
     try:
         yield pool
+    except BrokenExecutor:
+        raise WORKER_STOPPED() from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    # Ctrl-C ends each worker at once and with no traceback, however long its batch.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

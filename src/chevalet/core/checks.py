@@ -13,6 +13,8 @@ from chevalet.core.faults import BAD_CHOICE, BAD_DURATION, BAD_NUMBER, BAD_TYPE,
 T = TypeVar("T")
 
 MOST_POINTS = 100_000
+#: Marks a setting that JSON holds only when it is not the default, so older saves need none.
+STORED_IF_SET = {"stored_if_set": True}
 NO_TIME = timedelta(0)
 MILLISECOND = timedelta(milliseconds=1)
 LONGEST_TIME = timedelta(days=36_500)

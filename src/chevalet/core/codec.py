@@ -9,10 +9,17 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 from cattrs.errors import BaseValidationError, ClassValidationError, ForbiddenExtraKeysError
+from cattrs.gen import make_dict_unstructure_fn, override
 
 from chevalet.core import faults
 from chevalet.core.alphabet import Alphabet
-from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_choice, check_number
+from chevalet.core.checks import (
+    LONGEST_TIME,
+    MILLISECOND,
+    STORED_IF_SET,
+    check_choice,
+    check_number,
+)
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.layout import as_square
 from chevalet.core.moves import Play, read_tile
@@ -35,6 +42,9 @@ class Codec:
         self._alphabet, self._is_save = alphabet, is_save
         self._cattrs = converter = Converter(forbid_extra_keys=True, use_alias=True)
         converter.register_structure_hook_factory(attrs.has, self._object_reader)
+        converter.register_unstructure_hook_factory(
+            lambda x: bool(_optional_fields(x)), self._object_writer
+        )
         converter.register_structure_hook_factory(_is_a(tuple), self._tuple_reader)
         converter.register_structure_hook_func(_is_a(Literal), _read_choice)
         for scalar in (int, bool, str):
@@ -71,6 +81,7 @@ class Codec:
         read = self._cattrs.gen_structure_attrs_fromdict(kind)
         # A save with a key missing has lost something, even if the class has a default for it.
         required = {field.alias for field in attrs.fields(kind) if field.init and self._is_save}
+        required -= set(_optional_fields(kind))
 
         def read_object(data: object, _: type) -> object:
             fields = _read_scalar(data, dict)
@@ -79,6 +90,10 @@ class Codec:
             return read(fields, kind)
 
         return read_object
+
+    def _object_writer(self, kind: Any) -> Callable[[object], object]:
+        omitted: Any = dict.fromkeys(_optional_fields(kind), override(omit_if_default=True))
+        return make_dict_unstructure_fn(kind, self._cattrs, **omitted)
 
     def _tuple_reader(self, kind: object) -> Callable[[object, type], object]:
         kinds = get_args(kind)
@@ -129,6 +144,11 @@ class Codec:
 @attrs.frozen
 class _SavedPlay:
     tiles: tuple[tuple[int, int, str], ...]
+
+
+def _optional_fields(kind: Any) -> list[str]:
+    fields = attrs.fields(kind) if attrs.has(kind) else ()
+    return [field.name for field in fields if field.metadata == STORED_IF_SET]
 
 
 def _read_scalar(data: object, kind: type[T]) -> T:

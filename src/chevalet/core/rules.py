@@ -10,6 +10,7 @@ from chevalet.core.checks import (
     MILLISECOND,
     MOST_POINTS,
     NO_TIME,
+    STORED_IF_SET,
     check_duration,
     check_number,
     choice,
@@ -38,6 +39,7 @@ class ChallengeRule:
         to_player: Whether they go to the player challenged, instead of coming off the challenger.
         only_if_all_valid: Whether they are waived when another word named is invalid.
         loses_turn: Whether a challenger who fails also loses their next turn.
+        loses_game: Whether the game ends at a challenge, lost by whichever side was wrong.
     """
 
     penalty: int = field(default=5, validator=_POINTS)
@@ -45,6 +47,7 @@ class ChallengeRule:
     to_player: bool = field(default=False, validator=_FLAG)
     only_if_all_valid: bool = field(default=False, validator=_FLAG)
     loses_turn: bool = field(default=False, validator=_FLAG)
+    loses_game: bool = field(default=False, validator=_FLAG, metadata=STORED_IF_SET)
 
 
 class _StoredLength(int):

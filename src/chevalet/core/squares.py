@@ -37,7 +37,9 @@ class Square(NamedTuple):
 
 
 def letter_label(index: int) -> str:
-    """Return A to Z, then AA, AB and so on."""
+    """Return A to Z, then AA, AB and so on. A line before the first has no letter."""
+    if index < 0:
+        return "?"
     laps, letter = divmod(index, len(ascii_uppercase))
     return (letter_label(laps - 1) if laps else "") + ascii_uppercase[letter]
 

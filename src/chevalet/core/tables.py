@@ -1,18 +1,25 @@
 """Tables as text: the cells of sheets, word lists, leave values and grids, and aligned columns."""
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+
+from chevalet.core.checks import check_choice, check_number, check_optional
 
 #: In order of preference: a comma may be part of a figure or of a sentence.
 DELIMITERS = "\t;|,"
 
+#: The first line by which Excel is told the delimiter.
+_STATED = re.compile(r'"?sep=(.)"?[;,]*', re.IGNORECASE)
 _SAMPLE = 200
 _TALLEST_CELL = 20
 
 
 def find_delimiter(lines: Sequence[str]) -> str:
     """Return the sign that separates the cells of a table, or nothing if the lines are no table."""
+    if stated := _STATED.fullmatch(lines[0] if lines else ""):
+        return stated[1]
     # The sniffer gives up at a title, a total or a short row, so it is shown one typical line.
     filled = [line for line in lines[:_SAMPLE] if line.strip(DELIMITERS + " ")] or [""]
     typical = sorted(filled, key=lambda x: sum(map(x.count, DELIMITERS)))[len(filled) // 2]
@@ -22,6 +29,15 @@ def find_delimiter(lines: Sequence[str]) -> str:
         return sniffer.sniff(typical[:_SAMPLE], DELIMITERS).delimiter
     except csv.Error:
         return ""
+
+
+def check_table_options(header: object, delimiter: object) -> None:
+    """Check the arguments by which a caller settles how a table is read."""
+    check_optional("header", header, bool)
+    if (sign := check_optional("delimiter", delimiter, str)) is not None:
+        check_number("len(delimiter)", len(sign), 1, 1)
+        if sign in '"\r\n' or sign.isalnum():
+            check_choice("delimiter", sign, (*DELIMITERS, " ", ":", "="))
 
 
 def read_table(lines: Sequence[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_LONGEST_NAME = 1000
 _SLICE = re.compile(r".{1,256}[^\x00-\x7f]{0,64}", re.DOTALL)
 
 
@@ -38,3 +39,8 @@ def printable(text: str) -> str:
         char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
         for char in text
     )
+
+
+def without_accents(text: str) -> str:
+    """Return the plain letters of a text, for comparing names. What is not ASCII is dropped."""
+    return unicodedata.normalize("NFD", text[:_LONGEST_NAME]).encode("ascii", "ignore").decode()

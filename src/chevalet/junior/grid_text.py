@@ -31,7 +31,8 @@ def read_squares(text: str) -> list[list[str]]:
 
 def _is_title(line: str, below: Sequence[str]) -> bool:
     """Whether a line reads as a phrase or a capitalised word, as no line below it does."""
-    return bool(_PROSE.search(line)) and not _PROSE.search(below[-1]) and not _is_row(line, below)
+    is_prose = _PROSE.search(line) and not _PROSE.search(below[-1]) and not _is_row(line, below)
+    return bool(is_prose or re.search(r"\w\w[:=]", line))
 
 
 def _is_row(line: str, below: Sequence[str]) -> bool:

@@ -21,14 +21,35 @@ LIST_LINE_TOO_LONG = bad_file(
 SEVERAL_WORDS_ON_A_LINE = bad_file(
     "several-words-on-a-line",
     en="Line {line} of the word list seems to hold several words, and all but the first would be "
-    "read as its definition. Put one word on each line.",
+    "read as its definition. Put one word on each line, or name the delimiter of the definitions.",
     fr="La ligne {line} de la liste semble contenir plusieurs mots, qui seraient lus comme la "
-    "définition du premier. Mettez un mot par ligne.",
+    "définition du premier. Mettez un mot par ligne, ou nommez le séparateur des définitions.",
 )
 WORDS_NOT_FIRST = bad_file(
     "words-not-first",
     en="Line {line} of the word list puts the definitions first. Move the words to column 1.",
     fr="La ligne {line} de la liste place les définitions d'abord. Mettez les mots en colonne 1.",
+)
+DRAWS_FOR_WORDS = bad_file(
+    "draws-for-words",
+    en="Line {line} of the word list starts with a word's letters in order, not with the word. "
+    "Remove that column.",
+    fr="La ligne {line} de la liste commence par les lettres triées d'un mot, et non par le mot. "
+    "Retirez cette colonne.",
+)
+ANAGRAM_GRAPH = bad_file(
+    "anagram-graph",
+    en="This holds each word's letters in order, as a .kad file does, and not the words. "
+    "Use the .kwg file or the word list.",
+    fr="Ce fichier contient les lettres triées de chaque mot, comme un .kad, et non les mots. "
+    "Utilisez le fichier .kwg ou la liste de mots.",
+)
+GRAPH_TOO_DENSE = bad_file(
+    "graph-too-dense",
+    en="The file's {size} bytes stand for {count} words, which no language has. Check that it is "
+    "the right file.",
+    fr="Les {size} octets du fichier représentent {count} mots, ce qui n'est le cas d'aucune "
+    "langue. Vérifiez que c'est le bon fichier.",
 )
 NOT_A_WORD_LIST = bad_file(
     "not-a-word-list",

@@ -17,7 +17,7 @@ _ENDS_WORD = 1 << 23
 _LETTER_SHIFT = 24
 _ARC = struct.Struct("<I")
 
-_Arc = tuple[int, bool, int]
+Arc = tuple[int, bool, int]
 """A letter, whether it ends a word, and the node that it leads to (0 for none)."""
 
 
@@ -25,26 +25,29 @@ def is_kwg(data: bytes) -> bool:
     """Tell a KWG, which has no signature, by the arcs of its root."""
     if len(data) < _ARC.size or len(data) % _ARC.size or data[3]:
         return False
-    return _arcs(data, _root(data)) is not None
+    return arcs_of(data, root_of(data)) is not None
 
 
 def read_words(data: bytes, alphabet: Alphabet) -> list[bytes]:
     """List the words of a KWG as letter codes."""
     nodes = _Nodes(data, alphabet)
     # A few arcs can stand for billions of words, so count before listing.
-    if nodes.count_words(_root(data), 0) > limits.MOST_WORDS:
+    count, letters = nodes.count(root_of(data), 0)
+    if count > limits.MOST_WORDS:
         raise faults.TOO_MANY_WORDS(limit=limits.MOST_WORDS)
-    return list(nodes.words(_root(data)))
+    if letters > limits.most_letters(len(data)):
+        raise faults.GRAPH_TOO_DENSE(size=len(data), count=count)
+    return list(nodes.words(root_of(data)))
 
 
-def _root(data: bytes) -> int:
+def root_of(data: bytes) -> int:
     return int.from_bytes(data[: _ARC.size], "little") & _CHILD
 
 
-def _arcs(data: bytes, node: int) -> list[_Arc] | None:
+def arcs_of(data: bytes, node: int, first_letter: int = 1) -> list[Arc] | None:
     """List the arcs of a node, or return None if they are not in order inside the file."""
-    arcs: list[_Arc] = []
-    previous = 0
+    arcs: list[Arc] = []
+    previous = first_letter - 1
     for (arc,) in _ARC.iter_unpack(memoryview(data)[node * _ARC.size :]):
         letter = arc >> _LETTER_SHIFT
         if letter <= previous:
@@ -62,22 +65,22 @@ class _Nodes:
     def __init__(self, data: bytes, alphabet: Alphabet) -> None:
         self._data = data
         self._letters = len(alphabet.letters)
-        self._arcs: dict[int, list[_Arc]] = {0: []}
-        self._counts = {0: 0}
+        self._arcs: dict[int, list[Arc]] = {0: []}
+        self._counts = {0: (0, 0)}
 
-    def count_words(self, node: int, depth: int) -> int:
-        """Check a node and all that follows it, and count the words that they hold."""
+    def count(self, node: int, depth: int) -> tuple[int, int]:
+        """Check a node and all that follows it, and count their words and those words' letters."""
         if node not in self._counts:
             # A cycle shows as a word with no end.
-            arcs = _arcs(self._data, node) if depth < LONGEST_WORD else None
+            arcs = arcs_of(self._data, node) if depth < LONGEST_WORD else None
             if arcs is None or not all(ends or child for _, ends, child in arcs):
                 raise faults.DAMAGED_KWG(entry=node)
             if (highest := arcs[-1][0]) > self._letters:
                 raise faults.KWG_OF_OTHER_TILES(letter=highest, letters=self._letters)
             self._arcs[node] = arcs
-            self._counts[node] = sum(
-                ends + self.count_words(child, depth + 1) for _, ends, child in arcs
-            )
+            below = [self.count(child, depth + 1) for _, _, child in arcs]
+            words = sum(ends for _, ends, _ in arcs) + sum(count for count, _ in below)
+            self._counts[node] = words, words + sum(letters for _, letters in below)
         return self._counts[node]
 
     def words(self, root: int) -> Iterator[bytes]:

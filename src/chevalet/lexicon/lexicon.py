@@ -8,9 +8,10 @@ from pathlib import Path
 from attrs import field, frozen
 
 from chevalet.core import FRENCH, Alphabet, TileSet
-from chevalet.core.checks import check_number, check_type
+from chevalet.core.checks import check_number, check_optional, check_type
 from chevalet.core.codes import without
 from chevalet.core.files import write_whole
+from chevalet.core.names import tile_set_of_file
 from chevalet.core.rack import Rack, as_rack
 from chevalet.lexicon import compiled_file, limits, search, sources
 from chevalet.lexicon.compiled_file import Contents
@@ -82,24 +83,36 @@ class Lexicon:
 
     @staticmethod
     def parse(
-        data: bytes | str, *, tile_set: TileSet | None = None, name: str | None = None
+        data: bytes | str,
+        *,
+        tile_set: TileSet | None = None,
+        name: str | None = None,
+        header: bool | None = None,
+        delimiter: str | None = None,
     ) -> "Lexicon":
         """Read a text list, a KWG or a compiled lexicon, perhaps compressed with gzip or xz.
 
         Args:
             data: The file's content, which is what tells its kind.
             tile_set: Whose letters the words are made of. By default, the shipped tile set that a
-                compiled lexicon was made for, and the French one for any other list.
+                compiled lexicon was made for or that a KWG's name tells, else the French one.
             name: By default, a compiled lexicon's own name, and `words` for any other list.
+            header: Whether a text's first row names its columns. By default its look decides.
+            delimiter: What parts a word from its definition. By default it is found.
 
         Raises:
             ScrabbleError: The data is damaged, too large, of other letters or without a word.
         """
-        return _read(data, tile_set, name, "words")
+        return _read(data, tile_set, name, "words", header, delimiter)
 
     @staticmethod
     def load(
-        path: str | os.PathLike[str], *, tile_set: TileSet | None = None, name: str | None = None
+        path: str | os.PathLike[str],
+        *,
+        tile_set: TileSet | None = None,
+        name: str | None = None,
+        header: bool | None = None,
+        delimiter: str | None = None,
     ) -> "Lexicon":
         """Read a file as `parse` does. A list with no name takes the file's.
 
@@ -110,7 +123,7 @@ class Lexicon:
         with open(path, "rb") as file:
             data = file.read(limits.MOST_BYTES + 1)
         stem = Path(Path(path).name.removesuffix(".gz").removesuffix(".xz")).stem
-        return _read(data, tile_set, name, stem)
+        return _read(data, tile_set, name, stem, header, delimiter)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a compiled lexicon, whole or not at all. It loads faster than a list.
@@ -255,11 +268,21 @@ def _assemble(
     return lexicon
 
 
-def _read(data: bytes | str, tile_set: TileSet | None, name: str | None, fallback: str) -> Lexicon:
+def _read(
+    data: bytes | str,
+    tile_set: TileSet | None,
+    name: str | None,
+    fallback: str,
+    header: bool | None,
+    delimiter: str | None,
+) -> Lexicon:
     asked = None if tile_set is None else check_type("tile_set", tile_set, TileSet).alphabet
-    contents, alphabet, skipped = sources.from_data(data, asked, fallback)
+    # A KWG's letters go by the name of its file, whatever the lexicon is to be called.
+    check_optional("name", name, str)
+    known_as = name if name and not tile_set_of_file(fallback) else fallback
+    contents, alphabet, skipped = sources.from_data(data, asked, known_as, header, delimiter)
     if name is not None:
-        contents = contents._replace(name=check_type("name", name, str))
+        contents = contents._replace(name=name)
     return _assemble(contents, alphabet, skipped)
 
 

@@ -8,3 +8,8 @@ MOST_WORDS = 5_000_000
 
 LONGEST_LINE = 20_000
 """The characters of a word and its definition."""
+
+
+def most_letters(size: int) -> int:
+    """Return how many letters a graph of this many bytes may spell: 10 times a real one."""
+    return 2_000_000 + 500 * size

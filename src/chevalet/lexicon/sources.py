@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from chevalet.core import Alphabet
 from chevalet.core.checks import check_type
+from chevalet.core.names import tile_set_of_file
+from chevalet.core.tables import check_table_options
 from chevalet.core.text import decode
 from chevalet.core.tile_sets import FRENCH, TILE_SETS
-from chevalet.lexicon import compiled_file, faults, kwg, text_list
+from chevalet.lexicon import bits, compiled_file, faults, kwg, limits, text_list
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.compression import expand
 from chevalet.lexicon.entries import ListEntry, Skipped, split_entries
@@ -30,24 +32,41 @@ def from_words(words: Iterable[str] | Mapping[str, str], alphabet: Alphabet, nam
     return _from_entries(_as_entries(words), alphabet, name)
 
 
-def from_data(data: bytes | str, alphabet: Alphabet | None, name: str) -> Source:
+def from_data(
+    data: bytes | str,
+    alphabet: Alphabet | None,
+    name: str,
+    header: bool | None = None,
+    delimiter: str | None = None,
+) -> Source:
     """Read a file's content, of any kind. A compiled lexicon has its own name and letters."""
+    check_table_options(header, delimiter)
     if isinstance(data, str):
         data = data.encode(errors="replace")
     data = expand(check_type("data", data, bytes))
     if compiled_file.is_compiled(data):
         return _from_compiled(data, alphabet)
-    alphabet = alphabet or FRENCH.alphabet
     if kwg.is_kwg(data):
-        source = _from_kwg(data, alphabet, name)
+        # A graph holds no letters, only their ranks, so its name is all that can tell them.
+        source = _from_kwg(data, alphabet or (tile_set_of_file(name) or FRENCH).alphabet, name)
+        _refuse_sorted_letters(source[0].graph, fewest=1)
     else:
-        source = _from_entries(text_list.read_entries(decode(data)), alphabet, name)
+        entries = text_list.read_entries(decode(data), header, delimiter)
+        source = _from_entries(entries, alphabet or FRENCH.alphabet, name)
+        _refuse_sorted_letters(source[0].graph, fewest=10)
     contents, _, skipped = source
     if len(contents.graph):
         return source
     if skipped:
         raise faults.NO_PLAYABLE_WORD(line=skipped[-1].line, text=skipped[-1].text)
     raise faults.EMPTY_LIST()
+
+
+def _refuse_sorted_letters(graph: WordGraph, fewest: int) -> None:
+    """Refuse anagram keys. Few words have their letters in order, and no list has only those."""
+    are_sorted = all(list(word) == sorted(word) for word in graph)
+    if are_sorted and sum(len(set(word)) > 3 for word in graph) >= fewest:
+        raise faults.ANAGRAM_GRAPH()
 
 
 def _as_entries(words: Iterable[str] | Mapping[str, str]) -> Iterator[ListEntry]:
@@ -76,6 +95,10 @@ def _from_kwg(data: bytes, alphabet: Alphabet, name: str) -> Source:
 
 def _from_compiled(data: bytes, asked: Alphabet | None) -> Source:
     contents = compiled_file.read(data)
+    graph = contents.graph
+    longest = bits.highest(graph.lengths(graph.root) | 1)
+    if len(graph) * longest > limits.most_letters(len(data)):
+        raise faults.GRAPH_TOO_DENSE(size=len(data), count=len(graph))
     compiled_file.audit(contents)
     for alphabet in [asked] if asked else [tile_set.alphabet for tile_set in TILE_SETS.values()]:
         if alphabet.letters == contents.letters:

@@ -4,92 +4,48 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
-from unicodedata import normalize
 
-from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
-from chevalet.core.text import split_lines
-from chevalet.lexicon import faults, limits
+from chevalet.core.tables import DELIMITERS
+from chevalet.core.text import without_accents
+from chevalet.lexicon import faults
 from chevalet.lexicon.entries import ListEntry, Skipped
+from chevalet.lexicon.list_rows import (
+    MOST_TITLES,
+    OTHER_NAMES,
+    SAMPLE,
+    WORD_NAMES,
+    Row,
+    name_in,
+    read_rows,
+    split_list,
+)
 
-_LINE = re.compile(r'[\s;,|\ufeff"]*+([^\s;,|:"]*+)([\s;,|:]*+)(.*)', re.DOTALL)
 _FIELD = re.compile(r'[^\s;,|"]+')
-_WORD_NAMES = frozenset({"word", "words", "mot", "mots"})
-_DEFINITION_NAMES = frozenset({"definition", "definitions", "définition", "définitions"})
-#: How many lines show the shape of a list.
-_SAMPLE = 200
-_MOST_TITLES = 10
 
 
-class _Row(NamedTuple):
-    """A line of the list. `is_prose` is whether only a space parts its word from the rest."""
-
-    number: int
-    word: str
-    rest: str = ""
-    is_prose: bool = False
-
-
-def read_entries(text: str) -> Iterator[ListEntry | Skipped]:
+def read_entries(
+    text: str, header: bool | None, delimiter: str | None
+) -> Iterator[ListEntry | Skipped]:
     """List the entries of a text, and the titles and proper nouns that are not entries."""
-    lines = _split_lines(text)
-    delimiter, column = _find_words(lines)
-    rows = _rows(lines, delimiter, column)
-    head = list(islice(rows, _SAMPLE))
-    _refuse_words_side_by_side(head, lines)
-    titles = _titles([row for row in head if row.word])
+    lines = split_list(text)
+    rows = read_rows(lines, delimiter)
+    head = list(islice(rows, SAMPLE))
+    titles = [] if header is False else _titles(head)
+    has_names = any(row.number in titles and _is_heading(row) for row in head)
+    if header and not has_names:
+        titles += [row.number for row in head if row.number not in titles][:1]
     yield from (Skipped(number, _tidy(lines[number - 1]), "title") for number in titles)
-    body = [*(row for row in head if row.number not in titles), *rows]
+    head = [row for row in head if row.number not in titles]
+    _refuse_draws(head)
+    if delimiter is None and not (header or has_names):
+        _refuse_words_side_by_side(head, lines)
+    body = [*head, *rows]
     is_lower_case = _is_lower_case(body)
     for number, word, rest, _ in body:
         if is_lower_case and word[:1].isupper() and " " not in word:
             yield Skipped(number, word, "proper-noun")
         else:
             yield number, word, rest and _tidy(rest)
-
-
-def _split_lines(text: str) -> list[str]:
-    if "\0" in text:
-        raise faults.NOT_A_WORD_LIST()
-    if text.count("\n") + text.count("\r") - text.count("\r\n") > limits.MOST_WORDS:
-        raise faults.TOO_MANY_WORDS(limit=limits.MOST_WORDS)
-    lines = split_lines(text)
-    if len(longest := max(lines, key=len)) > limits.LONGEST_LINE:
-        raise faults.LIST_LINE_TOO_LONG(line=lines.index(longest) + 1, limit=limits.LONGEST_LINE)
-    return lines
-
-
-def _find_words(lines: list[str]) -> tuple[str, int]:
-    """Return the table's delimiter and the column of its words, or no delimiter for plain text."""
-    delimiter = find_delimiter(lines)
-    rows = read_table(lines[:_SAMPLE] if delimiter else [], delimiter)
-    table = [(x, cells) for x, cells in rows if len(cells) > 1 and "".join(cells).strip()]
-    filled = [[at for at, cell in enumerate(cells) if cell.strip()] for _, cells in table]
-    column = sorted(places[0] for places in filled)[(len(table) - 1) // 2] if table else 0
-    phrases = sum(len("".join(cells[column : column + 1]).split()) > 1 for _, cells in table)
-    if 2 * phrases <= len(table):
-        return delimiter, column
-    if len(table) > 2 and delimiter != "," and all(x[-1].strip().isalpha() for _, x in table):
-        raise faults.WORDS_NOT_FIRST(line=table[0][0])
-    # The delimiter is only the punctuation of the definitions.
-    return "", 0
-
-
-def _rows(lines: list[str], delimiter: str, column: int) -> Iterator[_Row]:
-    table = read_table(lines, delimiter) if delimiter else enumerate(([x] for x in lines), 1)
-    for number, cells in table:
-        if len(cells) > column + 1 or (column and len(cells) > column):
-            word, rest = cells[column].strip(), delimiter.join(cells[column + 1 :]).strip()
-            is_prose = False
-        elif cells[0].isalpha():
-            yield _Row(number, cells[0])
-            continue
-        elif match := _LINE.fullmatch(" ".join(cells)):
-            word, gap, rest = match.groups()
-            is_prose = set(DELIMITERS).isdisjoint(gap)
-        rest = "" if rest.startswith("#") or not rest.strip(DELIMITERS + '"') else rest
-        if (word or rest) and not word.startswith("#"):
-            yield _Row(number, word, rest, is_prose)
 
 
 def _tidy(text: str) -> str:
@@ -102,27 +58,25 @@ def _case(word: str) -> str:
     return "upper" if word.isupper() else "capitalised" if word[:1].isupper() else "lower"
 
 
-def _cases(rows: Iterable[_Row]) -> Counter[str]:
+def _cases(rows: Iterable[Row]) -> Counter[str]:
     return Counter(_case(row.word) for row in rows)
 
 
-def _is_lower_case(rows: list[_Row]) -> bool:
+def _is_lower_case(rows: list[Row]) -> bool:
     """Whether capitals are the exception, so that they mark names and acronyms."""
     cases = _cases(rows)
     return cases["lower"] >= max(cases["capitalised"], 2 * cases["upper"])
 
 
-def _titles(head: list[_Row]) -> list[int]:
+def _titles(head: list[Row]) -> list[int]:
     """Return the numbers of the lines above the first entry."""
-    top = head[:_MOST_TITLES]
-    for count, (number, word, rest, is_prose) in enumerate(top, 1):
-        name, *others = _FIELD.findall(f"{word} {rest}".lower()) or [""]
-        if not is_prose and name in _DEFINITION_NAMES and _WORD_NAMES.intersection(others):
-            raise faults.WORDS_NOT_FIRST(line=number)
-        if name in _WORD_NAMES and others and others[0] in _DEFINITION_NAMES:
+    top = head[:MOST_TITLES]
+    for count, row in enumerate(top, 1):
+        others = _FIELD.findall(name_in(row.rest))
+        if name_in(row.word) in WORD_NAMES and others and others[0] in OTHER_NAMES:
             return [row.number for row in top[:count]]
-    titles = []
-    for count, row in enumerate(head[:-1][:_MOST_TITLES], 1):
+    titles, head = [], [row for row in head if row.word]
+    for count, row in enumerate(head[:-1][:MOST_TITLES], 1):
         if _is_title(row, head[count:]):
             titles.append(row.number)
         elif row.word.isalpha():
@@ -130,7 +84,12 @@ def _titles(head: list[_Row]) -> list[int]:
     return titles
 
 
-def _is_title(row: _Row, below: list[_Row]) -> bool:
+def _is_heading(title: Row) -> bool:
+    """Whether a title names columns, and so is not only a phrase above them."""
+    return name_in(title.word) in WORD_NAMES or (bool(title.rest) and not title.is_prose)
+
+
+def _is_title(row: Row, below: list[Row]) -> bool:
     """Whether a line differs from those below it as a title or a row of column names does."""
     number, word, rest, is_prose = row
     cases = _cases(below)
@@ -138,13 +97,16 @@ def _is_title(row: _Row, below: list[_Row]) -> bool:
     has_other_case = _case(word) != usual_case
     first, last = below[0].number, below[-1].number
     is_set_apart = first > number + 1 and last - first < 2 * (len(below) - 1)
-    if word.lower() in _WORD_NAMES and (has_other_case or _breaks_the_order(word, below)):
+    if word[0] + word[-1] == "[]" or word.lower() == "sep=":
+        return True
+    if name_in(word) in WORD_NAMES and (has_other_case or _breaks_the_order(word, below)):
         return True
     if not rest:
         is_over_capitals = cases["upper"] == len(below) > 3 and word[0].isupper()
         return " " in word or (has_other_case and (is_set_apart or is_over_capitals))
     if not is_prose:
-        return _case(word) == "capitalised" and usual_case == "upper"
+        is_capitalised = _case(word) == "capitalised" and usual_case == "upper"
+        return is_capitalised or _may_name_columns(row, below)
     if has_other_case or (is_set_apart and _breaks_the_order(word, below)):
         return True
     if rest.isupper() and rest.count(" ") > 1 and not any(x.rest.isupper() for x in below):
@@ -154,20 +116,51 @@ def _is_title(row: _Row, below: list[_Row]) -> bool:
     return defined[True] <= defined[False] and not (word.isupper() and not rest.isupper())
 
 
-def _breaks_the_order(word: str, below: list[_Row]) -> bool:
+def _may_name_columns(row: Row, below: list[Row]) -> bool:
+    """Whether a row of single words stands out of order above rows that are not like it."""
+    if not row.rest.replace(";", "").replace(",", "").replace("\t", "").isalpha():
+        return False
+    are_phrases = 2 * sum(" " in x.rest.strip() for x in below) > len(below)
+    is_out_of_order = name_in(row.word) > name_in(below[0].word)
+    return _breaks_the_order(row.word, below) or (are_phrases and is_out_of_order)
+
+
+def _breaks_the_order(word: str, below: list[Row]) -> bool:
     """Whether the lines below are sorted, too many to be so by chance, and the word is not."""
-    initial, *initials = [normalize("NFD", x.lower())[0] for x in (word, *(x.word for x in below))]
+    initial, *initials = [without_accents(x.lower())[:1] for x in (word, *(x.word for x in below))]
     return len(initials) > 3 and initials == sorted(initials) and initial > initials[0]
 
 
-def _refuse_words_side_by_side(head: list[_Row], lines: list[str]) -> None:
+def _refuse_draws(head: list[Row]) -> None:
+    """Refuse a study list, whose first column holds the sorted letters of the words beside it."""
+
+    def is_draw(row: Row) -> bool:
+        draw, words = name_in(row.word), _FIELD.findall(name_in(row.rest))
+        return bool(words) and draw != words[0] and list(draw) == sorted(words[0])
+
+    draws = list(filter(is_draw, head))
+    if 2 * len(draws) > len(head):
+        raise faults.DRAWS_FOR_WORDS(line=draws[0].number)
+
+
+def _refuse_words_side_by_side(head: list[Row], lines: list[str]) -> None:
     """Refuse a list that would silently lose all but the first word of each line."""
-    fields = [field for row in head for field in _FIELD.findall(lines[row.number - 1])]
-    if len(fields) < 3 * len(head) or not "".join(fields).isalpha():
+    table = [_FIELD.findall(lines[row.number - 1]) for row in head]
+    fields = [field for row in table for field in row]
+    if not "".join(fields).isalpha() or len({_case(field) for field in fields}) > 1:
         return
-    if len({_case(field) for field in fields}) > 1:
-        return
+    # The last line may be short.
+    width = min(map(len, table[:-1] if len(table) > 2 else table))
+    is_even = width > 1 and len(table) > 1 and all(len(row) <= width for row in table)
+    is_sorted = len(fields) > 4 and width > 1 and (fields == sorted(fields) or _by_column(table))
+    has_one_word_definitions = not (head[0].is_prose or fields[0].isupper())
     is_row_of_cells = not head[0].is_prose and not set(DELIMITERS).isdisjoint(head[0].rest)
     is_one_row = len(head) == 1 and (is_row_of_cells or (len(fields) > 3 and fields[0].isupper()))
-    if is_one_row or (fields == sorted(fields) and len(fields) > 4):
+    if is_one_row or is_sorted or (is_even and not has_one_word_definitions):
         raise faults.SEVERAL_WORDS_ON_A_LINE(line=head[0].number)
+
+
+def _by_column(table: list[list[str]]) -> bool:
+    """Whether words are in order down the first column, and on down the second."""
+    words = [row[column] for column in (0, 1) for row in table if len(row) > column]
+    return words == sorted(words)

@@ -29,8 +29,8 @@ cdef class LeaveTable:
     @cython.locals(slot=uint64_t)
     cdef inline uint64_t _slot(self, uint64_t key) noexcept
 
-    @cython.locals(key=uint64_t, slot=uint64_t)
-    cdef void _list(self, dict values, Keys factors)
+    @cython.locals(key=uint64_t, slot=uint64_t, leaves=bytes, start=Py_ssize_t, end=Py_ssize_t)
+    cdef void _list(self, listed, Keys factors)
 
     @cython.locals(code=int, key=uint64_t, other=int, slot=uint64_t, beyond=int64_t)
     cdef void _fit(self, Keys factors)

@@ -2,17 +2,12 @@
 
 from collections.abc import Mapping
 
-from chevalet.core.alphabet import MOST_LETTERS
-from chevalet.core.checks import check_number, check_type
-from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.tiles import TileSet
 from chevalet.lexicon import bits
-from chevalet.movegen.faults import BAD_LEAVE_VALUE
 from chevalet.movegen.keys import KEYS, Keys
+from chevalet.movegen.leave_list import LeaveList, checked_leave, thousandths
 from chevalet.movegen.subracks import SubRacks
 from chevalet.movegen.units import POINT
-
-_HIGHEST_VALUE = 1_000_000
 
 
 class LeaveTable:
@@ -33,7 +28,7 @@ class LeaveTable:
 
     def __init__(
         self,
-        values: Mapping[bytes, float],
+        values: Mapping[bytes, float] | LeaveList,
         *,
         vowels: bytes = b"",
         balance: Mapping[tuple[int, int], float] | None = None,
@@ -43,14 +38,18 @@ class LeaveTable:
             self._pairs = bits.table(64 * 64)
             self._shapes = bits.table(64)
             self._balance = bits.table(100)
-        self._arguments = (dict(values), vowels, dict(balance or {}))
+        self._arguments = (
+            values if isinstance(values, LeaveList) else LeaveList.of(values),
+            vowels,
+            dict(balance or {}),
+        )
         self._list(self._arguments[0], KEYS)
         self._fit(KEYS)
         for code in range(1, 64):
             self._shapes[code] = 10 if code in vowels else 1
         for (vowel_count, consonants), value in self._arguments[2].items():
             if 0 <= vowel_count <= 9 and 0 <= consonants <= 9:
-                self._balance[10 * vowel_count + consonants] = _thousandths(value)
+                self._balance[10 * vowel_count + consonants] = thousandths(value)
 
     @staticmethod
     def for_empty_bag(tile_set: TileSet, *, factor: float, going_out: float) -> "LeaveTable":
@@ -64,11 +63,11 @@ class LeaveTable:
         Raises:
             ScrabbleError: It has more tiles than any rack, or a code that is no tile's.
         """
-        rack = SubRacks(bytes(sorted(_checked(leave))), ())
+        rack = SubRacks(bytes(sorted(checked_leave(leave))), ())
         buffer = bytearray(8 << rack.size)
         self.fill(rack, bits.int64s(buffer))
-        thousandths: int = memoryview(buffer).cast("q")[0]
-        return thousandths / POINT
+        value: int = memoryview(buffer).cast("q")[0]
+        return value / POINT
 
     def fill(self, rack: SubRacks, kept_values: memoryview) -> None:
         """For each sub-rack, by its mask, give the value in thousandths of the rest of the rack."""
@@ -112,17 +111,18 @@ class LeaveTable:
             slot = (slot + 1) & bits.below(64 - self._shift)
         return slot
 
-    def _list(self, values: dict[bytes, float], factors: Keys) -> None:
-        size_bits = bits.highest(len(values) | 1) + 2
+    def _list(self, listed: LeaveList, factors: Keys) -> None:
+        size_bits = bits.highest(listed.size | 1) + 2
         self._shift = 64 - size_bits
         self._buffers = (bytearray(8 << size_bits), bytearray(8 << size_bits))
         self._keys = bits.uint64s(self._buffers[0])
         self._values = bits.int64s(self._buffers[1])
-        for leave, value in values.items():
-            key = factors.of(_checked(leave))
+        leaves, start = listed.leaves, 0
+        for value in memoryview(listed.values).cast("i"):
+            end = start + 1 + leaves[start]
+            key = factors.of(leaves[start + 1 : end])
             slot = self._slot(key)
-            self._keys[slot] = key
-            self._values[slot] = _thousandths(value)
+            self._keys[slot], self._values[slot], start = key, value, end
 
     def _fit(self, factors: Keys) -> None:
         """Read the singles and the pairs off the listed leaves."""
@@ -136,19 +136,7 @@ class LeaveTable:
                     self._pairs[64 * code + other] = self._pairs[64 * other + code] = beyond
 
 
-def _checked(leave: bytes) -> bytes:
-    check_number("len(leave)", len(check_type("leave", leave, bytes)), 0, LARGEST_RACK)
-    check_number("max(leave)", max(leave, default=0), 0, MOST_LETTERS)
-    return leave
-
-
-def _thousandths(value: float) -> int:
-    if not isinstance(value, int | float) or not abs(value) <= _HIGHEST_VALUE:
-        raise BAD_LEAVE_VALUE(value=repr(value), most=_HIGHEST_VALUE)
-    return round(value * POINT)
-
-
 def _unpickle(
-    values: dict[bytes, float], vowels: bytes, balance: dict[tuple[int, int], float]
+    values: LeaveList, vowels: bytes, balance: dict[tuple[int, int], float]
 ) -> LeaveTable:
     return LeaveTable(values, vowels=vowels, balance=balance)

@@ -1,5 +1,6 @@
 """Checking many records, one after the other or in parallel."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -70,7 +71,7 @@ def in_order(tasks: Iterable[Callable[[], list[T]]], executor: Executor, ahead: 
     waiting: deque[Future[list[T]]] = deque()
     try:
         for task in tasks:
-            waiting.append(executor.submit(task))
+            waiting.append(executor.submit(partial(_run, task, os.urandom(16))))
             if len(waiting) >= ahead:
                 yield from waiting.popleft().result()
         while waiting:
@@ -78,3 +79,8 @@ def in_order(tasks: Iterable[Callable[[], list[T]]], executor: Executor, ahead: 
     finally:
         for future in waiting:
             future.cancel()
+
+
+def _run(task: Callable[[], list[T]], _: bytes) -> list[T]:
+    """Run a task. The bytes make it unique, as Dask cancels equal tasks together."""
+    return task()

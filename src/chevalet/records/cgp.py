@@ -10,22 +10,29 @@ from attrs import evolve, field, frozen
 from chevalet.classic.game import GameState
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core import FRENCH, Board, TileSet
-from chevalet.core.checks import MILLISECOND, check_type
+from chevalet.classic.surface import BoardState
+from chevalet.core import FRENCH, Board, ScrabbleError, TileSet, names
+from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_optional, check_type
 from chevalet.core.faults import BAD_TYPE
+from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT, Layout
 from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, Rules
 from chevalet.core.text import decode, printable
-from chevalet.records import faults, names
+from chevalet.core.tile_sets import ENGLISH, SUPER_ENGLISH
+from chevalet.records import faults
 from chevalet.records.gcg import LONGEST_LINE
+from chevalet.turns.blockage import idle_turns_after
+from chevalet.turns.events import Passed, Played
 
 _NUMBERS = r"-?[0-9]{1,13}(?:/-?[0-9]{1,13})*"
 _FIELDS = re.compile(rf"(\S+) ([^\s/]*/\S*) ({_NUMBERS}) ([0-9]{{1,6}})(?:[ ;](.*))?")
 # MAGPIE starts each operation with a dash instead of ending it with a semicolon.
 _OPERATION_BREAK = re.compile(r";|(?:^| )-(?=[a-z])")
 
+_SCORELESS_LIMIT = 6
 _CHALLENGES = {
     "single": ChallengeRule(penalty=0),
     "double": ChallengeRule(penalty=0, loses_turn=True),
+    "triple": ChallengeRule(penalty=0, loses_game=True),
     "5pt": ChallengeRule(penalty=5, to_player=True, only_if_all_valid=True),
     "10pt": ChallengeRule(penalty=10, to_player=True, only_if_all_valid=True),
 }
@@ -70,10 +77,8 @@ def read_cgp(
         ScrabbleError: The line is not a position, or names tiles or a board that are unknown.
     """
     rows, racks, scores, idle_turns, operations = _fields(line)
-    if rules is None and not names.is_standard_board(operations.get("bdn", "")):
-        raise faults.BAD_OPERATION(text=f"bdn {operations['bdn']}")
-    layout = check_type("rules", rules or STANDARD_RULES, Rules).layout
-    tile_set = tile_set or (rules.tile_set if rules else _tile_set(operations))
+    layout = check_type("rules", rules, Rules).layout if rules else _layout(rows, operations)
+    tile_set = tile_set or (rules.tile_set if rules else _tile_set(operations, layout))
     position = _Annotated(
         Board.parse(rows, layout=layout, tile_set=check_type("tile_set", tile_set, TileSet)),
         racks.split("/"),
@@ -88,21 +93,23 @@ def read_cgp(
 def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rules:
     """Return the FISF's rules, changed by the operations of a CGP line.
 
-    Those are `ld` or `lex`, `bb`, `cr`, `etl`, `mcnz`, and `tmr` with `to`.
+    Those are `ld` or `lex`, `bdn`, `bb`, `cr`, `etl`, `mcnz`, and `tmr` with `to`. As CGP
+    specifies, six scoreless turns end the game by default. With no `to`, overtime has no limit.
 
     Raises:
         ScrabbleError: The line is not a position, or an operation has a value that is unknown.
     """
-    operations = _fields(line)[-1]
-    rules = Rules(tile_set=tile_set or _tile_set(operations))
+    rows, *_, operations = _fields(line)
+    layout = _layout(rows, operations)
+    rules = Rules(layout=layout, tile_set=tile_set or _tile_set(operations, layout))
     for bonus in _numbers(operations, "bb"):
         rules = evolve(rules, bingo_bonus=bonus)
     for minimum in _numbers(operations, "etl"):
         rules = evolve(rules, exchange_minimum=minimum)
-    for turns in _numbers(operations, "mcnz"):
+    for turns in _numbers(operations, "mcnz") or [_SCORELESS_LIMIT]:
         rules = evolve(rules, blockage=BlockageRule(turns=turns, counts_exchanges=True))
     if times := _numbers(operations, "tmr"):
-        overtime = sum(_numbers(operations, "to")) * MILLISECOND
+        overtime = next((x * MILLISECOND for x in _numbers(operations, "to")), LONGEST_TIME)
         clock = evolve(rules.clock, total=max(1, *times) * MILLISECOND, overtime=overtime)
         rules = evolve(rules, clock=clock)
     challenge = operations.get("cr", "").lower()
@@ -120,45 +127,84 @@ def write_cgp(game: Position | GameState | Scoresheet, *, rules: Rules | None = 
         game: The position, or a state whose present position is meant.
         rules: The rules to state, as far as CGP can; by default, a state's own.
     """
+    lexicon = ""
     if isinstance(game, GameState | Scoresheet):
         position, rules = game.position, rules or game.rules
+        scoreless, lexicon = scoreless_turns(game._state), game.lexicon.name if game.lexicon else ""
     else:
         position = check_type("game", game, Position)
-    fields = [
-        position.board.text(),
-        getattr(position, "racks_text", "") or "/".join(map(str, position.racks)),
-        "/".join(map(str, position.scores)),
-        str(position.idle_turns),
-    ]
-    stated = _operations(position, check_type("rules", rules or STANDARD_RULES, Rules))
-    kept = dict(getattr(position, "operations", ()))
-    operations = kept | {name: value for name, value in stated if name not in kept or rules}
-    if "lex" in kept and "ld" not in kept and names.tile_set_of_lexicon(kept["lex"]):
-        operations.pop("ld", None)
+        scoreless = position.idle_turns
+    return cgp_line(position, check_optional("rules", rules, Rules), scoreless, lexicon)
+
+
+def cgp_line(position: Position, rules: Rules | None, scoreless: int, lexicon: str) -> str:
+    racks = getattr(position, "racks_text", "") or "/".join(map(str, position.racks))
+    fields = [position.board.text(), racks, "/".join(map(str, position.scores)), str(scoreless)]
+    operations = dict(getattr(position, "operations", ()))
+    for name, value in _equipment(position, lexicon):
+        # With no rules to state, a line that was read is written back as it was.
+        if name not in operations and (rules or not _is_as_read(position, operations)):
+            operations[name] = value
+    operations |= dict(_settings(position, rules, scoreless))
     written = (printable(f"{name} {value}".strip()) + ";" for name, value in operations.items())
     return " ".join([*fields, *written])
 
 
-def _operations(position: Position, rules: Rules) -> Iterator[tuple[str, object]]:
-    board, usual = position.board, STANDARD_RULES
-    if board.tile_set != FRENCH:
-        yield "ld", names.name_of(board.tile_set) or "custom"
-    if board.layout != usual.layout:
-        yield "bdn", "custom"
-    if rules.bonus(rules.most_playable) != usual.bingo_bonus:
-        yield "bb", rules.bonus(rules.most_playable)
-    if rules.open_dictionary:
-        yield "cr", "void"
-    else:
-        yield from (("cr", name) for name, rule in _CHALLENGES.items() if rule == rules.challenge)
-    if rules.exchange_minimum != usual.exchange_minimum:
-        yield "etl", rules.exchange_minimum
-    if rules.blockage != usual.blockage:
-        yield "mcnz", rules.blockage.limit(len(position.racks))
+def scoreless_turns(state: BoardState) -> int:
+    """Return the number of turns since the last play that stands, whatever the rules count."""
+    count, rule = state.start[1].idle_turns, BlockageRule(counts_exchanges=True)
+    before_play = count
+    for event in state.tally.history:
+        before_play = count if isinstance(event, Played) else before_play
+        is_forced = isinstance(event, Passed) and event.reason == "clock"
+        count = idle_turns_after(event, count, before_play, rule) + is_forced
+    return count
+
+
+def _equipment(position: Position, lexicon: str) -> Iterator[tuple[str, str]]:
+    board = position.board
+    yield "ld", names.name_of(board.tile_set) or "custom"
+    if lexicon:
+        yield "lex", re.sub(r"[^\w.-]+", "_", lexicon)
+    if board.layout != STANDARD_LAYOUT:
+        yield "bdn", names.layout_name(board.layout) or "custom"
+
+
+def _is_as_read(position: Position, operations: dict[str, str]) -> bool:
+    """Whether a position comes from a line, and has the tiles and the board that the line gives."""
+    try:
+        layout = _layout(position.board.text(), operations)
+        equipment = layout, _tile_set(operations, layout)
+    except ScrabbleError:
+        return False
+    is_read = bool(getattr(position, "racks_text", ""))
+    return is_read and equipment == (position.board.layout, position.board.tile_set)
+
+
+def _settings(
+    position: Position, rules: Rules | None, scoreless: int
+) -> Iterator[tuple[str, object]]:
+    """Yield the operations for the clocks, and for each rule that is not CGP's default."""
+    usual = STANDARD_RULES
+    if rules is not None:
+        if rules.bonus(rules.most_playable) != usual.bingo_bonus:
+            yield "bb", rules.bonus(rules.most_playable)
+        if rules.open_dictionary:
+            yield "cr", "void"
+        else:
+            yield from (("cr", x) for x, rule in _CHALLENGES.items() if rule == rules.challenge)
+        if rules.exchange_minimum != usual.exchange_minimum:
+            yield "etl", rules.exchange_minimum
+        limit = rules.blockage.limit(len(position.racks))
+        if position.idle_turns < limit <= scoreless:
+            # These rules do not count every scoreless turn, and the game must not read as over.
+            limit += scoreless - position.idle_turns
+        if limit != _SCORELESS_LIMIT:
+            yield "mcnz", limit
     if position.clocks:
         yield "tmr", "/".join(str(clock // MILLISECOND) for clock in position.clocks)
-    if position.clocks and rules.clock.overtime:
-        yield "to", rules.clock.overtime // MILLISECOND
+        if rules is not None and rules.clock.overtime != LONGEST_TIME:
+            yield "to", rules.clock.overtime // MILLISECOND
 
 
 def _fields(line: str | bytes) -> tuple[str, str, str, str, dict[str, str]]:
@@ -182,10 +228,19 @@ def _numbers(operations: dict[str, str], name: str) -> list[int]:
     return [int(number) for number in operations[name].split("/")]
 
 
-def _tile_set(operations: dict[str, str]) -> TileSet:
+def _layout(rows: str, operations: dict[str, str]) -> Layout:
+    if "bdn" not in operations:
+        return SUPER_LAYOUT if rows.count("/") + 1 == SUPER_LAYOUT.height else STANDARD_LAYOUT
+    if (layout := names.layout_named(operations["bdn"])) is None:
+        raise faults.BAD_OPERATION(text=f"bdn {operations['bdn']}")
+    return layout
+
+
+def _tile_set(operations: dict[str, str], layout: Layout) -> TileSet:
     for name, look_up in (("ld", names.tile_set_named), ("lex", names.tile_set_of_lexicon)):
         if name in operations:
             if (tile_set := look_up(operations[name])) is None:
                 raise faults.BAD_OPERATION(text=f"{name} {operations[name]}")
-            return tile_set
-    return FRENCH
+            is_super = name == "lex" and layout is SUPER_LAYOUT and tile_set is ENGLISH
+            return SUPER_ENGLISH if is_super else tile_set
+    return SUPER_ENGLISH if layout is SUPER_LAYOUT else FRENCH

@@ -10,11 +10,10 @@ from functools import lru_cache
 from attrs import frozen
 
 from chevalet.classic.saves import SavedStart
-from chevalet.core import STANDARD_RULES, Rules
+from chevalet.core import STANDARD_RULES, Rules, names
 from chevalet.core.checks import check_choice, check_number, check_type
 from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
 from chevalet.core.storage import codec
-from chevalet.core.tile_sets import TILE_SETS
 from chevalet.records.record import Pragma
 from chevalet.turns.events import Adjusted, Event, Withdrawn
 from chevalet.turns.json_types import FAMILIES
@@ -41,11 +40,13 @@ def has_line(event: Event) -> bool:
 
 
 def rules_pragma(rules: Rules) -> Pragma:
-    """Return the settings that differ from the FISF's, less a tile set that GCG can name."""
+    """Return the settings that differ from the FISF's, less the equipment that GCG can name."""
     settings, usual = codec().write(rules), codec().write(STANDARD_RULES)
     changes = {name: value for name, value in settings.items() if value != usual[name]}
-    if rules.tile_set in TILE_SETS.values():
+    if names.name_of(rules.tile_set):
         changes.pop("tile_set", None)
+    if names.layout_name(rules.layout):
+        changes.pop("layout", None)
     return _pragma(RULES, changes)
 
 
@@ -58,10 +59,10 @@ def start_pragma(start: SavedStart, players: tuple[str, ...]) -> Pragma:
 
 
 @lru_cache(maxsize=16)
-def read_rules(text: str) -> tuple[Rules, bool]:
-    """Return the rules of a pragma, and whether it gives their tile set."""
+def read_rules(text: str) -> tuple[Rules, frozenset[str]]:
+    """Return the rules of a pragma, and the names of the settings that it gives."""
     settings = _body(text)
-    return codec().read(settings, Rules), "tile_set" in settings
+    return codec().read(settings, Rules), frozenset(settings)
 
 
 def read_event(text: str) -> Event | NamedStart:

@@ -48,6 +48,22 @@ NOT_A_CLASSIC_GAME = bad_file(
     fr="Ceci est une feuille de duplicate, et il faut ici une partie en GCG. Pour ses tops, "
     "validez-la avec un lexique.",
 )
+HISTORY_NOT_JSON = bad_file(
+    "history-not-json",
+    en="This game history is cut short or is not JSON ({detail}). Download it again.",
+    fr="Cet historique de partie est tronqué ou n'est pas du JSON ({detail}). Téléchargez-le de "
+    "nouveau.",
+)
+BAD_HISTORY = bad_file(
+    "bad-history",
+    en="The value at {path} is not one that a Woogles game history can have.",
+    fr="La valeur en {path} est impossible dans un historique de partie de Woogles.",
+)
+NOTHING_RECORDED = bad_file(
+    "nothing-recorded",
+    en="The record holds no move, so nothing was checked.",
+    fr="Le relevé ne contient aucun coup : rien n'a été vérifié.",
+)
 BAD_EVENT = bad_file(
     "bad-event",
     en="“{text}” is not an event. A play is written >nickname: RACK 8D WORD +score total.",
@@ -75,10 +91,14 @@ UNKNOWN_ENCODING = bad_file(
 )
 UNKNOWN_EQUIPMENT = bad_file(
     "unknown-equipment",
-    en="#{name} {value} is not known here. Plays that do not fit the standard game are left "
-    "unchecked.",
-    fr="#{name} {value} est inconnu ici. Les coups qui ne cadrent pas avec le jeu standard ne "
-    "sont pas vérifiés.",
+    en="#{name} {value} is not known here, so only the turns and the totals were checked.",
+    fr="#{name} {value} est inconnu ici : seuls les tours et les cumuls ont été vérifiés.",
+)
+UNKNOWN_TILES = bad_file(
+    "record-unknown-tiles",
+    en="No known tile set fits this game, so only the turns and the totals were checked.",
+    fr="Aucun jeu de lettres connu ne convient à cette partie : seuls les tours et les cumuls ont "
+    "été vérifiés.",
 )
 BAD_PRAGMA = bad_file(
     "bad-pragma",
@@ -324,4 +344,11 @@ BAD_OPERATION = bad_notation(
     "or tiles yourself.",
     fr="L'opération « {text} » de cette position est inconnue ici. Corrigez-la, ou donnez "
     "vous-même les règles ou les lettres.",
+)
+UNKNOWN_TO_CONVERT = bad_file(
+    "unknown-to-convert",
+    en="The record's board, tiles or variant are not known here, so it cannot be written as "
+    "{format}.",
+    fr="La grille, les lettres ou la variante du relevé sont inconnues ici : il ne peut pas "
+    "s'écrire en {format}.",
 )

@@ -1,35 +1,33 @@
-"""The calls that serve every kind of record, each passing it to its own format."""
+"""Reading and checking a record of any format."""
 
 from copy import copy
-from typing import Literal
 
-from chevalet.classic.game import GameState
-from chevalet.classic.scoresheet import Scoresheet
 from chevalet.core import Rules, ScrabbleError, TileSet
-from chevalet.core.checks import check_choice, check_optional, check_type
+from chevalet.core.checks import check_optional, check_type
 from chevalet.core.faults import BAD_TYPE
-from chevalet.duplicate import DuplicateGame, Formula
+from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
-from chevalet.records import faults
+from chevalet.records import faults, woogles
 from chevalet.records.checking.infer import infer
 from chevalet.records.checking.repair import repair
 from chevalet.records.checking.replay import replay
 from chevalet.records.checking.report import CheckedRecord, report
-from chevalet.records.gcg import as_text, read_gcg, write_gcg
+from chevalet.records.gcg import as_text, read_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable
 from chevalet.records.sheets.check import validate_sheet
-from chevalet.records.sheets.reader import read_sheet, read_workbook
+from chevalet.records.sheets.reader import read_page, read_sheet, read_workbook
 from chevalet.records.sheets.sheet import Sheet
 from chevalet.records.sheets.workbook import is_workbook
-from chevalet.records.sheets.writer import write_sheet
-from chevalet.records.transcript import transcribe
 
 LARGEST_RECORD = 1_000_000
 
 
 def read(data: bytes | str) -> Record | Sheet:
-    """Read the content of a GCG file or of a Duplicate sheet, keeping what it says, right or wrong.
+    """Read the content of a file, keeping what it says, right or wrong.
+
+    A classic game may be GCG or Woogles' JSON. A Duplicate sheet may be text, CSV, a workbook, a
+    web page or an Eliot 1.x save.
 
     No content raises. Faults of syntax are kept for `validate` to report, and anything that is
     no record at all, or is over 1 MB, gives a `Record` whose `is_readable` is false.
@@ -51,11 +49,11 @@ def _recognise(data: bytes | str) -> Record | Sheet | None:
     """Read the data as GCG if it holds an event that can be read, and otherwise as a sheet."""
     if isinstance(data, bytes) and is_workbook(data):
         return read_workbook(data)
-    game = read_gcg(text := as_text(data))
+    game = read_gcg(text := woogles.as_gcg(as_text(data)))
     if game is not None and any(entry.kind != "unreadable" for entry in game.entries):
         return game
     is_game = game is not None and (game.entries or any(x.name for x in game.pragmas))
-    return read_sheet(text) or (game if is_game else None)
+    return read_page(text) or read_sheet(text) or (game if is_game else None)
 
 
 def validate(
@@ -89,31 +87,6 @@ def validate(
         return unreadable(problem.with_traceback(None))
 
 
-def write(
-    game: Record | GameState | Scoresheet | Sheet | DuplicateGame,
-    *,
-    format: Literal["gcg", "text", "csv"] | None = None,
-) -> str:
-    """Return a record or a game as text that `read` takes back. Save it as UTF-8.
-
-    A `GameState` is written with every rack. Its `scoresheet` shows only what the table saw.
-
-    Args:
-        game: What to write.
-        format: `gcg` for a classic game; `text`, the default, or `csv` for Duplicate.
-
-    Raises:
-        ScrabbleError: It is not a game, is a record that could not be read, or has no such format.
-    """
-    if isinstance(game, Sheet | DuplicateGame):
-        check_choice("format", format or "text", ("text", "csv"))
-        return write_sheet(game, format="csv" if format == "csv" else "text")
-    check_choice("format", format or "gcg", ("gcg",))
-    if isinstance(game, GameState | Scoresheet):
-        return write_gcg(transcribe(game))
-    return write_gcg(_readable(game))
-
-
 def check(
     record: Record | Sheet, rules: Rules | None, lexicon: Lexicon | None, tile_set: TileSet | None
 ) -> CheckedRecord:
@@ -121,7 +94,7 @@ def check(
     _check_options(rules, lexicon, tile_set)
     if isinstance(record, Sheet):
         raise faults.NOT_A_CLASSIC_GAME()
-    setup = infer(_readable(record), rules, lexicon, tile_set)
+    setup = infer(readable(record), rules, lexicon, tile_set)
     return report(setup, replay(setup, repair(setup)))
 
 
@@ -131,7 +104,7 @@ def _check_options(rules: Rules | None, lexicon: Lexicon | None, tile_set: TileS
     check_optional("tile_set", tile_set, TileSet)
 
 
-def _readable(record: Record) -> Record:
+def readable(record: Record) -> Record:
     if not check_type("record", record, Record).is_readable:
         # A copy, so that the record's own error gathers no traceback.
         raise copy(record.findings[0].problem)

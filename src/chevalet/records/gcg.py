@@ -1,7 +1,6 @@
 """The syntax of GCG: from text to a record, and back."""
 
 import codecs
-import json
 import re
 from contextlib import suppress
 
@@ -9,7 +8,7 @@ from attrs import evolve
 
 from chevalet.core.errors import Fault
 from chevalet.core.text import decode, printable, split_lines
-from chevalet.records import faults
+from chevalet.records import embedding, faults
 from chevalet.records.record import Entry, Kind, Pragma, Record
 from chevalet.records.report import Finding, Severity
 
@@ -22,12 +21,13 @@ _DECLARED = re.compile(rb"#(?<![^\r\n]#)character-encoding[ \t]+([\w-]{1,40})")
 _ONE_BYTE_ENCODINGS = ("iso8859-", "cp125", "mac-", "koi8-")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _GCG_LINE = re.compile(r"#player[0-9]|#character-encoding|>[^:]+:")
+_LOOKS_LIKE_GCG = re.compile(r"\s*#|\s*>?[^\s:]+:.*\s[+-]+[0-9]+\b")
 _PRAGMA = re.compile(r"#([^\s;,]*)([\s;,]?)\s*(.*)")
 _NICKNAME = re.compile(r"(\S+(?=:\s)|[^:]+):[\s;,]*+(.*)")
 _EVENT = re.compile(
     r"""
     (?: ([^\s;,]{1,99}+) [\s;,]++ )??                       # rack
-    (?: ([0-9]{1,2}[A-Za-z] | [A-Za-z][0-9]{1,2})           # reference
+    (?: ([0-9]{1,2}[A-Za-z]{1,2} | [A-Za-z]{1,2}[0-9]{1,2})  # reference
         [\s;,]++ ([^\s;,+-]{1,99}+)                         # word
       | ( -(?![0-9]{2})[^\s;,+]{0,99}+ | (?i:passe?)        # exchange, pass or withdrawal
         | \([^()]{0,99}+\) )                                # bonus, penalty or count
@@ -62,7 +62,7 @@ _TEMPLATES: dict[Kind, str] = {
 
 def read_gcg(text: str) -> Record | None:
     """Return the record, or None if the text is not GCG. Only a text past the limits raises."""
-    text = _CONTROL.sub(lambda code: printable(code[0]), _unwrap(text))
+    text = _CONTROL.sub(lambda code: printable(code[0]), text)
     source = split_lines(text)
     if not any(_GCG_LINE.match(line.lstrip()) for line in source):
         return None
@@ -73,12 +73,16 @@ def read_gcg(text: str) -> Record | None:
         if len(line) > LONGEST_LINE:
             raise faults.LINE_TOO_LONG(line=number, most=LONGEST_LINE)
         reader.read(number, line.strip())
-    return reader.finish(tuple(source))
+    record = reader.finish(tuple(source))
+    return (
+        evolve(record, items=embedding.extract(record.items)) if embedding.TAG in text else record
+    )
 
 
 def write_gcg(record: Record) -> str:
     """Return a record's text, which declares that it is to be saved as UTF-8."""
-    lines = [_entry_text(x) if isinstance(x, Entry) else _pragma_text(x) for x in record.items]
+    items = embedding.embed(record.items)
+    lines = [_entry_text(x) if isinstance(x, Entry) else _pragma_text(x) for x in items]
     return "\n".join([f"#{_ENCODING} UTF-8", *lines, ""])
 
 
@@ -102,17 +106,6 @@ def _codec(name: str) -> str:
         return codecs.lookup(name).name
     except (LookupError, ValueError):
         return ""
-
-
-def _unwrap(text: str) -> str:
-    """Take the record out of `{"gcg": "..."}`, which is how Woogles serves a game."""
-    if not text.lstrip().startswith("{"):
-        return text
-    try:
-        inner = json.loads(text).get("gcg")
-    except (ValueError, RecursionError):
-        return text
-    return decode(inner) if isinstance(inner, str) else text
 
 
 class _Reader:
@@ -188,8 +181,11 @@ class _Reader:
         if is_marked and entry is not None:
             return entry
         if is_marked:
-            first_word = nickname or "".join(text.split()[:1])
-            if self._running is not None and first_word not in self._nicknames:
+            first_word, rest = (*line[1:].split(maxsplit=1), "", "")[:2]
+            if nickname not in self._nicknames and first_word.rstrip(";,.") in self._nicknames:
+                # Only the colon is missing, so the line is still that player's.
+                nickname, text = first_word.rstrip(";,."), rest
+            if self._running is not None and nickname not in self._nicknames:
                 return None
             return _unreadable(nickname, text, number)
         if entry is None or entry.total is None or nickname not in self._nicknames:
@@ -234,10 +230,13 @@ def _unreadable(nickname: str, text: str, number: int) -> Entry:
 def _entry_text(entry: Entry) -> str:
     head = f">{entry.nickname}: " if entry.nickname or entry.kind != "unreadable" else ">"
     if entry.kind == "unreadable":
+        if entry.nickname and _read_event(entry.nickname, entry.comment, 0):
+            head = f">{entry.nickname} "  # All that it lacked was the colon.
         return _one_line(head + entry.comment)
     event = _TEMPLATES[entry.kind].format(reference=entry.reference, tiles=entry.tiles)
     # Other programs tell a deduction by its minus sign, even that of a lone blank.
-    sign = "-" if entry.score == 0 and entry.kind == "count" and entry.rack else "+"
+    is_deduction = entry.kind in ("withdrawal", "time") or (entry.kind == "count" and entry.rack)
+    sign = "-" if entry.score == 0 and is_deduction else "+"
     score = None if entry.score is None else f"{sign}{entry.score}".replace("+-", "-")
     parts = [entry.rack, event, score, entry.total, entry.comment or None]
     return _one_line(head + " ".join(str(part) for part in parts if part is not None))
@@ -246,6 +245,8 @@ def _entry_text(entry: Entry) -> str:
 def _pragma_text(pragma: Pragma) -> str:
     first, *others = split_lines(pragma.text)
     head = first if pragma.name is None else f"#{pragma.name} {first}".rstrip()
+    # A later line of a note must not be taken for a pragma or an event.
+    others = [f"#note {line}" if _LOOKS_LIKE_GCG.match(line) else line for line in others]
     return "\n".join(map(_one_line, [head, *others]))
 
 

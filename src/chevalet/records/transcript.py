@@ -7,11 +7,12 @@ from chevalet.classic.game import GameState
 from chevalet.classic.saves import SavedStart
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
-from chevalet.core import STANDARD_RULES, Play, Rack
+from chevalet.core import STANDARD_RULES, Board, Play, Rack, Rules, names
 from chevalet.core.spelling import spell
 from chevalet.core.squares import Notation, write_reference
 from chevalet.core.text import printable
-from chevalet.records import extensions, names
+from chevalet.core.tile_sets import CATALAN
+from chevalet.records import extensions
 from chevalet.records.extensions import has_line
 from chevalet.records.record import Entry, Kind, Pragma, Record
 from chevalet.turns import events
@@ -20,6 +21,7 @@ from chevalet.turns.state import new_tally
 from chevalet.turns.tally import Phase
 
 _LONGEST_NAME = 200
+_MARKERS = re.compile(r"(#(?=[a-z])|>(?=\S+:))")
 _WITHOUT_LINE = (events.Ruled, events.TimeUsed, events.BlankSwapped)
 
 
@@ -28,14 +30,10 @@ def transcribe(game: GameState | Scoresheet) -> Record:
     state = game._state
     writer = _EntryWriter(game)
     body = list(writer.items())
-    header = [
-        Pragma(f"player{seat + 1}", f"{writer.nicknames[seat]} {_plain(name)}".strip())
-        for seat, name in enumerate(game.players)
-    ]
-    if game.lexicon is not None:
-        header.append(Pragma("lexicon", _plain(game.lexicon.name)))
-    if tiles := names.name_of(game.rules.tile_set):
-        header.append(Pragma("tile-distribution", tiles))
+    header = player_pragmas(game.players)
+    if game.lexicon is not None and (lexicon := plain_text(game.lexicon.name)):
+        header.append(Pragma("lexicon", lexicon))
+    header += equipment_pragmas(game.rules)
     if not _starts_plainly(state, body):
         body.insert(0, extensions.start_pragma(SavedStart.of(state), state.players))
     has_events = any(isinstance(item, Pragma) for item in body)
@@ -44,11 +42,34 @@ def transcribe(game: GameState | Scoresheet) -> Record:
     return Record((*header, *body, *_unfinished(game)))
 
 
-def _plain(text: str) -> str:
-    return " ".join(printable(text[:_LONGEST_NAME]).split())
+def player_pragmas(players: Sequence[str]) -> list[Pragma]:
+    pairs = zip(nicknames_of(players), map(plain_text, players), strict=True)
+    return [Pragma(f"player{n}", f"{x} {name or x}") for n, (x, name) in enumerate(pairs, start=1)]
 
 
-def _nicknames(players: Sequence[str]) -> list[str]:
+def equipment_pragmas(rules: Rules) -> Iterator[Pragma]:
+    if rules.layout != STANDARD_RULES.layout and (layout := names.layout_name(rules.layout)):
+        yield Pragma("board-layout", layout)
+    if tiles := names.name_of(rules.tile_set):
+        yield Pragma("tile-distribution", tiles)
+
+
+def plain_text(text: str, longest: int = _LONGEST_NAME) -> str:
+    """Return a short line in which no program can find a pragma or an event."""
+    return _MARKERS.sub(r"\1 ", printable(" ".join(text[:longest].split())))
+
+
+def write_play(board: Board, play: Play) -> tuple[str, str]:
+    """Return a play's reference, and its word with a dot for each tile played through."""
+    spelling = spell(board, play.squares, play._codes)
+    assert spelling is not None
+    placed = dict(zip(play.squares, play._codes, strict=True))
+    word = [placed.get(square, 0) for square in spelling.squares()]
+    reference = write_reference(spelling.start, spelling.across, Notation.GCG)
+    return reference, play.alphabet._write_tiles(word, as_word=True)
+
+
+def nicknames_of(players: Sequence[str]) -> list[str]:
     nicknames = [re.sub(r"\W+", "_", name[:_LONGEST_NAME]).strip("_") for name in players]
     if all(nicknames) and len(set(nicknames)) == len(nicknames):
         return nicknames
@@ -57,7 +78,7 @@ def _nicknames(players: Sequence[str]) -> list[str]:
 
 def _starts_plainly(state: BoardState, body: Sequence[Entry | Pragma]) -> bool:
     """Whether the `#player` lines and the first move tell all there is to the start."""
-    if not all(name and name == _plain(name) for name in state.players):
+    if not all(name and name == plain_text(name) for name in state.players):
         return False
     surface, tally = state.start
     if tally.turn and not any(isinstance(item, Entry) for item in body):
@@ -85,13 +106,14 @@ class _EntryWriter:
         self._history, self._lexicon = game.history, game.lexicon
         self._state = game._state.restarted()
         self._alphabet = game.rules.tile_set.alphabet
+        self._is_catalan = self._alphabet == CATALAN.alphabet
         self._totals = list(self._state.tally.scores)
         self._announced = 0
         hands = list(enumerate(game._hands)) if isinstance(game, GameState) else []
         self._racks = [list(rack_history(hand, seat, game.history)) for seat, hand in hands]
         self._returned = {x.at: x.returned for _, hand in hands for x in hand.draws}
         self._played_from = ""
-        self.nicknames = _nicknames(game.players)
+        self.nicknames = nicknames_of(game.players)
         self.invalid_words: set[Play] = set()
 
     def items(self) -> Iterator[Entry | Pragma]:
@@ -124,6 +146,8 @@ class _EntryWriter:
         formed = tuple(dict.fromkeys(self._state.open_words()))
         is_next = event.seat == (open_play.event.seat + 1) % len(self._totals)
         has_bonus = not event.invalid and any(map(has_line, self._history[at + 1 : at + 2]))
+        if self._state.tally.rules.challenge.loses_game:
+            return True
         return not (is_next and event.words == formed and (has_bonus or event.invalid == formed))
 
     def _rack(self, at: int, seat: int, used: Rack | None = None) -> str:
@@ -139,7 +163,7 @@ class _EntryWriter:
             case events.Played():
                 self._announced = event.points if event.announced is None else event.announced
                 self._played_from = rack = self._rack(at, seat, event.move.tiles)
-                reference, word = self._spell(event.move)
+                reference, word = write_play(self._state.surface.board, event.move)
                 return self._line(seat, "play", rack, self._announced, word, reference)
             case events.Withdrawn():
                 return self._line(seat, "withdrawal", self._played_from, -self._announced)
@@ -153,15 +177,6 @@ class _EntryWriter:
                 kind: Kind = "time" if event.reason == "overtime" else "challenge"
                 return self._line(seat, kind, self._rack(at, seat), event.points)
         return None
-
-    def _spell(self, play: Play) -> tuple[str, str]:
-        """Return the reference, and the word with a dot for each tile played through."""
-        spelling = spell(self._state.surface.board, play.squares, play._codes)
-        assert spelling is not None
-        placed = dict(zip(play.squares, play._codes, strict=True))
-        word = [placed.get(square, 0) for square in spelling.squares()]
-        reference = write_reference(spelling.start, spelling.across, Notation.GCG)
-        return reference, self._alphabet._write_tiles(word, as_word=True)
 
     def _final_count(self, at: int) -> Iterator[Entry]:
         """Yield the line of the player who went out, then one for each rack that is deducted."""
@@ -181,4 +196,7 @@ class _EntryWriter:
         self, seat: int, kind: Kind, rack: str, score: int, tiles: str = "", reference: str = ""
     ) -> Entry:
         self._totals[seat] += score
+        if self._is_catalan:
+            # macondo takes these tiles only bare. No other Catalan tile is a Q, a Y or a dot.
+            rack, tiles = (re.sub(r"[][]", "", text) for text in (rack, tiles))
         return Entry(self.nicknames[seat], kind, rack, reference, tiles, score, self._totals[seat])

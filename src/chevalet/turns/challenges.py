@@ -8,7 +8,8 @@ from chevalet.core.rules import ChallengeRule
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults
 from chevalet.turns.actions import Challenge
-from chevalet.turns.events import Adjusted, Challenged, Event, Played, Withdrawn
+from chevalet.turns.endings import ending_events
+from chevalet.turns.events import Adjusted, Challenged, Ended, Event, Played, Withdrawn
 from chevalet.turns.order import check_seat, game_over_problems
 from chevalet.turns.tally import Tally
 
@@ -50,7 +51,11 @@ def challenge_events(
     else:
         raise faults.VERDICT_NEEDED()
     verdict = Challenged(challenger, words, invalid)
-    return [verdict, *_consequences(verdict, tally.open_play.event, tally.rules.challenge)]
+    play, rule = tally.open_play.event, tally.rules.challenge
+    events = [verdict, *_consequences(verdict, play, rule)]
+    if rule.loses_game:
+        events += ending_events(tally, Ended(play.seat if invalid else challenger, "loss"))
+    return events
 
 
 def _among(named: Sequence[str], choices: tuple[str, ...], alphabet: Alphabet) -> tuple[str, ...]:

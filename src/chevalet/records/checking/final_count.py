@@ -13,7 +13,7 @@ from chevalet.turns.events import Counted, Ended, Played
 from chevalet.turns.tally import Tally
 
 #: A box may lack this many tiles. Any more, and the record ends too early.
-_MOST_LOST_TILES = 3
+MOST_LOST_TILES = 3
 
 
 def is_credit(line: Line, tally: Tally) -> bool:
@@ -36,7 +36,7 @@ def early_ending(
     if not is_credit:
         return Ended(state.tally.turn, "blockage"), [faults.EARLY_COUNT()]
     lost = len(state.surface.unplayed()) - len(rack)
-    is_excused = lost <= _MOST_LOST_TILES and _last_to_play(state.tally) == seat
+    is_excused = lost <= MOST_LOST_TILES and _last_to_play(state.tally) == seat
     return Ended(seat, "out"), [] if is_excused else [faults.EARLY_COUNT()]
 
 

@@ -70,9 +70,11 @@ def as_written(lines: Lines, board: Board, rules: Rules) -> Iterator[tuple[Line,
             board = written.after if line.stands else board
 
 
-def corrected(lines: Lines, board: Board, rules: Rules, doubt: int | None) -> Iterator[WrittenPlay]:
+def corrected(
+    lines: Lines, board: Board, rules: Rules, unknown_at: int | None
+) -> Iterator[WrittenPlay]:
     """Put each play on the board, so that a faulty one does not spoil those after it."""
-    searches = 0
+    searches, doubt = 0, unknown_at
     for at, line in enumerate(lines):
         if isinstance(line, EventLine):
             board = _after_event(board, line)
@@ -81,7 +83,7 @@ def corrected(lines: Lines, board: Board, rules: Rules, doubt: int | None) -> It
             doubt, problem = doubt or line.gap, written.problem
             if written.fits(line):
                 pass
-            elif doubt and not (problem and problem.code in _WRONG_ON_ANY_BOARD):
+            elif unknown_at or (doubt and not (problem and problem.code in _WRONG_ON_ANY_BOARD)):
                 written = written._replace(doubt=doubt)
             elif line.stands:
                 later = lines[at + 1 : at + _LOOK_AHEAD]

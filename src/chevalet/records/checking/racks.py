@@ -1,6 +1,6 @@
 """What is known of a record's tiles, and the checks on its racks. No tile is ever assumed."""
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from chevalet.classic.surface import BoardState
 from chevalet.core import Rack, ScrabbleError
@@ -8,9 +8,11 @@ from chevalet.core.alphabet import AS_RACK_TILES
 from chevalet.core.codes import surplus_codes, without
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.records import faults
+from chevalet.records.checking.final_count import MOST_LOST_TILES
 from chevalet.records.checking.repair import Recorded
-from chevalet.records.report import Severity
+from chevalet.records.report import Finding, Severity
 from chevalet.turns.counting import finisher_of
+from chevalet.turns.events import Counted
 
 Remarks = list[tuple[ScrabbleError, Severity]]
 
@@ -111,3 +113,18 @@ def check_final_rack(
     elif lost := Rack(without(known.kept[seat], rack._codes), rack.alphabet):
         remarks.append((faults.TILES_VANISHED(tiles=lost, rack=str(rack)), "warning"))
     return remarks
+
+
+def with_lost_tiles(findings: list[Finding], known: Known, state: BoardState) -> list[Finding]:
+    """Name the tiles missing from the set, if they are why the last racks seem too short."""
+    short = [x for x in findings if x.code == faults.RACK_MISCOUNTED.code]
+    if not short or state.tally.bag_size >= MOST_LOST_TILES:
+        return findings
+    unplayed = state.surface.unplayed()
+    lost = Rack(known.counted, unplayed.alphabet).lacks(unplayed)
+    shortfall = sum(state.tally.rack_sizes) - len(known.counted)
+    has_every_rack = all(x.rack for x in state.tally.history if isinstance(x, Counted))
+    if not has_every_rack or not 0 < shortfall <= len(lost) <= MOST_LOST_TILES:
+        return findings
+    finding = evolve(short[-1], problem=faults.TILES_UNACCOUNTED(tiles=lost))
+    return [*(x for x in findings if x not in short), finding]

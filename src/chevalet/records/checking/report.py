@@ -14,6 +14,7 @@ from chevalet.core.scoring import itemise
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults
 from chevalet.records.checking import racks
+from chevalet.records.checking.filters import worth_reporting
 from chevalet.records.checking.final_count import is_credit
 from chevalet.records.checking.infer import Setup
 from chevalet.records.checking.lines import EventLine, Line
@@ -69,7 +70,8 @@ class _Reporter:
         self._setup, self._names = setup, setup.state.players
         self._findings = list(setup.findings)
         self._totals = [RunningTotal(score) for score in setup.state.tally.scores]
-        self._known = racks.Known(kept=[b""] * len(self._names))
+        is_known = setup.unknown_at is None
+        self._known = racks.Known([b""] * len(self._names), is_known, is_known)
         self._turns: list[Turn] = []
         # The line being reported on, and those of its problems that are still to be dealt with.
         self._number = 1
@@ -95,7 +97,7 @@ class _Reporter:
         elif line.withdraws:
             self._withdrawal(source, after)
         elif entry.kind == "count":
-            self._count(source, after, points)
+            self._count(source, after, None if self._setup.unknown_at else points)
         elif entry.kind != "unreadable":
             self._bonus_or_penalty(source, points)
         elif entry.nickname:
@@ -103,6 +105,8 @@ class _Reporter:
 
     def finish(self, replay: Replay) -> CheckedRecord:
         state, known = replay.state, self._known
+        for total in self._totals:
+            total.add_postponed()
         self._check_rack_pragmas(state)
         for number, lines in self._unchecked.items():
             problem = faults.PLAYS_SET_ASIDE(lines=tuple(lines))
@@ -119,12 +123,10 @@ class _Reporter:
             problem = faults.WINNER_CHANGES(players=winners, computed=computed, recorded=recorded)
             self._add("ending", problem, severity="note")
         unchecked = ("words",) * (state.lexicon is None)
-        unchecked += ("placements", "scores") * bool(self._unchecked)
+        unchecked += ("placements", "scores") * bool(self._unchecked or self._setup.unknown_at)
         unchecked += ("tile-counts",) * (not known.has_counts)
-        # A mistyped rack is reported once, though it also differs from the racks around it.
-        faulty = {finding.line for finding in self._findings if finding.severity == "error"}
-        vanished = faults.TILES_VANISHED.code
-        found = [x for x in self._findings if x.code != vanished or x.line not in faulty]
+        found = worth_reporting(self._findings, is_equipment_known=not self._setup.unknown_at)
+        found = racks.with_lost_tiles(found, known, state)
         result = Report(
             found, recorded_scores=recorded, computed_scores=computed, unchecked=unchecked
         )
@@ -153,8 +155,13 @@ class _Reporter:
             self._totals[event.seat].lose_track()
         if not isinstance(event, TimeUsed | Challenged):
             self._known.kept[event.seat] = b""
+        awaiting = set()
         for effect in committed:
-            if effect.points and not has_line(effect):
+            if has_line(effect):
+                awaiting.add(effect.seat)
+            elif effect.seat in awaiting:
+                self._totals[effect.seat].add_after_next_line(effect.points)
+            else:
                 self._totals[effect.seat].add_unwritten(effect.points)
 
     def _turn(self, source: Recorded, before: BoardState, points: int) -> None:

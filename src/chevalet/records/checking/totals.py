@@ -23,6 +23,7 @@ class RunningTotal:
         self.has_every_score = True
         # The totals that the next line may carry on from, or None for any.
         self._bases: set[int] | None = {score}
+        self._postponed = 0
 
     def lose_track(self) -> None:
         """Accept the next total whatever it is, since a line is missing or unreadable."""
@@ -37,6 +38,14 @@ class RunningTotal:
         self.recorded += points
         self.computed += points
         self._bases = self._bases and {base + points for base in self._bases}
+
+    def add_after_next_line(self, points: int) -> None:
+        """Add unwritten points that come after a line still to be read, as a resignation's do."""
+        self._postponed += points
+
+    def add_postponed(self) -> None:
+        self.add_unwritten(self._postponed)
+        self._postponed = 0
 
     def take_back(self, score: int, points: int) -> None:
         """Take back a play written as `score`, if its withdrawal has no total that can be used."""
@@ -69,4 +78,6 @@ class RunningTotal:
         elif total is not None or bases:
             carried = {x + due for x in bases if total is None or total - score not in bases}
             self._bases = {self.recorded, self.computed, self.recorded - score + due, *carried}
+        if self._postponed:
+            self.add_postponed()
         return problem

@@ -7,6 +7,7 @@ from chevalet.duplicate.fitting import solution_problem
 from chevalet.duplicate.formula import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import best_play
+from chevalet.records.faults import NOTHING_RECORDED
 from chevalet.records.report import Finding, Report, unreadable
 from chevalet.records.sheets import faults
 from chevalet.records.sheets.formulas import likely_formulas
@@ -52,6 +53,8 @@ def _has_draws(sheet: Sheet) -> bool:
 
 def _gaps(sheet: Sheet) -> Iterator[Finding]:
     has_draws = _has_draws(sheet)
+    if not sheet.moves:
+        yield remark(1, "syntax", NOTHING_RECORDED())
     for move in sheet.moves:
         if has_draws and not move.draw:
             yield remark(move.line, "rack", faults.NO_DRAW(word=move.word), "warning")

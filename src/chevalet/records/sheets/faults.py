@@ -71,6 +71,19 @@ OTHER_TABS = bad_file(
     fr="Seul l'onglet « {tab} » a été lu, or « {other} » contient aussi une partie. Mettez chaque "
     "partie dans son propre fichier.",
 )
+OTHER_TABLES = bad_file(
+    "other-tables",
+    en="Only the table “{tab}” was read, but “{other}” holds a game too. Put each game in its own "
+    "file.",
+    fr="Seul le tableau « {tab} » a été lu, mais « {other} » contient aussi une partie. Mettez "
+    "chaque partie dans son propre fichier.",
+)
+PAGE_TOO_LONG = bad_file(
+    "page-too-long",
+    en="The page's tables have more than {most} rows. Save the game's table alone.",
+    fr="Les tableaux de la page comptent plus de {most} lignes. Enregistrez seul celui de la "
+    "partie.",
+)
 SECOND_GAME = bad_file(
     "second-game",
     en="Moves follow the total of the game, and were not checked. Put each game in its own file.",

@@ -1,16 +1,17 @@
-"""Reading a sheet from text, CSV or a workbook."""
+"""Reading a sheet from text, CSV, a workbook or a web page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from attrs import evolve
 
+from chevalet.core.errors import Fault, ScrabbleError, raise_first
 from chevalet.core.text import split_lines
 from chevalet.records.report import Finding
-from chevalet.records.sheets import faults, workbook
+from chevalet.records.sheets import faults, page, workbook
 from chevalet.records.sheets.move import SheetMove, remark
-from chevalet.records.sheets.rows import Row, read_rows
-from chevalet.records.sheets.sections import Sections, find_sections
+from chevalet.records.sheets.rows import Row, in_one_order, read_rows
+from chevalet.records.sheets.sections import Sections, find_sections, lacking
 from chevalet.records.sheets.sheet import Sheet
 
 MOST_MOVES = 120
@@ -24,19 +25,43 @@ def read_sheet(text: str) -> Sheet | None:
 
 
 def read_workbook(data: bytes) -> Sheet | None:
-    sheets = ((name, _read_lines(lines)) for name, lines in workbook.tabs(data, MOST_ROWS))
-    found = [(name, sheet) for name, sheet in sheets if sheet]
-    games = [(name, sheet) for name, sheet in found if sheet.moves] or found[:1]
+    return _first_game(workbook.tabs(data, MOST_ROWS), faults.OTHER_TABS)
+
+
+def read_page(text: str) -> Sheet | None:
+    """Return the sheet in a web page, or None if the text is no page or holds none."""
+    return _first_game(page.tables(text), faults.OTHER_TABLES) if page.is_page(text) else None
+
+
+def _first_game(tables: Iterable[tuple[str, list[str]]], others_fault: Fault) -> Sheet | None:
+    """Return the first of several named tables that holds a game, and warn of any other."""
+    found: list[tuple[str, Sheet]] = []
+    refusals = []
+    for name, lines in tables:
+        try:
+            found += [(name, sheet)] if (sheet := _read_lines(lines)) else []
+        except ScrabbleError as refusal:
+            refusals.append(refusal)
+    with_moves = [(name, sheet) for name, sheet in found if sheet.moves]
+    games = [(name, sheet) for name, sheet in with_moves if _is_a_game(sheet)]
     if not games:
+        raise_first(refusals)
+    if not (games := games or with_moves or found[:1]):
         return None
-    (tab, sheet), *others = games
-    problems = (faults.OTHER_TABS(tab=tab, other=name) for name, _ in others)
+    (name, sheet), *others = games
+    problems = (others_fault(tab=name, other=other) for other, _ in others)
     skipped = [remark(1, "syntax", problem, "warning") for problem in problems]
     return evolve(sheet, findings=(*sheet.findings, *skipped))
 
 
+def _is_a_game(sheet: Sheet) -> bool:
+    """Whether most words come from their draws. A ranking, with its series such as 4A, has none."""
+    spelled = sum(lacking(move.word, move.draw) <= 2 for move in sheet.moves if move.draw)
+    return 2 * spelled >= len(sheet.moves)
+
+
 def _read_lines(lines: Sequence[str]) -> Sheet | None:
-    rows = list(islice(read_rows(lines), MOST_ROWS + 1))
+    rows = in_one_order(list(islice(read_rows(lines), MOST_ROWS + 1)))
     table = find_sections(rows)
     if table is None:
         return None

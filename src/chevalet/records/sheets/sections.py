@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from chevalet.core.codes import without
-from chevalet.records.sheets.rows import Row, plain
+from chevalet.core.text import without_accents
+from chevalet.records.sheets.rows import Row
 
 _USUAL_DRAW = range(7, 10)
 
@@ -117,19 +118,21 @@ def _is_damaged_move(rows: list[Row], at: int) -> bool:
 
 def _undrawn(rows: list[Row], at: int) -> int:
     """Return how many letters of a word come from neither its row's draw nor the one above."""
-    return min(_lacking(rows[at].word, row.draw) for row in rows[max(0, at - 1) : at + 1])
+    return min(lacking(rows[at].word, row.draw) for row in rows[max(0, at - 1) : at + 1])
 
 
 def _is_staggered(rows: list[Row]) -> bool:
     """Whether the words are better spelled from the draw above than from their own row's."""
     pairs = [(above, row) for above, row in pairwise([Row(0, "", "other"), *rows]) if row.word]
-    from_above = sum(_lacking(row.word, above.draw) for above, row in pairs)
-    return from_above < sum(_lacking(row.word, row.draw) for _, row in pairs)
+    from_above = sum(lacking(row.word, above.draw) for above, row in pairs)
+    return from_above < sum(lacking(row.word, row.draw) for _, row in pairs)
 
 
-def _lacking(word: str, draw: str) -> int:
-    letters = "".join(filter(str.isalpha, plain(word).upper()))
-    return max(0, len(without(letters.encode(), plain(draw).upper().encode())) - draw.count("?"))
+def lacking(word: str, draw: str) -> int:
+    letters = "".join(filter(str.isalpha, without_accents(word).upper()))
+    return max(
+        0, len(without(letters.encode(), without_accents(draw).upper().encode())) - draw.count("?")
+    )
 
 
 def _looks_like_a_game(body: list[Row]) -> bool:

@@ -1,5 +1,6 @@
 """The rows of an .xlsx workbook, as lines of text. It needs the `xlsx` extra."""
 
+import re
 from io import BytesIO
 
 from chevalet.core import ScrabbleError
@@ -8,6 +9,7 @@ from chevalet.records.sheets import faults
 _SIGNATURE = b"PK\3\4"
 MOST_UNPACKED = 10_000_000
 
+_DRAW_AS_FORMULA = re.compile(r"=[-+][-+?A-Za-z ]+")
 _MOST_TABS = 20
 _MOST_COLUMNS = 30
 
@@ -37,14 +39,29 @@ def _read(data: bytes, most_rows: int) -> list[tuple[str, list[str]]]:
     with ZipFile(BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
             raise faults.WORKBOOK_TOO_LARGE(most=MOST_UNPACKED)
-    book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
     area = {"max_row": most_rows, "max_col": _MOST_COLUMNS}
-    return [
-        (tab.title, [_line(row) for row in tab.iter_rows(**area, values_only=True)])
-        for tab in book.worksheets[:_MOST_TABS]
-    ]
+    # A draw such as -ABC is stored as a formula, whose value is an error.
+    values, formulas = (
+        load_workbook(BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
+        for data_only in (True, False)
+    )
+    found, size = [], 0
+    for tab, typed in zip(values.worksheets[:_MOST_TABS], formulas.worksheets, strict=False):
+        lines = []
+        rows = (x.iter_rows(**area, values_only=True) for x in (tab, typed))
+        for row, typed_row in zip(*rows, strict=True):
+            lines.append("\t".join(map(_text, row, typed_row)).rstrip())
+            if (size := size + len(lines[-1])) > MOST_UNPACKED:
+                raise faults.WORKBOOK_TOO_LARGE(most=MOST_UNPACKED)
+        found.append((tab.title, lines))
+    return found
 
 
-def _line(row: tuple[object, ...]) -> str:
-    cells = ("" if value is None else " ".join(str(value).split()) for value in row)
-    return "\t".join(cells).rstrip()
+def _text(value: object, typed: object) -> str:
+    """Return a cell as its author typed it."""
+    if isinstance(value, bool):
+        return "VRAI" if value else "FAUX"
+    is_error = value is None or (isinstance(value, str) and value.startswith("#"))
+    if is_error and isinstance(typed, str) and _DRAW_AS_FORMULA.fullmatch(typed):
+        return typed.removeprefix("=")
+    return "" if value is None else " ".join(str(value).split())
