@@ -12,8 +12,8 @@ from setuptools.errors import BaseError, CCompilerError
 SOURCE = Path("src")
 JOBS = os.cpu_count() or 1
 
-# Its .pxd swaps each function for a C intrinsic, so there is nothing left to compile.
-INTRINSICS = SOURCE / "chevalet" / "lexicon" / "bits.pxd"
+# Their .pxd swaps each name for C, so there is nothing left to compile.
+NEVER_COMPILED = ("bits", "gil", "records", "structs")
 
 DIRECTIVES = {
     "language_level": 3,
@@ -21,7 +21,7 @@ DIRECTIVES = {
     "auto_pickle": False,
 }
 # The inner loops of these packages index only what was checked when it was built.
-UNCHECKED_PACKAGES = ("lexicon", "movegen")
+UNCHECKED_PACKAGES = ("lexicon", "movegen", "search")
 UNCHECKED = {
     "boundscheck": False,
     "wraparound": False,
@@ -56,7 +56,7 @@ def extensions(is_unchecked):
             extra_compile_args=FLAGS,
         )
         for declarations in sorted(SOURCE.rglob("*.pxd"))
-        if declarations != INTRINSICS
+        if declarations.stem not in NEVER_COMPILED
         and (declarations.parent.name in UNCHECKED_PACKAGES) == is_unchecked
     ]
     return cythonize(

@@ -23,17 +23,21 @@ def read_positions(path: Path) -> list[Position]:
     return [Position(cgp, tuple(map(int, figures))) for cgp, *figures in rows]
 
 
+def write_positions(path: Path, positions: list[Position]) -> Path:
+    rows = ["\t".join([cgp, *map(str, figures)]) for cgp, figures in positions]
+    path.write_text("\n".join(["cgp\tplays\ttop\tscore_sum", *rows, ""]))
+    return path
+
+
 def write_seeded_positions(folder: Path, lexicon: Lexicon) -> Path:
     """Write every position of some top-score games."""
-    lines = ["cgp\tplays\ttop\tscore_sum"]
+    positions = []
     for seed in range(_GAMES):
         game = GameState.new(Rules(), lexicon, players=2, seed=seed)
         while game.outcome is None:
             if scores := game.legal_plays().scores:
                 racks = f"{game.racks[game.turn]}/{game.racks[1 - game.turn]}"
                 cgp = f"{game.board.text()} {racks} 0/0 0"
-                lines.append(f"{cgp}\t{len(scores)}\t{scores[0]}\t{sum(scores)}")
+                positions.append(Position(cgp, (len(scores), scores[0], sum(scores))))
             game = game.apply(game.best_play() or "pass")
-    path = folder / "seeded.tsv"
-    path.write_text("\n".join(lines) + "\n")
-    return path
+    return write_positions(folder / "seeded.tsv", positions)

@@ -27,7 +27,7 @@ from chevalet.core.squares import Notation, Square
 from chevalet.core.tiles import Tile, TileSet
 from chevalet.lexicon import Lexicon, Skipped
 from chevalet.lexicon.graph import COMPILED
-from chevalet.movegen import Plays, best_play, legal_plays
+from chevalet.movegen import PlayArrays, Plays, best_play, legal_plays
 
 if TYPE_CHECKING:
     from chevalet import bots, cards, duplicate, junior, records, render
@@ -127,6 +127,7 @@ __all__ = [
     "Penalty",
     "Phase",
     "Play",
+    "PlayArrays",
     "Played",
     "Plays",
     "Position",

@@ -1,15 +1,21 @@
 from datetime import timedelta
+from functools import reduce
 from itertools import count, islice
 
 import pytest
 from attrs import evolve
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from chevalet import (
+    COMPILED,
     BlockageRule,
+    Board,
     Challenge,
     ChallengeRule,
     ClockRule,
     GameState,
+    Lexicon,
     Pass,
     Phase,
     Position,
@@ -19,8 +25,9 @@ from chevalet import (
     presets,
 )
 from chevalet.bots import EquityBot, RandomBot, TopScoreBot, solve_endgame
-from chevalet.bots import endgame as solver
 from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame
+from tests.classic.test_random_games import RULES
+from tests.search.helpers import random_game
 
 ONE_ROUND = BlockageRule(rounds=1)
 VARIANTS = [
@@ -55,11 +62,18 @@ def endgames(rules, lexicon, most_tiles, bot):
             yield game
 
 
+def spread_after(game, line):
+    end = reduce(GameState.apply, line, game).outcome.scores
+    return end[game.turn] - end[1 - game.turn]
+
+
 def check_against_minimax(game):
     solution = solve_endgame(game)
     assert solution.is_proven
     assert solution.spread == minimax(game, game.turn)
     assert minimax(game.apply(solution.move, by=game.turn), game.turn) == solution.spread
+    assert spread_after(game, solution.line) == solution.spread
+    assert solution.line[0] == solution.move
     return solution
 
 
@@ -92,10 +106,29 @@ def test_the_solver_agrees_with_minimax_on_the_real_board(lexicon):
         check_against_minimax(game)
 
 
-def test_a_short_list_of_likely_plays_never_hides_the_best(monkeypatch):
-    monkeypatch.setattr(solver, "_WIDTHS", (1,))
-    for game in small_endgames({"blockage": ONE_ROUND}, 6):
-        check_against_minimax(game)
+@settings(max_examples=150 if COMPILED else 10)
+@given(RULES, st.integers(0, 10_000))
+def test_the_solver_agrees_with_minimax_under_random_rules(rules, seed):
+    rules = evolve(rules, blockage=evolve(rules.blockage, turns=1 + seed % 4))
+    game = random_game(rules, 2, seed, lambda game: not game.bag_size and sum(game.rack_sizes) < 4)
+    assume(game.outcome is None)
+    check_against_minimax(game)
+
+
+@pytest.mark.bulk
+def test_the_endgames_that_another_engine_solved_have_the_same_values(shared_data):
+    lexicon = Lexicon.load(shared_data / "perft/words.txt.xz")
+    rules = evolve(presets.FISF, blockage=ONE_ROUND, going_out="double")
+    rows = (shared_data / "endgames/proven.tsv").read_text().splitlines()[1:]
+    assert len(rows) == 64
+    for row in rows:
+        cgp, change, *_ = row.split("\t")
+        board, racks, *_ = cgp.split()
+        position = Position(Board.parse(board), racks.split("/"))
+        game = GameState.new(rules, lexicon, seed=0, position=position)
+        solution = solve_endgame(game, nodes=10**7)
+        assert (solution.spread, solution.is_proven) == (int(change), True), cgp
+        assert spread_after(game, solution.line) == int(change)
 
 
 @pytest.mark.bulk
@@ -175,9 +208,15 @@ def test_a_spent_budget_gives_a_legal_move_and_no_proof(nodes):
     assert solution.move in game.view(0).legal_moves()
 
 
-def test_thousands_of_passes_do_not_overflow_the_stack():
+def test_thousands_of_passes_are_no_harder_than_two():
     game = endgame("3/LA1/3", ["W", "K"], "LA", blockage=BlockageRule(rounds=1000))
-    solution = solve_endgame(game, nodes=250)
+    solution = solve_endgame(game, nodes=5)
+    assert (solution.spread, solution.is_proven, len(solution.line)) == (0, True, 2000)
+
+
+def test_a_line_too_long_to_follow_is_not_proven():
+    rules = {"blockage": BlockageRule(rounds=1000), "recoverable_blank": True}
+    solution = solve_endgame(endgame("3/lA1/3", ["W", "K"], "LA", **rules), nodes=250)
     assert (solution.move, solution.is_proven) == (Pass(), False)
 
 

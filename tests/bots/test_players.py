@@ -1,5 +1,6 @@
 import pickle
 from collections import Counter
+from contextlib import contextmanager
 from datetime import timedelta
 
 import pytest
@@ -166,6 +167,7 @@ def test_leaves_for_other_letters_are_refused():
         lambda: EquityBot(leaves="leaves.csv"),
         lambda: MonteCarloBot(rollouts=0),
         lambda: MonteCarloBot(nodes=1.5),
+        lambda: MonteCarloBot(threads=0),
     ],
 )
 def test_bad_settings_are_refused(build):
@@ -184,16 +186,16 @@ def test_monte_carlo_sees_the_reply_that_equity_does_not():
 
 
 def test_monte_carlo_keeps_to_its_budget_and_deals_every_candidate_the_same_tiles(monkeypatch):
-    tried, rollout = [], monte_carlo._rollout
+    tried, simulation = [], monte_carlo.simulation
 
-    def watch(game, move, *rest):
-        tried.append((game, move))
-        return rollout(game, move, *rest)
+    @contextmanager
+    def watch(*arguments):
+        with simulation(*arguments) as simulate:
+            yield lambda *job: tried.append(job) or simulate(*job)
 
-    monkeypatch.setattr(monte_carlo, "_rollout", watch)
+    monkeypatch.setattr(monte_carlo, "simulation", watch)
     MonteCarloBot(rollouts=14, candidates=4)(dealt(WORDS, "LAS", "", rules=SMALL).view(0))
-    assert len(tried) == len(set(tried)) == 12
-    assert list(Counter(game for game, _ in tried).values()) == [4, 4, 4]
+    assert [(len(moves), guesses) for moves, guesses in tried] == [(4, range(3))]
 
 
 def test_monte_carlo_solves_the_endgame():

@@ -3,6 +3,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from chevalet.core.moves import Exchange, Move
 from chevalet.core.rack import Rack
@@ -58,6 +59,20 @@ def test_the_plays_and_their_order_are_those_of_brute_force():
 
 def test_the_best_equities_are_those_of_brute_force():
     assert Counter(map(check_equities, range(100, 125)))[Exchange] > 0
+
+
+def test_what_a_generator_did_before_changes_nothing():
+    """It keeps its board from call to call, and updates only the squares that differ."""
+    for seed in range(200, 206):
+        board, rack, lexicon, rules, words = random_position(seed)
+        random, cells = Random(seed), bytearray(board._cells)
+        codes = [0, 0, 0, *min(words), max(words)[0] + 64]
+        for changes in (1, 1, 2, 5, 30, 1):
+            for _ in range(changes):
+                cells[random.randrange(len(cells))] = random.choice(codes)
+            board = evolve(board, cells=bytes(cells))
+            plays = legal_plays(board, rack, lexicon, rules=rules)
+            assert list(plays) == brute_force(board, rack, words, rules), seed
 
 
 @pytest.mark.bulk

@@ -5,8 +5,7 @@ from random import Random
 from chevalet.core.errors import ScrabbleError
 from chevalet.lexicon.graph import WordGraph
 from chevalet.movegen import Plays
-from chevalet.movegen.search import search
-from chevalet.movegen.unpacking import Unpacker
+from chevalet.movegen.request import find_moves
 
 from .brute_force import brute_force
 from .positions import random_position
@@ -25,9 +24,10 @@ def check_mutation(seed):
         return False
     words = list(graph)
     assert len(words) == len(graph)
-    found = search(board, rack._codes, graph, rules, 0, None, 0)
+    object.__setattr__(lexicon, "_graph", graph)
+    found = find_moves(board, rack, lexicon, rules, 0)
     if graph.letters_used.bit_length() <= len(rack.alphabet.letters) + 1:
-        plays = list(Plays(found, Unpacker(board, rack, rules)))
+        plays = list(Plays(found))
         assert plays == brute_force(board, rack, {word for word in words if word[1:]}, rules)
     return True
 

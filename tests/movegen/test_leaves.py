@@ -8,6 +8,8 @@ from chevalet.core.rack import Rack
 from chevalet.core.tile_sets import FRENCH
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import LeaveTable, best_moves
+from chevalet.movegen.leaves import empty_bag_table
+from chevalet.movegen.request import find_moves
 
 
 def codes(tiles):
@@ -73,6 +75,7 @@ def test_an_exchange_wins_only_when_it_is_allowed():
 
 
 def test_with_an_empty_bag_tiles_kept_cost_and_going_out_earns():
-    leaves = LeaveTable.for_empty_bag(FRENCH, factor=2, going_out=14)
-    assert choices("KAS", "AS", leaves) == [("H7 AS", 4 - 20)]
-    assert choices("KAS", "AS KAS", leaves) == [("H6 KAS", 24 + 14)]
+    for words, play, equity in (["AS"], "H7 AS", 4 - 20), (["AS", "KAS"], "H6 KAS", 24 + 14):
+        lexicon, leaves = Lexicon.from_words(words), empty_bag_table(FRENCH)
+        found = find_moves(Board(), "KAS", lexicon, None, 1, leaves, going_out=14)
+        assert (str(found.move(0)), found.equity(0)) == (play, equity)

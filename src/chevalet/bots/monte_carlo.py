@@ -8,12 +8,14 @@ from attrs.validators import optional
 from chevalet.bots.endgame import MOST_NODES, solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.players import EquityBot, key_for
-from chevalet.bots.tactics import by_equity, forced_action
-from chevalet.classic.game import GameState, View
-from chevalet.core import Action, Exchange, Pass, ScoredPlay
+from chevalet.bots.tactics import by_equity, forced_action, search_position
+from chevalet.classic.game import View
+from chevalet.core import Action, ScoredPlay
 from chevalet.core.bag import Seed, as_seed
 from chevalet.core.checks import number, of_type
-from chevalet.movegen import Choice, LeaveTable
+from chevalet.movegen import LeaveTable
+from chevalet.movegen.unpacking import FoundMoves
+from chevalet.search.simulation import GUESSES_A_JOB, MOST_THREADS, simulation
 
 #: How far, in points, equity tends to be from a move's true worth: mid-game, and near the end.
 _DOUBT, _DOUBT_NEAR_THE_END = 4.0, 12.0
@@ -41,6 +43,7 @@ class MonteCarloBot:
         nodes: The endgame solver's budget for one turn.
         leaves: As for `EquityBot`.
         seed: With the view, it decides the guesses.
+        threads: How many threads share the rollouts. The move does not depend on it.
     """
 
     rollouts: int = field(default=600, validator=number(1, 10**9))
@@ -48,6 +51,7 @@ class MonteCarloBot:
     nodes: int = field(default=2_000, validator=number(1, MOST_NODES))
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
     seed: Seed = field(default=0, converter=as_seed, repr=False)
+    threads: int = field(default=1, validator=number(1, MOST_THREADS))
 
     def __call__(self, view: View) -> Action | ScoredPlay:
         """Choose an action.
@@ -60,34 +64,38 @@ class MonteCarloBot:
         if not view.bag_size and len(view.players) == 2:
             return solve_endgame(view, nodes=self.nodes).move
         table = table_for(self.leaves, view.board.tile_set)
-        choices = by_equity(view, view.rack, table, self.candidates)
-        if not choices or view._state.surface.blank_swaps(view.rack):
+        found = by_equity(view, table, self.candidates)
+        if not found.count or view._state.surface.blank_swaps(view.rack):
             return EquityBot(leaves=self.leaves)(view)
-        return self._best_of(choices, view, table)
+        return found.move(self._best_of(found, view, table))
 
-    def _best_of(
-        self, choices: list[Choice], view: View, table: LeaveTable
-    ) -> ScoredPlay | Exchange:
+    def _best_of(self, found: FoundMoves, view: View, table: LeaveTable) -> int:
         to_the_end = view.bag_size <= _RACKS_NEAR_THE_END * view.rules.rack_size
         doubt = _DOUBT_NEAR_THE_END if to_the_end else _DOUBT
-        contenders = [_Contender(move, equity, doubt) for move, equity in choices]
-        key, budget = key_for(view, self.seed), self.rollouts
-        while 1 < len(contenders := _hopeful(contenders)) <= budget:
-            game = view.sample(key + budget.to_bytes(8))
-            budget -= len(contenders)
-            results = [_rollout(game, each.move, table, to_the_end) for each in contenders]
-            # What all the candidates gain alike is the luck of this guess.
-            luck = (sum(results) - sum(each.worth for each in contenders)) / len(contenders)
-            for each, result in zip(contenders, results, strict=True):
-                each.observe(result - luck)
-        return max(contenders, key=lambda each: each.worth).move
+        indexes = range(min(found.count, self.candidates))
+        contenders = [_Contender(index, found.equity(index), doubt) for index in indexes]
+        plies = _LONGEST_ROLLOUT if to_the_end else len(view.players)
+        seed, budget, guesses = (
+            int.from_bytes(key_for(view, self.seed)[:8]),
+            self.rollouts,
+            range(0),
+        )
+        with simulation(search_position(view), table, plies, seed, self.threads) as simulate:
+            while 1 < len(contenders := _hopeful(contenders)) <= budget:
+                count = GUESSES_A_JOB * min(1 + guesses.stop // 64, 16)
+                guesses = range(guesses.stop, guesses.stop + min(count, budget // len(contenders)))
+                budget -= len(guesses) * len(contenders)
+                moves = [found.packed.at(each.index) for each in contenders]
+                for results in zip(*simulate(moves, guesses), strict=True):
+                    _observe(contenders, results)
+        return max(contenders, key=lambda each: each.worth).index
 
 
 @define
 class _Contender:
     """A move whose worth starts at its equity, and follows the rollouts as they add up."""
 
-    move: ScoredPlay | Exchange
+    index: int
     worth: float
     error: float
 
@@ -103,22 +111,8 @@ def _hopeful(contenders: list[_Contender]) -> list[_Contender]:
     return [each for each in contenders if each.worth >= best.worth - margin]
 
 
-def _rollout(
-    game: GameState, move: ScoredPlay | Exchange, table: LeaveTable, to_the_end: bool
-) -> float:
-    """Return the mover's lead over the others' mean, the worth of the tiles kept included."""
-    seat, seats = game.turn, len(game.scores)
-    game = game.apply(move)
-    worths: list[float] = list(game.scores)
-    for turns_left in reversed(range(_LONGEST_ROLLOUT if to_the_end else seats)):
-        tally = game._state.tally
-        if tally.ending is not None:
-            worths = list(game.scores)
-            break
-        rack = game._playable()
-        choices = by_equity(game, rack, table) if rack else []
-        if choices:
-            worths[tally.turn] = tally.scores[tally.turn] + choices[0].equity
-        if turns_left:
-            game = game.apply(choices[0].move if choices else Pass())
-    return worths[seat] - (sum(worths) - worths[seat]) / (seats - 1)
+def _observe(contenders: list[_Contender], results: tuple[float, ...]) -> None:
+    # What all the candidates gain alike is the luck of this guess.
+    luck = (sum(results) - sum(each.worth for each in contenders)) / len(contenders)
+    for each, result in zip(contenders, results, strict=True):
+        each.observe(result - luck)

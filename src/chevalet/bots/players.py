@@ -12,8 +12,9 @@ from chevalet.bots.tactics import by_equity, forced_action, most_to_exchange, se
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
 from chevalet.core.bag import Seed, as_seed, derive_key, random_numbers
-from chevalet.core.checks import of_type
+from chevalet.core.checks import check_number, of_type
 from chevalet.movegen import Choice
+from chevalet.movegen.generate import MOST_CHOICES, choices
 from chevalet.turns.order import turn_problems
 
 Bot: TypeAlias = Callable[[View], Action | ScoredPlay | str]
@@ -99,10 +100,10 @@ class EquityBot:
             return swaps[0]
         is_bag_short = 0 < state.tally.bag_size < state.tally.rules.rack_size
         table = table_for(self.leaves, view.board.tile_set)
-        choices = by_equity(view, rack, table, _SHORTLIST if is_bag_short else 1)
-        if is_bag_short:
-            choices.sort(key=lambda choice: -_near_the_end(choice, view))
-        return choices[0].move if choices else Pass()
+        found = by_equity(view, table, _SHORTLIST if is_bag_short else 1)
+        if is_bag_short and found.count:
+            return max(choices(found, _SHORTLIST), key=lambda x: _near_the_end(x, view)).move
+        return found.move(0) if found.count else Pass()
 
     def rank(self, view: View, *, count: int = 10) -> tuple[Choice, ...]:
         """Return the viewer's best plays and exchanges, each with its equity, best first.
@@ -114,10 +115,11 @@ class EquityBot:
                 leaves are for other letters.
         """
         seat, state = seat_of(view), view._state
+        check_number("count", count, 1, MOST_CHOICES)
         if turn_problems(state.tally, seat):
             return ()
         table = table_for(self.leaves, view.board.tile_set)
-        return tuple(by_equity(view, view.rack, table, count))
+        return tuple(choices(by_equity(view, table, count), count))
 
 
 def _near_the_end(choice: Choice, view: View) -> float:

@@ -1,23 +1,26 @@
 """What the bundled players have in common: challenges, exchanges and ranking by equity."""
 
-from functools import lru_cache
+from functools import reduce
+from operator import sub
 
 from chevalet.bots import faults
-from chevalet.classic.game import GameState, View
-from chevalet.core import Pass, Rack, TileSet
+from chevalet.classic.game import View
+from chevalet.core import Pass
 from chevalet.core.board import unplayed_tiles
 from chevalet.core.checks import check_type
 from chevalet.core.errors import raise_first
-from chevalet.movegen import Choice, LeaveTable, best_moves
+from chevalet.movegen import LeaveTable
+from chevalet.movegen.leaves import TEMPO, empty_bag_table
+from chevalet.movegen.request import find_moves
+from chevalet.movegen.unpacking import FoundMoves
+from chevalet.search.position import SearchPosition
 from chevalet.turns.actions import Challenge
 from chevalet.turns.events import Exchanged, Played
 from chevalet.turns.order import exchange_problems, turn_problems
-from chevalet.turns.tally import Tally
+from chevalet.turns.tally import Tally, replace_at
 
 #: Exchanges in a row after which a player gives up on them, so that blockage can end the game.
 _PATIENCE = 8
-#: What going out is worth beyond the final count: the opponent has no further turn.
-_TEMPO = 10
 
 
 def seat_of(view: View) -> int:
@@ -55,21 +58,18 @@ def most_to_exchange(tally: Tally) -> int:
     return most if exchanges < _PATIENCE else 0
 
 
-def by_equity(
-    state: View | GameState, rack: Rack, table: LeaveTable, count: int = 1
-) -> list[Choice]:
-    """Return the best moves of the player to move, who holds `rack`."""
-    board, tally = state.board, state._state.tally
+def by_equity(view: View, table: LeaveTable, count: int = 1) -> FoundMoves:
+    """Return the best moves of a viewer who is to move, and those that tie with the last."""
+    board, tally, rack, going_out = view.board, view._state.tally, view.rack, 0
     if not tally.bag_size:
-        others = unplayed_tiles(board).points(board.tile_set) - rack.points(board.tile_set)
-        table = empty_bag_table(board.tile_set, others)
+        table = empty_bag_table(board.tile_set)
+        going_out = 2 * view.unseen.points(board.tile_set) + TEMPO
     most = most_to_exchange(tally)
-    return best_moves(
-        board, rack, state.lexicon, table, rules=tally.rules, count=count, most_exchanged=most
-    )
+    return find_moves(board, rack, view.lexicon, tally.rules, count, table, going_out, most)
 
 
-@lru_cache(maxsize=256)
-def empty_bag_table(tile_set: TileSet, others_points: int) -> LeaveTable:
-    """With nothing to draw, a tile kept is a debt, and either way of counting doubles it."""
-    return LeaveTable.for_empty_bag(tile_set, factor=2, going_out=2 * others_points + _TEMPO)
+def search_position(view: View) -> SearchPosition:
+    """Return what a viewer who is to move knows."""
+    known = replace_at(view.revealed, view.turn, view.rack)
+    unseen = reduce(sub, known, unplayed_tiles(view.board))
+    return SearchPosition(view.board, view._state.tally, view.lexicon, known, unseen)

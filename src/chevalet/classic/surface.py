@@ -10,7 +10,7 @@ from chevalet.core.board import Board, overwrite
 from chevalet.core.checks import check_type
 from chevalet.core.faults import BAD_TYPE, OFF_BOARD
 from chevalet.core.moves import Action, Play, ScoredPlay, respelled
-from chevalet.core.placement import try_play
+from chevalet.core.placement import try_play, words_of_last_play
 from chevalet.core.scoring import Score, itemise
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays, best_play, legal_plays
@@ -93,7 +93,7 @@ class BoardSurface(Surface):
         return [SwapBlank(square(at)) for at, x in cells if x > BLANK and x - BLANK in rack._codes]
 
     def words_formed(self, last_play: Play) -> list[bytes]:
-        return try_play(self._without(last_play), last_play).words()
+        return words_of_last_play(self.board, last_play)
 
     def _without(self, play: Play) -> Board:
         return overwrite(self.board, play.squares, bytes(len(play.squares)))

@@ -8,8 +8,9 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet.core.checks import check_int, check_number, of_type
+from chevalet.core.codes import in_order
 from chevalet.core.faults import TILES_NOT_IN_BAG
-from chevalet.core.rack import Rack, as_rack
+from chevalet.core.rack import Rack, as_rack, rack_of
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
 
@@ -74,8 +75,8 @@ class TileBag:
         count = check_number("count", count, 0, len(left))
         numbers = random_numbers(self._key, self._counter)
         drawn = bytes([left.pop(next(numbers) % len(left)) for _ in range(count)])
-        bag = TileBag(Rack(left, self.tiles.alphabet), self._key, self._counter + count)
-        return Rack(drawn, self.tiles.alphabet), bag
+        bag = TileBag(rack_of(bytes(left), self.tiles.alphabet), self._key, self._counter + count)
+        return rack_of(in_order(drawn), self.tiles.alphabet), bag
 
     def take(self, tiles: Rack | str) -> "TileBag":
         """Return the bag without these tiles.

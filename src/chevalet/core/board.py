@@ -16,7 +16,7 @@ from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
 from chevalet.core.picture import Pictured
 from chevalet.core.placement import Placement, try_play
-from chevalet.core.rack import Rack
+from chevalet.core.rack import Rack, rack_of
 from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.core.scene import Scene
 from chevalet.core.scoring import Score, itemise
@@ -147,4 +147,4 @@ def tiles_on(board: BaseBoard) -> Rack:
 def unplayed_tiles(board: Board) -> Rack:
     """Return the tiles of the set that are not on a board."""
     codes = unplayed_codes(board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.counts)
-    return unchecked(Rack, _codes=codes, alphabet=board.tile_set.alphabet)
+    return rack_of(codes, board.tile_set.alphabet)

@@ -1,5 +1,8 @@
 cimport cython
 
+@cython.locals(ordered=bytearray, index=Py_ssize_t, code=cython.uchar, at=Py_ssize_t)
+cpdef bytes in_order(bytes codes)
+
 @cython.locals(kept=bytearray, code=cython.uchar, at=Py_ssize_t)
 cpdef bytes without(bytes codes, bytes taken)
 

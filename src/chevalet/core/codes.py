@@ -3,6 +3,18 @@
 from chevalet.core.squares import Square
 
 
+def in_order(codes: bytes) -> bytes:
+    """Sort by insertion, which is quickest for a few codes, or for many that are nearly sorted."""
+    ordered = bytearray(codes)
+    for index in range(1, len(ordered)):
+        code, at = ordered[index], index
+        while at and ordered[at - 1] > code:
+            ordered[at] = ordered[at - 1]
+            at -= 1
+        ordered[at] = code
+    return bytes(ordered)
+
+
 def without(codes: bytes, taken: bytes) -> bytes:
     """Take each of `taken` out of `codes` once, where it is there."""
     kept = bytearray(codes)

@@ -1,11 +1,12 @@
 """Writing a file so that a failure leaves the old one as it was."""
 
 import os
-from pathlib import Path
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
     """Write all of `data` to `path`, or nothing."""
+    from pathlib import Path  # It is slow to import, and most programs save nothing.
+
     target = Path(path)
     if target.exists() and not target.is_file():
         # A pipe or a device is written to, never replaced.

@@ -22,8 +22,9 @@ from chevalet.core.checks import (
     of_type,
     unchecked,
 )
+from chevalet.core.codes import in_order
 from chevalet.core.layout import LONGEST_LINE, as_square
-from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
+from chevalet.core.rack import LARGEST_RACK, Rack, as_rack, rack_of
 from chevalet.core.spelling import Spelling, fit, read_word, spell
 from chevalet.core.squares import Notation, Square, read_reference, write_reference
 
@@ -179,7 +180,7 @@ class Play(Move):
     @property
     def tiles(self) -> Rack:
         """The tiles that leave the rack."""
-        return Rack(self._rack_codes(), self.alphabet)
+        return rack_of(in_order(self._rack_codes()), self.alphabet)
 
     @property
     def count(self) -> int:

@@ -29,8 +29,7 @@ class Placement(NamedTuple):
 
     def words(self) -> list[bytes]:
         """Return the letter codes of each word formed."""
-        letters = self.cells.translate(AS_LETTERS)
-        return [letters[span.start : span.stop : span.step] for span in self.spans]
+        return _words(self.cells, self.spans)
 
     def squares(self, span: range) -> tuple[Square, ...]:
         return tuple(map(self.board.layout.square, span))
@@ -55,7 +54,7 @@ def try_play(board: BaseBoard, play: Play) -> Placement:
         if codes[at] == BLANK:
             undeclared.append(square)
     after = bytes(cells)
-    spans = word_spans(after, width, filled, play._spelling is None or play._spelling.across)
+    spans = word_spans(after, width, filled, _is_across(play))
     problems = [faults.OFF_BOARD(squares=tuple(outside))] if outside else []
     if taken:
         problems.append(faults.SQUARE_TAKEN(squares=tuple(taken)))
@@ -64,6 +63,13 @@ def try_play(board: BaseBoard, play: Play) -> Placement:
     if undeclared:
         problems.append(faults.UNDECLARED_BLANK(squares=tuple(undeclared)))
     return Placement(board, after, filled, spans, problems)
+
+
+def words_of_last_play(board: BaseBoard, play: Play) -> list[bytes]:
+    """Return the letter codes of each word formed by a play that is already on the board."""
+    cells, width = board._cells, board.layout.width
+    filled = [square[0] * width + square[1] for square in play.squares]
+    return _words(cells, word_spans(cells, width, filled, _is_across(play)))
 
 
 def word_spans(cells: bytes, width: int, filled: list[int], across: bool) -> list[range]:
@@ -83,6 +89,15 @@ def word_spans(cells: bytes, width: int, filled: list[int], across: bool) -> lis
                 spans.append(range(first, end, step))
                 last_first = first
     return spans
+
+
+def _is_across(play: Play) -> bool:
+    return play._spelling is None or play._spelling.across
+
+
+def _words(cells: bytes, spans: list[range]) -> list[bytes]:
+    letters = cells.translate(AS_LETTERS)
+    return [letters[span.start : span.stop : span.step] for span in spans]
 
 
 def _line_problems(board: BaseBoard, cells: bytes, filled: list[int]) -> list[ScrabbleError]:

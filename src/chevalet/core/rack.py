@@ -7,8 +7,8 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
-from chevalet.core.checks import check_type, unchecked
-from chevalet.core.codes import unplayed_codes, without
+from chevalet.core.checks import check_type
+from chevalet.core.codes import in_order, unplayed_codes, without
 from chevalet.core.faults import TILES_NOT_HELD, UNKNOWN_LETTER
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
@@ -57,18 +57,18 @@ class Rack:
     def lacks(self, tiles: "Rack | str") -> "Rack":
         """Return those of `tiles` that this rack cannot supply."""
         tiles = as_rack(tiles, self.alphabet)
-        return unchecked(Rack, _codes=without(tiles._codes, self._codes), alphabet=self.alphabet)
+        return rack_of(without(tiles._codes, self._codes), self.alphabet)
 
     def __add__(self, tiles: "Rack | str") -> "Rack":
         tiles = as_rack(tiles, self.alphabet)
-        return Rack(self._codes + tiles._codes, self.alphabet)
+        return rack_of(in_order(self._codes + tiles._codes), self.alphabet)
 
     def __sub__(self, tiles: "Rack | str") -> "Rack":
         tiles = as_rack(tiles, self.alphabet)
         kept = without(self._codes, tiles._codes)
         if len(kept) + len(tiles._codes) != len(self._codes):
             raise TILES_NOT_HELD(tiles=self.lacks(tiles))
-        return unchecked(Rack, _codes=kept, alphabet=self.alphabet)
+        return rack_of(kept, self.alphabet)
 
     def __len__(self) -> int:
         return len(self._codes)
@@ -86,6 +86,18 @@ class Rack:
 
     def _blanks_last(self) -> bytes:
         return self._codes.lstrip(b"\0") + bytes([BLANK]) * self._codes.count(0)
+
+
+_new = object.__new__
+_set_codes, _set_alphabet = (vars(Rack)[name].__set__ for name in ("_codes", "alphabet"))
+
+
+def rack_of(codes: bytes, alphabet: Alphabet) -> Rack:
+    """Build a rack with no check, from codes of this alphabet that are in order."""
+    rack = _new(Rack)
+    _set_codes(rack, codes)
+    _set_alphabet(rack, alphabet)
+    return rack
 
 
 def read_rack(text: str, alphabet: Alphabet) -> bytes:

@@ -1,4 +1,4 @@
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int16_t, int64_t, uint8_t, uint32_t, uint64_t
 
 ctypedef uint8_t* uint8_p
 ctypedef uint32_t* uint32_p
@@ -18,6 +18,7 @@ cdef extern from *:
     #define bits_table(size) PyList_New(0)
     #define bits_skip(numbers, count) ((numbers) + (count))
     #define bits_uint8s(buffer) ((uint8_t *)PyByteArray_AS_STRING(buffer))
+    #define bits_int16s(buffer) ((int16_t *)PyByteArray_AS_STRING(buffer))
     #define bits_uint32s(buffer) ((uint32_t *)PyByteArray_AS_STRING(buffer))
     #define bits_uint64s(buffer) ((uint64_t *)PyByteArray_AS_STRING(buffer))
     #define bits_int64s(buffer) ((int64_t *)PyByteArray_AS_STRING(buffer))
@@ -30,6 +31,12 @@ cdef extern from *:
 
     static inline uint64_t bits_below(int index) {
         return index < 64 ? bits_bit(index) - 1 : ~(uint64_t)0;
+    }
+
+    static inline uint64_t bits_mix(uint64_t number) {
+        number = (number ^ number >> 30) * 0xBF58476D1CE4E5B9u;
+        number = (number ^ number >> 27) * 0x94D049BB133111EBu;
+        return number ^ number >> 31;
     }
 
     /* Where the instruction is not promised, the builtin is a slow library call. */
@@ -69,6 +76,7 @@ cdef extern from *:
     int lowest "bits_lowest" (uint64_t mask) noexcept nogil
     int highest "bits_highest" (uint64_t mask) noexcept nogil
     uint64_t times "bits_times" (uint64_t left, uint64_t right) noexcept nogil
+    uint64_t mix "bits_mix" (uint64_t number) noexcept nogil
     bytearray scratch "bits_scratch" (Py_ssize_t size)
     void copy "bits_copy" (
         uint8_t* target, Py_ssize_t to, uint8_t* source, Py_ssize_t start, Py_ssize_t size
@@ -76,6 +84,7 @@ cdef extern from *:
     void prefetch "bits_prefetch" (...) noexcept nogil
     object table "bits_table" (Py_ssize_t size)
     uint8_t* uint8s "bits_uint8s" (bytearray buffer) noexcept
+    int16_t* int16s "bits_int16s" (bytearray buffer) noexcept
     uint32_t* uint32s "bits_uint32s" (bytearray buffer) noexcept
     uint64_t* uint64s "bits_uint64s" (bytearray buffer) noexcept
     int64_t* int64s "bits_int64s" (bytearray buffer) noexcept

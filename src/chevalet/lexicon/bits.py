@@ -40,6 +40,13 @@ def times(left: int, right: int) -> int:
     return left * right & 0xFFFF_FFFF_FFFF_FFFF
 
 
+def mix(number: int) -> int:
+    """A hash of 64 bits, in which each bit of the number changes about half: SplitMix64's."""
+    number = times(number ^ number >> 30, 0xBF58_476D_1CE4_E5B9)
+    number = times(number ^ number >> 27, 0x94D0_49BB_1331_11EB)
+    return number ^ number >> 31
+
+
 def scratch(size: int) -> bytearray:
     """A buffer to be written before it is read: C does not clear it."""
     return bytearray(size)
@@ -65,6 +72,11 @@ def table(size: int) -> list[int]:
 def uint8s(buffer: bytearray) -> memoryview:
     """A buffer seen as bytes."""
     return memoryview(buffer)
+
+
+def int16s(buffer: bytearray) -> memoryview:
+    """A buffer seen as signed 16-bit integers."""
+    return memoryview(buffer).cast("h")
 
 
 def uint32s(buffer: bytearray) -> memoryview:

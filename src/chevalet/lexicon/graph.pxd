@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from chevalet.lexicon cimport bits
 from chevalet.lexicon.bits cimport uint32_p
@@ -19,17 +19,23 @@ cdef class WordGraph:
     cdef uint64_t* _lengths
     cdef Py_ssize_t _count
 
-    cpdef uint64_t letters(self, int node) noexcept
-    cpdef bint ends_word(self, int node) noexcept
-    cpdef uint64_t lengths(self, int node) noexcept
+    cpdef uint64_t letters(self, int node) noexcept nogil
+    cpdef bint ends_word(self, int node) noexcept nogil
+    cpdef uint64_t lengths(self, int node) noexcept nogil
 
     @cython.locals(letters=uint64_t)
-    cpdef int child(self, int node, int letter) noexcept
+    cpdef inline int child(self, int node, int letter) noexcept nogil
 
-    cpdef int nth_child(self, int node, int rank) noexcept
+    cpdef int nth_child(self, int node, int rank) noexcept nogil
 
     @cython.locals(letter=cython.uchar)
     cpdef int follow(self, int node, bytes word) except -2
+
+    @cython.locals(at=int)
+    cdef inline int follow_tiles(self, int node, uint8_t* tiles, int count) noexcept nogil
+
+    @cython.locals(letters=uint64_t, hooks=uint64_t, rank=int, end=int)
+    cdef uint64_t hooks(self, int node, uint8_t* tiles, int count) noexcept nogil
 
     @cython.locals(node=int)
     cpdef bint has(self, bytes word) except -1

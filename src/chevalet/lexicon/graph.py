@@ -110,6 +110,26 @@ class WordGraph:
                 break
         return node
 
+    def follow_tiles(self, node: int, tiles: memoryview, count: int) -> int:
+        """The node that some board codes lead to, or -1."""
+        for at in range(count):
+            node = self.child(node, tiles[at] & 63)
+            if node < 0:
+                break
+        return node
+
+    def hooks(self, node: int, tiles: memoryview, count: int) -> int:
+        """The mask of the letters that lead from a node, then by some board codes, to a word."""
+        letters = self.letters(node) if self.lengths(node) >> count & 2 else 0
+        hooks = rank = 0
+        while letters:
+            end = self.follow_tiles(self.nth_child(node, rank), tiles, count)
+            if end >= 0 and self.ends_word(end):
+                hooks |= bits.bit(bits.lowest(letters))
+            letters &= letters - 1
+            rank += 1
+        return hooks
+
     def has(self, word: bytes) -> bool:
         """Whether this is one of the words."""
         node = self.follow(self.root, word)

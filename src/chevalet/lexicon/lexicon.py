@@ -3,7 +3,7 @@
 import os
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 from attrs import field, frozen
 
@@ -48,6 +48,8 @@ class Lexicon:
     _notes: Notes = field(eq=False)
     _transcriber: Transcriber = field(eq=False)
     _edition: int | None = field(eq=False)
+    # The play generators that are not in use, kept so that their buffers are allocated once.
+    _generators: list[Any] = field(factory=list, eq=False)
 
     def __init__(self) -> None:
         raise TypeError("Use Lexicon.french, Lexicon.load, Lexicon.parse or Lexicon.from_words.")
@@ -122,7 +124,7 @@ class Lexicon:
         """
         with open(path, "rb") as file:
             data = file.read(limits.MOST_BYTES + 1)
-        stem = Path(Path(path).name.removesuffix(".gz").removesuffix(".xz")).stem
+        stem, _ = os.path.splitext(os.path.basename(path).removesuffix(".gz").removesuffix(".xz"))
         return _read(data, tile_set, name, stem, header, delimiter)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -288,5 +290,8 @@ def _read(
 
 @cache
 def _bundled(edition: int) -> Lexicon:
-    data = (Path(__file__).parent / "data" / f"french-{edition}.lexicon").read_bytes()
-    return _assemble(compiled_file.read(data), FRENCH.alphabet, edition=edition)
+    # pathlib is slow to import, and a cold start needs nothing else of it.
+    with open(
+        os.path.join(os.path.dirname(__file__), "data", f"french-{edition}.lexicon"), "rb"
+    ) as file:
+        return _assemble(compiled_file.read(file.read()), FRENCH.alphabet, edition=edition)

@@ -2,54 +2,47 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from chevalet.lexicon cimport bits
-from chevalet.lexicon.bits cimport uint64_p
+from chevalet.lexicon.bits cimport uint8_p, uint64_p
 from chevalet.lexicon.graph cimport WordGraph
+from chevalet.movegen cimport bloom, structs
 from chevalet.movegen.keys cimport Keys
-
-
-@cython.final
-cdef class Sieve:
-    cdef Py_ssize_t size
-    cdef int shift
-    cdef bytearray _buffer
-    cdef uint64_t* cells
-
-    cdef inline void add(self, uint64_t key) noexcept
-
-    @cython.locals(cell=uint64_t)
-    cdef inline uint64_t may_hold(self, uint64_t key) noexcept
-
-    @cython.locals(count=Py_ssize_t, index=Py_ssize_t)
-    cdef Py_ssize_t sift(
-        self, uint64_t* keys, Py_ssize_t first, Py_ssize_t stop, uint64_t factor, uint32_t* kept
-    ) noexcept
-
-    @cython.locals(longer=uint64_t)
-    cdef Py_ssize_t sift_letters(
-        self, uint64_t key, uint64_t letters, Keys factors, uint64_t* kept, Py_ssize_t count
-    ) noexcept
+from chevalet.movegen.structs cimport Anagrams, BloomFilter
 
 
 @cython.final
 cdef class AnagramTable:
-    cdef Py_ssize_t length, count
-    cdef int shift
-    cdef Sieve sieve, _stems
-    cdef tuple _buffers
+    cdef Py_ssize_t _length, word_count
+    cdef Keys _factors
+    cdef bytearray _filter_buffer, _stem_buffer, _letter_buffer, _entry_buffer
     cdef uint8_t* letters
-    cdef uint64_t* keys
-    cdef uint32_t* starts
+    cdef uint32_t* entries
+    cdef int shift
+    cdef BloomFilter filter
 
-    cdef Sieve stems(self)
+    cdef Anagrams view(self) noexcept
+    cdef BloomFilter stems(self)
+
+    @cython.locals(key=uint64_t, at=Py_ssize_t)
+    cdef inline uint64_t _key_of(self, uint8_t* word) noexcept
 
     @cython.locals(
-        buffer=bytearray, keys=uint64_p, length=Py_ssize_t, word=Py_ssize_t, key=uint64_t,
-        at=Py_ssize_t, bucket=Py_ssize_t,
+        length=Py_ssize_t, size=Py_ssize_t, buffer=bytearray, keys=uint64_p, word=Py_ssize_t,
+        entry=Py_ssize_t, at=Py_ssize_t,
     )
-    cdef _file(self, uint8_t* words, Keys factors)
+    cdef _index(self, uint8_t* words)
 
-    @cython.locals(stems=Sieve, word=Py_ssize_t, key=uint64_t, at=Py_ssize_t)
-    cdef Sieve _sieve_of_stems(self, Keys factors)
+    @cython.locals(entry=Py_ssize_t, check=uint32_t)
+    cdef inline Py_ssize_t _claim_entry(self, uint64_t key) except -1
+
+    @cython.locals(
+        buffer=bytearray, stems=BloomFilter, key_buffer=bytearray, keys=uint64_p, index=Py_ssize_t,
+        word=uint8_p, key=uint64_t, at=Py_ssize_t,
+    )
+    cdef bytearray _list_stems(self)
+
+
+@cython.locals(table=AnagramTable)
+cdef AnagramTable table_of(WordGraph graph, int length)
 
 
 @cython.final

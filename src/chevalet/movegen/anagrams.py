@@ -1,109 +1,108 @@
-"""The words of one length, filed by the letters that they hold. Derived from the word graph."""
+"""The words of one length, indexed by the letters that they hold. Derived from the word graph."""
 
 from chevalet.lexicon import bits
 from chevalet.lexicon.graph import WordGraph
+from chevalet.movegen import bloom, structs
 from chevalet.movegen.keys import KEYS, Keys
 
-
-class Sieve:
-    """A Bloom filter small enough to stay in the cache. Most keys that are asked for are absent."""
-
-    def __init__(self, entries: int) -> None:
-        size_bits = bits.highest(entries // 4 | 1) + 1
-        self.size = bits.bit(size_bits)
-        self.shift = 64 - size_bits
-        self._buffer = bytearray(8 * self.size)
-        self.cells = bits.uint64s(self._buffer)
-
-    def add(self, key: int) -> None:
-        self.cells[key >> self.shift] |= bits.bit(key >> 26 & 63) | bits.bit(key >> 32 & 63)
-
-    def may_hold(self, key: int) -> int:
-        """1 if the key was added, and nearly always 0 if not."""
-        cell = self.cells[key >> self.shift]
-        return cell >> (key >> 26 & 63) & cell >> (key >> 32 & 63) & 1
-
-    def sift(self, keys: memoryview, first: int, stop: int, factor: int, kept: memoryview) -> int:
-        """List in `kept` the indexes of the keys that, times `factor`, may be held. Count them."""
-        count = 0
-        for index in range(first, stop):
-            # Always writing, and moving on or not, leaves no branch to mispredict.
-            kept[count] = index
-            count += self.may_hold(bits.times(keys[index], factor))
-        return count
-
-    def sift_letters(
-        self, key: int, letters: int, factors: Keys, kept: list[int], count: int
-    ) -> int:
-        """Add, after `count` others in `kept`, the keys of one letter more that may be held."""
-        while letters:
-            kept[count] = longer = bits.times(key, factors.primes[bits.lowest(letters)])
-            count += self.may_hold(longer)
-            letters &= letters - 1
-        return count
+_SPARE_ENTRIES = 4
 
 
 class AnagramTable:
-    """A hash table whose buckets lie end to end.
+    """A hash table from the key of some letters to the words that they spell. It never changes.
 
     Attributes:
-        letters: The words, `length` bytes each.
-        keys: The key of each word, then four that match nothing.
-        starts: The first word of each bucket, then the number of words.
-        shift: How far to shift a key to get its bucket.
-        sieve: The words' keys.
+        word_count: The number of words.
+        letters: The words end to end, those of each entry together and in the order of the entries.
+        entries: Two numbers each: the low half of a key, or 0 if it is free, and the index of its
+            first word. A key is at the entry that its top bits give, or soon after.
+        shift: How far to shift a key to get that entry.
+        filter: The words' keys.
     """
 
     def __init__(self, graph: WordGraph, length: int) -> None:
         words = _Speller(graph, length)
-        self.length = length
-        self.count = words.count
-        self.sieve = Sieve(self.count)
-        self.shift = self.sieve.shift - 1
-        self._stems: Sieve | None = None
-        self._buffers = (
-            bits.scratch(length * self.count),
-            bytearray(8 * (self.count + 4)),
-            bytearray(4 * (2 * self.sieve.size + 1)),
+        self._length = length
+        self._factors: Keys = KEYS
+        self.word_count = words.count
+        self._stem_buffer: bytearray | None = None
+        self._filter_buffer = bloom.new_buffer(self.word_count)
+        self.filter = bloom.over(self._filter_buffer)
+        self.shift = 63 - bits.highest(self.word_count + self.word_count // 4 | 1)
+        self._letter_buffer = bits.scratch(length * self.word_count)
+        self.letters = bits.uint8s(self._letter_buffer)
+        self._index(words.letters)
+
+    def view(self) -> structs.Anagrams:
+        """Return the table as a struct, which can be read without the GIL."""
+        return structs.Anagrams(
+            self.word_count, self.letters, self.entries, self.shift, self.filter
         )
-        self.letters = bits.uint8s(self._buffers[0])
-        self.keys = bits.uint64s(self._buffers[1])
-        self.starts = bits.uint32s(self._buffers[2])
-        self._file(words.letters, KEYS)
 
-    def stems(self) -> Sieve:
-        """The keys of the words less any one letter: what a blank could make a word of."""
-        if self._stems is None:
-            self._stems = self._sieve_of_stems(KEYS)
-        return self._stems
+    def stems(self) -> structs.BloomFilter:
+        """Return the keys of the words less any one letter: what a blank could make a word of."""
+        if self._stem_buffer is None:
+            self._stem_buffer = self._list_stems()
+        return bloom.over(self._stem_buffer)
 
-    def _file(self, words: memoryview, factors: Keys) -> None:
-        """Sort the words into their buckets, by counting."""
-        buffer = bits.scratch(8 * self.count)
+    def _key_of(self, word: memoryview) -> int:
+        key = 1
+        for at in range(self._length):
+            key *= self._factors.primes[word[at]]
+        return bits.times(key, self._factors.empty)
+
+    def _index(self, words: memoryview) -> None:
+        """Give each word its entry, then sort the words by entry, by counting."""
+        length, size = self._length, bits.bit(64 - self.shift) + _SPARE_ENTRIES
+        self._entry_buffer = bytearray(8 * size)
+        self.entries = bits.uint32s(self._entry_buffer)
+        buffer = bits.scratch(8 * self.word_count)
         keys = bits.uint64s(buffer)
-        length = self.length
-        for word in range(self.count):
-            key = 1
-            for at in range(word * length, (word + 1) * length):
-                key *= factors.primes[words[at]]
-            keys[word] = key = bits.times(key, factors.empty)
-            self.sieve.add(key)
-            self.starts[key >> self.shift] += 1
-        for bucket in range(2 * self.sieve.size):
-            self.starts[bucket + 1] += self.starts[bucket]
-        for word in range(self.count):
-            bucket = keys[word] >> self.shift
-            self.starts[bucket] = at = self.starts[bucket] - 1
-            self.keys[at] = keys[word]
+        for word in range(self.word_count):
+            keys[word] = self._key_of(bits.skip8(words, word * length))
+        bloom.add(self.filter, keys, self.word_count)
+        for word in range(self.word_count):
+            keys[word] = entry = self._claim_entry(keys[word])
+            self.entries[2 * entry + 1] += 1
+        for entry in range(1, len(self._entry_buffer) // 8):
+            self.entries[2 * entry + 1] += self.entries[2 * entry - 1]
+        for word in range(self.word_count):
+            self.entries[2 * keys[word] + 1] = at = self.entries[2 * keys[word] + 1] - 1
             bits.copy(self.letters, at * length, words, word * length, length)
 
-    def _sieve_of_stems(self, factors: Keys) -> Sieve:
-        stems = Sieve(self.count * self.length // 3)
-        for word in range(self.count):
-            key = self.keys[word]
-            for at in range(word * self.length, (word + 1) * self.length):
-                stems.add(bits.times(key, factors.inverses[self.letters[at]]))
-        return stems
+    def _claim_entry(self, key: int) -> int:
+        entry, check = key >> self.shift, key & bits.below(32)
+        while self.entries[2 * entry] and self.entries[2 * entry] != check:
+            entry += 1
+        self.entries[2 * entry] = check
+        # Probing does not wrap round, so the table ends with free entries.
+        if 8 * (entry + 3) > len(self._entry_buffer):
+            self._entry_buffer = self._entry_buffer + bytes(8 * _SPARE_ENTRIES)
+            self.entries = bits.uint32s(self._entry_buffer)
+        return entry
+
+    def _list_stems(self) -> bytearray:
+        buffer = bloom.new_buffer(self.word_count * self._length // 3)
+        stems, key_buffer = bloom.over(buffer), bits.scratch(8 * self._length)
+        keys = bits.uint64s(key_buffer)
+        for index in range(self.word_count):
+            word = bits.skip8(self.letters, index * self._length)
+            key = self._key_of(word)
+            for at in range(self._length):
+                keys[at] = bits.times(key, self._factors.inverses[word[at]])
+            bloom.add(stems, keys, self._length)
+        return buffer
+
+
+def table_of(graph: WordGraph, length: int) -> AnagramTable:
+    """Return the graph's table for a length, derived on first use.
+
+    Threads that race here each build the same table, and nobody sees one half built.
+    """
+    table: AnagramTable | None = graph.tables[length]
+    if table is None:
+        table = graph.tables[length] = AnagramTable(graph, length)
+    return table
 
 
 class _Speller:

@@ -1,51 +1,77 @@
 cimport cython
-from libc.stdint cimport int64_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint32_t, uint64_t
 
 from chevalet.lexicon cimport bits
-from chevalet.lexicon.bits cimport uint64_p
+from chevalet.lexicon.bits cimport uint32_p, uint64_p
+from chevalet.lexicon.graph cimport WordGraph
+from chevalet.movegen cimport anagrams, bloom, structs
 from chevalet.movegen.anagrams cimport AnagramTable
-from chevalet.movegen.handfuls cimport Handfuls
 from chevalet.movegen.keys cimport Keys
+from chevalet.movegen.rack_keys cimport RackKeys
+from chevalet.movegen.structs cimport Anagrams, BloomFilter, Slot
+
+cdef int _CACHE_BITS, _MOST_HITS_AT_ONCE
+cdef uint32_t _ANY_WORD
 
 
 @cython.final
 cdef class Candidates:
-    cdef Handfuls _handfuls
+    cdef WordGraph _graph
+    cdef RackKeys _rack_keys
     cdef Keys _factors
+    cdef list _tables_held
+    cdef tuple _buffers
+    cdef bytearray _table_buffer, _stem_buffer, _word_buffer, _hit_buffer
+    cdef uint64_t _has_table, _has_stems, _rack_number, _salt
     cdef int _blanks
-    cdef bytearray _word_buffer, _sifted_buffer
+    cdef Py_ssize_t used, _asked, _fetched, _hit_count, _word_capacity, _hit_capacity
+    cdef Anagrams* tables
+    cdef BloomFilter* _stems
+    cdef uint32_t* _selected
+    cdef uint64_t* _hits
+    cdef uint64_t* _questions
+    cdef uint32_t* _answers
+    cdef uint32_t* _lengths
+    cdef uint32_t* _hit_stops
+    cdef uint32_t* firsts
+    cdef uint32_t* stops
     cdef uint32_t* words
-    cdef uint32_t* _sifted
-    cdef Py_ssize_t used, first
-    cdef uint64_t _hits[512]
-    cdef uint64_t _asked_keys[512]
-    cdef uint16_t _asked_shapes[512]
-    cdef Py_ssize_t _answer_firsts[512]
-    cdef uint32_t _answer_counts[512]
 
-    @cython.locals(any_word=bint, shape=int, key=uint64_t, entry=int)
-    cdef Py_ssize_t find(
-        self, AnagramTable table, uint64_t through, int count, int64_t slack
-    ) except -1
+    cdef void clear(self, int blanks) noexcept nogil
 
-    @cython.locals(handfuls=Handfuls, first=int, middle=int, hits=Py_ssize_t, hit=Py_ssize_t)
-    cdef int _look_up(self, AnagramTable table, uint64_t through, int count, int64_t slack) except -1
+    @cython.locals(size=int, question=uint64_t, entry=uint64_t)
+    cdef int ask(self, Slot slot, int64_t slack) except -1 nogil
+
+    @cython.locals(first_hit=Py_ssize_t, answer=Py_ssize_t, length=int, hit=Py_ssize_t)
+    cdef int fetch(self) except -1 nogil
 
     @cython.locals(
-        keys=uint64_p, completions=uint64_p, hits=Py_ssize_t, index=Py_ssize_t, stem=uint32_t,
-        key=uint64_t,
+        first=int, middle=int, keys=uint64_p, table=Anagrams, count=Py_ssize_t, room=uint64_p,
+        hit=Py_ssize_t, key=uint64_t,
     )
-    cdef int _look_up_stems(
-        self, AnagramTable table, uint64_t through, int first, int stop
-    ) except -1
+    cdef inline int _look_up(self, Slot slot, int64_t slack) except -1 nogil
 
     @cython.locals(
-        shift=int, length=Py_ssize_t, hit=Py_ssize_t, most=Py_ssize_t, bucket=uint64_t,
-        used=Py_ssize_t, key=uint64_t, first=Py_ssize_t, word=Py_ssize_t,
+        keys=uint64_p, completions=uint64_p, table=Anagrams, stems=BloomFilter, primes=uint64_p,
+        index=Py_ssize_t, stem=uint32_t, room=uint64_p, key=uint64_t, count=Py_ssize_t,
+        hit=Py_ssize_t,
     )
-    cdef int _add_anagrams(self, AnagramTable table, Py_ssize_t hits) except -1
+    cdef int _look_up_stems(self, Slot slot, int first, int stop) except -1 nogil
 
-    @cython.locals(word=Py_ssize_t)
-    cdef int _add_all(self, AnagramTable table) except -1
+    cdef inline uint64_t* _room_for_hits(self) except NULL nogil
 
-    cdef inline int _reserve(self, Py_ssize_t count) except -1
+    @cython.locals(table=Anagrams, check=uint32_t, at=uint64_t)
+    cdef inline int _add_anagrams(self, uint64_t key, int length) except -1 nogil
+
+    @cython.locals(words=uint32_p, word=Py_ssize_t)
+    cdef inline int _add_words(self, Py_ssize_t first, Py_ssize_t stop, int length) except -1 nogil
+
+    cdef _allocate(self, Py_ssize_t most_slots)
+    cdef int _grow_words(self) except -1 with gil
+    cdef int _grow_hits(self) except -1 with gil
+
+    @cython.locals(table=AnagramTable)
+    cdef int _get_table(self, int length) except -1 with gil
+
+    @cython.locals(table=AnagramTable)
+    cdef int _get_stems(self, int length) except -1 with gil

@@ -1,115 +1,182 @@
 """The words that a rack makes with some letters of the board, in any order."""
 
 from chevalet.lexicon import bits
-from chevalet.movegen.anagrams import AnagramTable
-from chevalet.movegen.handfuls import Handfuls
+from chevalet.lexicon.graph import WordGraph
+from chevalet.movegen import anagrams, bloom, structs
 from chevalet.movegen.keys import KEYS, Keys
+from chevalet.movegen.rack_keys import RackKeys
+
+_CACHE_BITS = 10
+#: A rack of 9 has 126 sub-racks of one size, and a blank has 63 letters.
+_MOST_HITS_AT_ONCE = 128
+_ANY_WORD = 2**32 - 1
 
 
 class Candidates:
     """Looks words up for one rack. Many slots play through the same letters and share an answer.
 
+    Several slots are asked about before any word is fetched, so that the table entries come from
+    memory together.
+
     Attributes:
+        tables: The anagram tables that have been needed so far, by length.
         words: Where each word found starts in its table's letters. After the `used` ones, there is
             room for a copy of any answer.
-        first: Where the last answer starts in `words`.
+        firsts: Where each answer starts in `words`.
+        stops: Where it stops.
     """
 
-    def __init__(self, handfuls: Handfuls, blanks: int) -> None:
-        if not bits.compiled():
-            self._hits = bits.table(512)
-            self._asked_keys = bits.table(512)
-            self._asked_shapes = bits.table(512)
-            self._answer_firsts = bits.table(512)
-            self._answer_counts = bits.table(512)
-        self._handfuls = handfuls
-        self._blanks = blanks
+    def __init__(self, graph: WordGraph, rack_keys: RackKeys, most_slots: int) -> None:
+        self._graph = graph
+        self._rack_keys = rack_keys
         self._factors: Keys = KEYS
-        self._word_buffer = bits.scratch(16384)
+        self._tables_held: list[anagrams.AnagramTable] = []
+        self._has_table = self._has_stems = self._rack_number = 0
+        self._table_buffer = structs.anagrams_buffer(64)
+        self._stem_buffer = structs.bloom_filter_buffer(64)
+        self.tables = structs.anagrams(self._table_buffer)
+        self._stems = structs.bloom_filters(self._stem_buffer)
+        self._allocate(most_slots)
+        self._word_capacity = self._hit_capacity = 2048
+        self._word_buffer = bits.scratch(4 * self._word_capacity)
+        self._hit_buffer = bits.scratch(8 * self._hit_capacity)
         self.words = bits.uint32s(self._word_buffer)
-        self.used = self.first = 0
-        self._sifted_buffer = bits.scratch(4 * self._handfuls.capacity)
-        self._sifted = bits.uint32s(self._sifted_buffer)
+        self._hits = bits.uint64s(self._hit_buffer)
 
-    def find(self, table: AnagramTable, through: int, count: int, slack: int) -> int:
-        """Find the words that `count` tiles make with the letters whose primes give `through`.
+    def clear(self, blanks: int) -> None:
+        """Start on a new rack, which holds this many blanks."""
+        self._rack_keys.clear()
+        self._rack_number += 1
+        self._salt = bits.mix(self._rack_number) | 1
+        self._blanks = blanks
+        self.used = self._asked = self._fetched = self._hit_count = 0
 
-        Return how many there are. `Handfuls.prepare` explains `slack`. Three blanks make more
-        handfuls than there are words, so then every word is a candidate.
+    def ask(self, slot: structs.Slot, slack: int) -> int:
+        """Return the number of the answer that will list the words for a slot.
+
+        `RackKeys.prepare` explains `slack`. Three blanks make more keys than there are words, so
+        then every word is a candidate.
         """
-        any_word = min(self._blanks, count) > 2
-        if any_word:
-            through = count = 0
-        shape = 16 * table.length + count
-        key = bits.times(through + 2 * shape, self._factors.empty)
-        # A clash among the 512 answers kept costs only a second look-up.
-        entry = key >> 55
-        if self._asked_keys[entry] != key or self._asked_shapes[entry] != shape:
-            self._asked_keys[entry] = key
-            self._asked_shapes[entry] = shape
-            self._answer_firsts[entry] = self.used
-            if any_word:
-                self._add_all(table)
+        size = slot.size if min(self._blanks, slot.size) <= 2 else 0
+        question = bits.times(slot.through if size else 0, self._factors.empty)
+        question ^= bits.times(16 * slot.length + size, self._salt)
+        # A clash among the questions kept costs only a second look-up.
+        entry = question >> 64 - _CACHE_BITS
+        if self._questions[entry] != question:
+            if not self._has_table >> slot.length & 1:
+                self._get_table(slot.length)
+            if size:
+                self._look_up(slot, slack)
+            self._questions[entry], self._answers[entry] = question, self._asked
+            self._lengths[self._asked] = slot.length
+            self._hit_stops[self._asked] = self._hit_count if size else _ANY_WORD
+            self._asked += 1
+        return self._answers[entry]
+
+    def fetch(self) -> None:
+        """List the words of the answers that were asked for since the last call."""
+        first_hit = 0
+        for answer in range(self._fetched, self._asked):
+            self.firsts[answer], length = self.used, self._lengths[answer]
+            if self._hit_stops[answer] == _ANY_WORD:
+                self._add_words(0, self.tables[length].word_count, length)
             else:
-                self._look_up(table, through, count, slack)
-            self._answer_counts[entry] = self.used - self._answer_firsts[entry]
-        self.first = self._answer_firsts[entry]
-        return self._answer_counts[entry]
+                for hit in range(first_hit, self._hit_stops[answer]):
+                    self._add_anagrams(self._hits[hit], length)
+                first_hit = self._hit_stops[answer]
+            self.stops[answer] = self.used
+        self._fetched, self._hit_count = self._asked, 0
 
-    def _look_up(self, table: AnagramTable, through: int, count: int, slack: int) -> None:
-        handfuls = self._handfuls
-        handfuls.prepare(count, slack)
-        first, middle = handfuls.firsts[count], handfuls.first_stems[count]
-        hits = table.sieve.sift(handfuls.keys, first, middle, through, self._sifted)
-        for hit in range(hits):
-            self._hits[hit] = bits.times(handfuls.keys[self._sifted[hit]], through)
-        self._add_anagrams(table, hits)
-        if middle < handfuls.stops[count]:
-            self._look_up_stems(table, through, middle, handfuls.stops[count])
+    def _look_up(self, slot: structs.Slot, slack: int) -> None:
+        """Add to `_hits` the keys that the Bloom filter lets through."""
+        self._rack_keys.prepare(slot.size, slack)
+        first, middle = self._rack_keys.firsts[slot.size], self._rack_keys.first_stems[slot.size]
+        keys, table = bits.skip64(self._rack_keys.keys, first), self.tables[slot.length]
+        count = bloom.select(table.filter, keys, middle - first, slot.through, self._selected)
+        room = self._room_for_hits()
+        for hit in range(count):
+            room[hit] = key = bits.times(keys[self._selected[hit]], slot.through)
+            bits.prefetch(table.entries, 2 * (key >> table.shift))
+        self._hit_count += count
+        if middle < self._rack_keys.stops[slot.size]:
+            self._look_up_stems(slot, middle, self._rack_keys.stops[slot.size])
 
-    def _look_up_stems(self, table: AnagramTable, through: int, first: int, stop: int) -> None:
-        keys, completions = self._handfuls.keys, self._handfuls.completions
-        hits = 0
-        for index in range(table.stems().sift(keys, first, stop, through, self._sifted)):
-            stem = self._sifted[index]
-            key = bits.times(keys[stem], through)
-            hits = table.sieve.sift_letters(key, completions[stem], self._factors, self._hits, hits)
-            # The next stem may add a key for every letter.
-            if hits > 512 - 64:
-                self._add_anagrams(table, hits)
-                hits = 0
-        self._add_anagrams(table, hits)
+    def _look_up_stems(self, slot: structs.Slot, first: int, stop: int) -> None:
+        if not self._has_stems >> slot.length & 1:
+            self._get_stems(slot.length)
+        keys = bits.skip64(self._rack_keys.keys, first)
+        completions = bits.skip64(self._rack_keys.completions, first)
+        table, stems, primes = (
+            self.tables[slot.length],
+            self._stems[slot.length],
+            self._factors.primes,
+        )
+        for index in range(bloom.select(stems, keys, stop - first, slot.through, self._selected)):
+            stem, room = self._selected[index], self._room_for_hits()
+            key = bits.times(keys[stem], slot.through)
+            count = bloom.select_letters(table.filter, key, completions[stem], primes, room)
+            for hit in range(count):
+                bits.prefetch(table.entries, 2 * (room[hit] >> table.shift))
+            self._hit_count += count
 
-    def _add_anagrams(self, table: AnagramTable, hits: int) -> None:
-        """Add the words that have the keys in `_hits`. Each pass fetches what the next reads."""
-        shift, length = table.shift, table.length
-        for hit in range(hits):
-            bits.prefetch(table.starts, self._hits[hit] >> shift)
-        most = 1
-        for hit in range(hits):
-            bucket = self._hits[hit] >> shift
-            bits.prefetch(table.keys, table.starts[bucket])
-            bits.prefetch(table.letters, table.starts[bucket] * length)
-            most += table.starts[bucket + 1] - table.starts[bucket]
-        self._reserve(most)
-        used = self.used
-        for hit in range(hits):
-            key = self._hits[hit]
-            first = table.starts[key >> shift]
-            # Reading on into the next bucket finds nothing, and the loop's end is easy to predict.
-            for word in range(first, max(table.starts[(key >> shift) + 1], first + 4)):
-                self.words[used] = word * length
-                used += table.keys[word] == key
-        self.used = used
+    def _room_for_hits(self) -> memoryview:
+        if self._hit_count + _MOST_HITS_AT_ONCE > self._hit_capacity:
+            self._grow_hits()
+        return bits.skip64(self._hits, self._hit_count)
 
-    def _add_all(self, table: AnagramTable) -> None:
-        self._reserve(table.count)
-        for word in range(table.count):
-            self.words[self.used + word] = word * table.length
-        self.used += table.count
+    def _add_anagrams(self, key: int, length: int) -> None:
+        table = self.tables[length]
+        check, at = key & bits.below(32), 2 * (key >> table.shift)
+        while table.entries[at] != check and table.entries[at]:
+            at += 2
+        bits.prefetch(table.letters, table.entries[at + 1] * length)
+        self._add_words(table.entries[at + 1], table.entries[at + 3], length)
 
-    def _reserve(self, count: int) -> None:
-        """Make room for more words of 4 bytes, and for as many again as there will be."""
-        while 8 * (self.used + count) > len(self._word_buffer):
-            self._word_buffer = self._word_buffer * 2
-            self.words = bits.uint32s(self._word_buffer)
+    def _add_words(self, first: int, stop: int, length: int) -> None:
+        """Add the words of a table from one index to another."""
+        while 2 * (self.used + stop - first + 4) > self._word_capacity:
+            self._grow_words()
+        words = bits.skip32(self.words, self.used)
+        # Few keys have over 4 words. Writing that many anyway makes the loop's end easy to predict.
+        for word in range(4):
+            words[word] = (first + word) * length
+        for word in range(4, stop - first):
+            words[word] = (first + word) * length
+        self.used += stop - first
+
+    def _allocate(self, most_slots: int) -> None:
+        self._buffers = (
+            bits.scratch(4 * self._rack_keys.capacity),
+            bytearray(8 << _CACHE_BITS),
+            bits.scratch(4 << _CACHE_BITS),
+            bits.scratch(4 * 4 * most_slots),
+        )
+        self._selected = bits.uint32s(self._buffers[0])
+        self._questions = bits.uint64s(self._buffers[1])
+        self._answers = bits.uint32s(self._buffers[2])
+        self.firsts = bits.uint32s(self._buffers[3])
+        self.stops = bits.skip32(self.firsts, most_slots)
+        self._lengths = bits.skip32(self.stops, most_slots)
+        self._hit_stops = bits.skip32(self._lengths, most_slots)
+
+    def _grow_words(self) -> None:
+        self._word_buffer = self._word_buffer * 2
+        self.words = bits.uint32s(self._word_buffer)
+        self._word_capacity *= 2
+
+    def _grow_hits(self) -> None:
+        self._hit_buffer = self._hit_buffer * 2
+        self._hits = bits.uint64s(self._hit_buffer)
+        self._hit_capacity *= 2
+
+    def _get_table(self, length: int) -> None:
+        table = anagrams.table_of(self._graph, length)
+        self._tables_held.append(table)
+        self.tables[length] = table.view()
+        self._has_table |= bits.bit(length)
+
+    def _get_stems(self, length: int) -> None:
+        table = anagrams.table_of(self._graph, length)
+        self._tables_held.append(table)
+        self._stems[length] = table.stems()
+        self._has_stems |= bits.bit(length)

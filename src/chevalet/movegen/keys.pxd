@@ -6,8 +6,9 @@ from chevalet.lexicon cimport bits
 
 @cython.final
 cdef class Keys:
-    cdef uint64_t primes[64]
-    cdef uint64_t inverses[64]
+    cdef bytearray _buffer
+    cdef uint64_t* primes
+    cdef uint64_t* inverses
     cdef uint64_t empty
 
     @cython.locals(key=uint64_t, code=cython.uchar)

@@ -1,7 +1,7 @@
-"""A number for a handful of letters, whatever their order: the product of a prime for each.
+"""A key for some letters, whatever their order: the product of a prime for each.
 
-Products are taken modulo 2**64. They differ for any two handfuls of up to 7 letters, or of up to 9
-in an alphabet of 32; beyond that they are a very good hash. The primes are odd, so a letter can be
+Products are taken modulo 2**64. They differ for any two sets of up to 7 letters, or of up to 9 in
+an alphabet of 32; beyond that they are a very good hash. The primes are odd, so a letter can be
 taken out again by multiplying by its inverse.
 """
 
@@ -16,9 +16,9 @@ class Keys:
     """
 
     def __init__(self) -> None:
-        if not bits.compiled():
-            self.primes = bits.table(64)
-            self.inverses = bits.table(64)
+        self._buffer = bytearray(2 * 8 * 64)
+        self.primes = bits.uint64s(self._buffer)
+        self.inverses = bits.skip64(self.primes, 64)
         self.empty = 0x9E37_79B9_7F4A_7C15
         code = 1
         for number in range(3, 314, 2):

@@ -1,13 +1,18 @@
 """What the tiles kept are worth to a player who looks beyond the score."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from chevalet.core.tiles import TileSet
 from chevalet.lexicon import bits
+from chevalet.movegen import racks
 from chevalet.movegen.keys import KEYS, Keys
 from chevalet.movegen.leave_list import LeaveList, checked_leave, thousandths
 from chevalet.movegen.subracks import SubRacks
 from chevalet.movegen.units import POINT
+
+#: What going out is worth beyond the final count: the opponent has no further turn.
+TEMPO = 10
 
 
 class LeaveTable:
@@ -51,39 +56,33 @@ class LeaveTable:
             if 0 <= vowel_count <= 9 and 0 <= consonants <= 9:
                 self._balance[10 * vowel_count + consonants] = thousandths(value)
 
-    @staticmethod
-    def for_empty_bag(tile_set: TileSet, *, factor: float, going_out: float) -> "LeaveTable":
-        """Each tile kept costs `factor` times its face value; keeping none earns `going_out`."""
-        costs = {bytes([code]): -factor * value for code, value in enumerate(tile_set.values)}
-        return LeaveTable({b"": going_out, **costs})
-
     def value(self, leave: bytes) -> float:
         """The value of a leave.
 
         Raises:
             ScrabbleError: It has more tiles than any rack, or a code that is no tile's.
         """
-        rack = SubRacks(bytes(sorted(checked_leave(leave))), ())
-        buffer = bytearray(8 << rack.size)
+        rack, no_values, buffer = SubRacks(), bytearray(64), bytearray(8 * 512)
+        rack.load(racks.pack(bytes(sorted(checked_leave(leave)))), bits.uint8s(no_values))
         self.fill(rack, bits.int64s(buffer))
         value: int = memoryview(buffer).cast("q")[0]
         return value / POINT
 
-    def fill(self, rack: SubRacks, kept_values: memoryview) -> None:
+    def fill(self, rack: SubRacks, values: memoryview) -> None:
         """For each sub-rack, by its mask, give the value in thousandths of the rest of the rack."""
-        buffer = bits.scratch(16 << rack.size)
-        sums = bits.int64s(buffer)
-        self._add_up(rack, sums)
+        for index in range(rack.count):
+            bits.prefetch(self._keys, rack.keys[rack.masks[index]] >> self._shift)
+            bits.prefetch(self._values, rack.keys[rack.masks[index]] >> self._shift)
+        self._add_up(rack, rack.scratch)
         for index in range(rack.count):
             kept = rack.masks[index]
-            slot = self._slot(rack.keys[kept])
-            if self._keys[slot]:
-                value = self._values[slot]
-            else:
-                value = sums[2 * kept]
-                if rack.sizes[kept] > 2:
-                    value += self._balance[sums[2 * kept + 1]]
-            kept_values[rack.rests[kept]] = value
+            size, value = rack.sizes[kept], rack.scratch[2 * kept]
+            if size > 2:
+                value += self._balance[rack.scratch[2 * kept + 1]]
+            if size <= self._longest:
+                slot = self._slot(rack.keys[kept])
+                value = self._values[slot] if self._keys[slot] else value
+            values[rack.rests[kept]] = value
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         return _unpickle, self._arguments
@@ -117,9 +116,10 @@ class LeaveTable:
         self._buffers = (bytearray(8 << size_bits), bytearray(8 << size_bits))
         self._keys = bits.uint64s(self._buffers[0])
         self._values = bits.int64s(self._buffers[1])
-        leaves, start = listed.leaves, 0
+        leaves, start, self._longest = listed.leaves, 0, 0
         for value in memoryview(listed.values).cast("i"):
             end = start + 1 + leaves[start]
+            self._longest = max(self._longest, leaves[start])
             key = factors.of(leaves[start + 1 : end])
             slot = self._slot(key)
             self._keys[slot], self._values[slot], start = key, value, end
@@ -134,6 +134,12 @@ class LeaveTable:
                 if self._keys[slot]:
                     beyond = self._values[slot] - self._singles[code] - self._singles[other]
                     self._pairs[64 * code + other] = self._pairs[64 * other + code] = beyond
+
+
+@lru_cache(maxsize=16)
+def empty_bag_table(tile_set: TileSet) -> LeaveTable:
+    """With nothing to draw, a tile kept is a debt, and either way of counting doubles it."""
+    return LeaveTable({bytes([code]): -2 * value for code, value in enumerate(tile_set.values)})
 
 
 def _unpickle(

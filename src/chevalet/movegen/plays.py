@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import overload
 
-from attrs import field, frozen
+from attrs import frozen
 
-from chevalet.core import Play, ScoredPlay
-from chevalet.movegen.found import Found
-from chevalet.movegen.unpacking import Unpacker
+from chevalet.core import STANDARD_RULES, Board, Play, Rack, ScoredPlay
+from chevalet.movegen.move_list import MoveList
+from chevalet.movegen.play_arrays import PlayArrays, play_arrays
+from chevalet.movegen.sorted_moves import copy_of
+from chevalet.movegen.unpacking import FoundMoves
+
+_NO_MOVES = FoundMoves(copy_of(MoveList()), Board(), Rack(), STANDARD_RULES)
 
 
 @frozen(eq=False, repr=False)
@@ -23,13 +27,16 @@ class Plays(Sequence[ScoredPlay]):
     tuple. `in` takes a `Play` as well as a `ScoredPlay`.
     """
 
-    _found: Found = field(factory=lambda: Found(1))
-    _unpacker: Unpacker | None = None
+    _found: FoundMoves = _NO_MOVES
 
     @property
     def scores(self) -> tuple[int, ...]:
         """The score of each play, in order."""
-        return self._found.scores()
+        return self._found.packed.scores()
+
+    def arrays(self) -> PlayArrays:
+        """Return every play's squares, tiles, score and leave as buffers, making no objects."""
+        return play_arrays(self._found)
 
     def __len__(self) -> int:
         return self._found.count
@@ -42,10 +49,11 @@ class Plays(Sequence[ScoredPlay]):
 
     def __getitem__(self, index: int | slice) -> ScoredPlay | tuple[ScoredPlay, ...]:
         chosen = range(self._found.count)[index]
-        return tuple(map(self._play, chosen)) if isinstance(chosen, range) else self._play(chosen)
+        play = self._found.play
+        return tuple(map(play, chosen)) if isinstance(chosen, range) else play(chosen)
 
     def __iter__(self) -> Iterator[ScoredPlay]:
-        return map(self._play, range(self._found.count))
+        return map(self._found.play, range(self._found.count))
 
     def __contains__(self, play: object) -> bool:
         if isinstance(play, Play):
@@ -62,7 +70,3 @@ class Plays(Sequence[ScoredPlay]):
 
     def __repr__(self) -> str:
         return f"<Plays: {len(self)}, best {self[0]} for {self[0].score}>" if self else "Plays()"
-
-    def _play(self, index: int) -> ScoredPlay:
-        assert self._unpacker is not None
-        return self._unpacker.play(*self._found.move(index)[1:])

@@ -2,63 +2,61 @@ cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
 from chevalet.lexicon cimport bits
-from chevalet.lexicon.graph cimport WordGraph
-from chevalet.movegen.keys cimport Keys
-from chevalet.movegen.lines cimport Lines
-from chevalet.movegen.worth cimport Worth
+from chevalet.movegen cimport structs
+from chevalet.movegen.board cimport SearchBoard
+from chevalet.movegen.rack_equity cimport RackEquity
+from chevalet.movegen.structs cimport CrossCheck, Run, Slot
+from chevalet.movegen.subracks cimport SubRacks
 
 cdef int64_t ENDLESS, POINT
+cdef int _LAST_BUCKET, _BUCKET_BITS
 
 
 @cython.final
 cdef class Slots:
-    cdef int start, length, count
-    cdef uint64_t checks, through
-    cdef bint _best_first
-    cdef int _filed, _shelf
-    cdef uint32_t _shelves[256]
-    cdef bytearray _buffer
-    cdef uint64_t* _next
-    cdef uint64_t* _shapes
-    cdef uint64_t* _bounds
-    cdef uint64_t* _checks
-    cdef uint64_t* _throughs
+    cdef SearchBoard _board
+    cdef SubRacks _rack
+    cdef RackEquity _equity
+    cdef bytearray _buffer, _next_buffer
+    cdef Slot* items
+    cdef uint32_t* _next
+    cdef uint32_t _buckets[256]
+    cdef int _best_values[64]
+    cdef int capacity, _bucket, _count, _most_tiles, _top_value
+    cdef bint _by_bound
+    cdef uint64_t _letters
 
-    @cython.locals(shelf=int64_t, slot=int)
-    cdef inline void file(
-        self, int start, int length, int count, uint64_t checks, uint64_t through, int64_t bound
-    ) noexcept
+    @cython.locals(bucket=int)
+    cdef void clear(self, int most_tiles, bint by_bound) noexcept nogil
 
-    @cython.locals(slot=uint32_t, bound=int64_t, shape=uint64_t)
-    cdef bint advance(self, int64_t floor) noexcept
+    @cython.locals(playable=uint64_t, empty=uint64_t, fewest=int, out_of_reach=int, at=int)
+    cdef void add_line(self, int line, uint64_t anchors) noexcept nogil
 
-    cdef int64_t ceiling(self) noexcept
-    cdef int _allocate(self, int size) except -1
+    @cython.locals(index=int)
+    cdef int pop(self, int64_t floor) noexcept nogil
 
+    @cython.locals(has_limit=bint)
+    cdef int64_t ceiling(self) noexcept nogil
 
-@cython.final
-cdef class Surveyor:
-    cdef Lines _lines
-    cdef Worth _worth
-    cdef WordGraph _graph
-    cdef Keys _factors
-    cdef int _most_tiles, _length
-    cdef int64_t _points, _cross_points, _word_factor
-    cdef uint64_t _checks, _through
+    @cython.locals(best=int, tile=int, code=int, is_allowed=int)
+    cdef inline int _best_value(self, uint64_t letters) noexcept nogil
 
-    @cython.locals(lines=Lines, slots=Slots, to_anchor=int, out_of_reach=int, place=int)
-    cdef Slots survey(self, bint best_first)
+    @cython.locals(playable=uint64_t, crossed=uint64_t, first=int, at=int, letters=uint64_t)
+    cdef inline uint64_t _playable_squares(self, int line) noexcept nogil
 
-    @cython.locals(start=int, lengths=uint64_t, count=int, bound=int64_t)
-    cdef void _grow(self, int place, int fewest, Slots slots) noexcept
+    @cython.locals(
+        first=int, before=Run, check=CrossCheck, start=int, through=uint64_t, points=int64_t,
+        word_factor=int64_t, cross_points=int64_t, size=int, place=int, after=Run,
+        cross_factor=int, letter_factor=int, value=int, length=int, bound=int64_t,
+    )
+    cdef inline void _add_slots_from(
+        self, int line, int at, int fewest, uint64_t playable
+    ) noexcept nogil
 
-    @cython.locals(node=int)
-    cdef inline uint64_t _lengths(self, int start, int place) noexcept
+    @cython.locals(listed=int64_t, points=int64_t)
+    cdef inline int64_t _bound(
+        self, int size, int64_t word_factor, int64_t board_points
+    ) noexcept nogil
 
-    cdef inline void _begin(self, int start) noexcept
-
-    @cython.locals(lines=Lines, best=int, by_letter=int, cross_word=int64_t)
-    cdef inline void _place_tile(self, int place) noexcept
-
-    @cython.locals(tile=int)
-    cdef inline void _play_through(self, int place) noexcept
+    @cython.locals(bucket=int64_t)
+    cdef inline void _push(self, Slot slot) noexcept nogil

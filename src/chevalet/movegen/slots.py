@@ -1,160 +1,144 @@
 """The stretches of a line that a word could fill, the most promising first."""
 
 from chevalet.lexicon import bits
-from chevalet.lexicon.graph import WordGraph
-from chevalet.movegen.keys import KEYS, Keys
-from chevalet.movegen.lines import Lines
+from chevalet.movegen import structs
+from chevalet.movegen.board import SearchBoard
+from chevalet.movegen.rack_equity import RackEquity
+from chevalet.movegen.subracks import SubRacks
 from chevalet.movegen.units import ENDLESS, POINT
-from chevalet.movegen.worth import Worth
+
+_LAST_BUCKET = 255
+#: A bucket spans 2**10 thousandths: about a point, with no division.
+_BUCKET_BITS = 10
 
 
 class Slots:
-    """Slots, each with a bound on what a play there can be worth, taken one at a time.
+    """A bucket queue of the slots of one board and rack.
 
-    A slot is a start and a length, and so a number of tiles to place and some letters to play
-    through. They are filed on 256 shelves, by their bound in points if the best are wanted first.
+    When the best moves are wanted, slots come out by falling bound. A bound supposes the best tiles
+    of the rack in the word, and again the best one allowed on each square that counts for more.
+    When all are wanted, slots of one shape come out together, as they read the same table.
 
     Attributes:
-        start: The place of the current slot's first letter.
-        length: The length of its word.
-        count: The number of tiles that it takes.
-        checks: The mask of the word's letters that the board has a say in.
-        through: The product of the primes of the letters that it plays through.
+        items: The slots. Index 0 is not used: it ends each bucket's chain.
     """
 
-    def __init__(self, most: int, best_first: bool) -> None:
+    def __init__(self, board: SearchBoard, rack: SubRacks, equity: RackEquity) -> None:
         if not bits.compiled():
-            self._shelves = bits.table(256)
-        self._best_first = best_first
-        self._shelf = 255
-        self._filed = 0
-        self.start = self.length = self.count = self.checks = self.through = 0
-        # Slot 0 is not used: it ends each shelf's chain.
-        self._allocate(most + 1)
+            self._buckets = bits.table(_LAST_BUCKET + 1)
+            self._best_values = bits.table(64)
+        self._board = board
+        self._rack = rack
+        self._equity = equity
+        self.capacity = capacity = 1 + 9 * self._board.place_count
+        self._buffer = structs.slot_buffer(capacity)
+        self.items = structs.slots(self._buffer)
+        self._next_buffer = bits.scratch(4 * capacity)
+        self._next = bits.uint32s(self._next_buffer)
+        self._bucket = -1
 
-    def file(
-        self, start: int, length: int, count: int, checks: int, through: int, bound: int
-    ) -> None:
-        bound = max(bound, 0)
-        # When all are wanted, slots of one size go together: they read the same table.
-        shelf = min(bound // POINT, 255) if self._best_first else 16 * (length & 15) + count
-        self._filed = slot = self._filed + 1
-        self._next[slot] = self._shelves[shelf]
-        self._shelves[shelf] = slot
-        self._shapes[slot] = start << 16 | length << 8 | count
-        self._bounds[slot] = bound
-        self._checks[slot] = checks
-        self._throughs[slot] = through
+    def clear(self, most_tiles: int, by_bound: bool) -> None:
+        """Start on the rack just loaded, of which a play may use `most_tiles`."""
+        for bucket in range(self._bucket + 1):
+            self._buckets[bucket] = 0
+        self._bucket, self._count = -1, 0
+        self._most_tiles, self._by_bound = most_tiles, by_bound
+        self._letters = bits.below(64) if self._rack.blanks else self._rack.letters
+        self._top_value = self._best_value(self._letters)
 
-    def advance(self, floor: int) -> bool:
-        """Move to the next slot whose bound reaches `floor`, if there is one."""
-        while self._shelf >= 0 and self.ceiling() > floor:
-            slot = self._shelves[self._shelf]
-            if not slot:
-                self._shelf -= 1
+    def add_line(self, line: int, anchors: int) -> None:
+        """Add the slots of a line that take at least one of these empty squares."""
+        playable = self._playable_squares(line)
+        anchors &= playable
+        # From the last anchor leftwards, count the tiles that it takes to reach an anchor.
+        empty = ~self._board.filled[line] & bits.below(bits.highest(anchors) + 1) if anchors else 0
+        fewest = out_of_reach = self._most_tiles + 1
+        while empty:
+            at = bits.highest(empty)
+            empty ^= bits.bit(at)
+            fewest = fewest + 1 if playable >> at & 1 else out_of_reach
+            fewest = 1 if anchors >> at & 1 else fewest
+            if fewest < out_of_reach:
+                self._add_slots_from(line, at, fewest, playable)
+
+    def pop(self, floor: int) -> int:
+        """Return the index of the next slot whose bound reaches `floor`, or 0 if there is none."""
+        while self._bucket >= 0 and self.ceiling() > floor:
+            index = self._buckets[self._bucket]
+            if not index:
+                self._bucket -= 1
                 continue
-            self._shelves[self._shelf] = self._next[slot]
-            bound = self._bounds[slot]
-            if bound >= floor:
-                shape = self._shapes[slot]
-                self.start, self.length, self.count = shape >> 16, shape >> 8 & 255, shape & 255
-                self.checks = self._checks[slot]
-                self.through = self._throughs[slot]
-                return True
-        return False
+            self._buckets[self._bucket] = self._next[index]
+            if self.items[index].bound >= floor:
+                return index
+        return 0
 
     def ceiling(self) -> int:
-        """More than the bound of this slot or of any later one."""
-        return POINT * (self._shelf + 1) if self._best_first and self._shelf < 255 else ENDLESS
+        """Return more than the bound of the last slot popped, or of any later one."""
+        has_limit = self._by_bound and self._bucket < _LAST_BUCKET
+        return (self._bucket + 1) << _BUCKET_BITS if has_limit else ENDLESS
 
-    def _allocate(self, size: int) -> None:
-        self._buffer = bits.scratch(40 * size)
-        self._next = bits.uint64s(self._buffer)
-        self._shapes = bits.skip64(self._next, size)
-        self._bounds = bits.skip64(self._next, 2 * size)
-        self._checks = bits.skip64(self._next, 3 * size)
-        self._throughs = bits.skip64(self._next, 4 * size)
+    def _best_value(self, letters: int) -> int:
+        """Return the highest face value among the tiles that can be one of these letters."""
+        best = 0
+        for tile in range(self._rack.size if self._by_bound else 0):
+            code = self._rack.codes[tile]
+            is_allowed = letters >> code & 1
+            best = max(best, self._board.values[code] * is_allowed)
+        return best
 
+    def _playable_squares(self, line: int) -> int:
+        """Return the empty squares that take some tile of the rack, and note the best for each."""
+        playable = self._board.squares[line] & ~self._board.filled[line]
+        crossed, first = self._board.crossed[line] & playable, self._board.place(line, 0)
+        while crossed:
+            at = bits.lowest(crossed)
+            crossed &= crossed - 1
+            letters = self._board.cross_sets[first + at] & self._letters
+            self._best_values[at] = self._best_value(letters)
+            playable ^= bits.bit(at) * (letters == 0)
+        return playable
 
-class Surveyor:
-    """Finds the slots of a position by growing a word from each square within reach of an anchor.
-
-    A bound supposes the best tiles of the rack in the word, and again the best one allowed on each
-    square that counts for more.
-    """
-
-    def __init__(self, lines: Lines, worth: Worth, graph: WordGraph, most_tiles: int) -> None:
-        self._lines = lines
-        self._worth = worth
-        self._graph = graph
-        self._most_tiles = most_tiles
-        self._factors: Keys = KEYS
-
-    def survey(self, best_first: bool) -> Slots:
-        lines = self._lines
-        slots = Slots(lines.size * self._most_tiles, best_first)
-        to_anchor = out_of_reach = self._most_tiles + 1
-        for place in range(lines.size - 1, 0, -1):
-            if lines.tiles[place] or not lines.allowed[place]:
-                to_anchor = out_of_reach
-            else:
-                to_anchor = 1 if lines.anchors[place] else to_anchor + 1
-                if to_anchor < out_of_reach:
-                    self._grow(place, to_anchor, slots)
-        return slots
-
-    def _grow(self, place: int, fewest: int, slots: Slots) -> None:
-        """File the slots whose first new tile goes on `place`."""
-        start = place
-        while self._lines.tiles[start - 1]:
-            start -= 1
-        lengths = self._lengths(start, place)
-        if not lengths:
+    def _add_slots_from(self, line: int, at: int, fewest: int, playable: int) -> None:
+        """Add the slots whose first empty square is `at`, and which take `fewest` tiles or more."""
+        first = 1 + line * self._board.stride
+        before, check = self._board.before[first + at], self._board.checks[first + at]
+        if not check.next_letters & self._board.cross_sets[first + at] & self._letters:
             return
         # One tile that makes a word each way is the play across.
-        if place >= self._lines.first_down and self._lines.crossed[place]:
-            fewest = 2
-        self._begin(start)
-        for count in range(1, self._most_tiles + 1):
-            if not self._lines.allowed[start + self._length]:
+        if line >= self._board.height and self._board.cross_factors[first + at]:
+            fewest = max(fewest, 2)
+        start, through, points = at - before.length, before.key, before.points
+        word_factor, cross_points = 1, 0
+        for size in range(1, self._most_tiles + 1):
+            if at > 63 or not playable >> at & 1:
                 break
-            self._place_tile(start + self._length)
-            self._play_through(start + self._length)
-            if count >= fewest and self._length < 64 and lengths >> self._length & 1:
-                bound = POINT * (self._points * self._word_factor + self._cross_points)
-                bound += self._worth.most_from_tiles(count, self._word_factor)
-                slots.file(start, self._length, count, self._checks, self._through, bound)
+            place = first + at
+            after, cross_factor = self._board.after[place], self._board.cross_factors[place]
+            letter_factor = self._board.letter_factors[place]
+            value = self._best_values[at] if cross_factor else self._top_value
+            word_factor *= self._board.word_factors[place]
+            points += value * (letter_factor - 1) + after.points
+            cross_points += self._board.cross_points[place] + value * letter_factor * cross_factor
+            through = bits.times(through, after.key)
+            at += 1 + after.length
+            length = at - start
+            if size >= fewest and length < 64 and check.lengths >> length & 1:
+                bound = self._bound(size, word_factor, points * word_factor + cross_points)
+                self._push(structs.Slot(bound, through, line, start, length, size))
 
-    def _lengths(self, start: int, place: int) -> int:
-        """The mask of the lengths, from 2, of words that begin with the tiles before `place`."""
-        if start == place:
-            return self._graph.lengths(self._graph.root) >> 2 << 2
-        node = self._lines.nodes[place] - 1
-        if node < 0 or not self._graph.letters(node) & self._lines.allowed[place]:
-            return 0
-        return self._graph.lengths(node) << (place - start)
+    def _bound(self, size: int, word_factor: int, board_points: int) -> int:
+        if not self._by_bound:
+            return ENDLESS
+        listed = min(word_factor, 3)
+        points = board_points + (word_factor - listed) * self._equity.best_points[size]
+        return max(POINT * points + self._equity.bounds[4 * size + listed], 0)
 
-    def _begin(self, start: int) -> None:
-        self._length = self._points = self._cross_points = 0
-        self._checks = 0
-        self._word_factor = self._through = 1
-        self._play_through(start)
-
-    def _place_tile(self, place: int) -> None:
-        lines = self._lines
-        best, by_letter = lines.best_values[place], lines.letter_factors[place]
-        self._word_factor *= lines.word_factors[place]
-        self._points += best * (by_letter - 1)
-        cross_word = (lines.cross_points[place] + best * by_letter) * lines.word_factors[place]
-        self._cross_points += lines.crossed[place] * cross_word
-        self._checks |= lines.crossed[place] * bits.bit(self._length)
-        self._length += 1
-
-    def _play_through(self, place: int) -> None:
-        while self._lines.tiles[place]:
-            tile = self._lines.tiles[place]
-            self._through = bits.times(self._through, self._factors.primes[tile & 63])
-            self._points += self._worth.rack.values[tile]
-            self._checks |= bits.bit(self._length)
-            self._length += 1
-            place += 1
+    def _push(self, slot: structs.Slot) -> None:
+        bucket = slot.bound >> _BUCKET_BITS if self._by_bound else 10 * slot.length + slot.size
+        bucket = min(bucket, _LAST_BUCKET)
+        self._bucket = max(self._bucket, bucket)
+        self._count += 1
+        self.items[self._count] = slot
+        self._next[self._count] = self._buckets[bucket]
+        self._buckets[bucket] = self._count

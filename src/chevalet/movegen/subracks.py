@@ -1,7 +1,7 @@
 """Every distinct choice of tiles from a rack.
 
-A sub-rack is a mask over the rack's tiles, letters first and blanks last. Of two equal tiles it
-takes the first before the second, so each choice has one mask.
+A sub-rack is a mask over the tiles of a packed rack. Of two equal tiles it takes the first before
+the second, so each choice has one mask.
 """
 
 from chevalet.lexicon import bits
@@ -9,15 +9,14 @@ from chevalet.movegen.keys import KEYS, Keys
 
 
 class SubRacks:
-    """A rack of up to 9 tiles, and its sub-racks.
+    """The sub-racks of the last rack loaded.
 
     Attributes:
         size: The number of tiles.
         blanks: How many of them are blanks.
         codes: The code of each tile.
         copies: For each code, the mask of the tiles that have it.
-        held: The mask of the letters on the rack, blanks aside.
-        values: The face value of each board code, so 0 for those of blanks.
+        letters: The mask of the letters on the rack, blanks aside.
         count: The number of sub-racks.
         masks: The sub-racks, each after all those that it contains. Those with no blank come first.
         count_without_blanks: The number of those.
@@ -25,72 +24,67 @@ class SubRacks:
         points: Their face value, by mask.
         keys: Their key, by mask.
         rests: The sub-rack of the other tiles, by mask.
+        scratch: Room for two numbers by mask, for a leave table that threads share.
     """
 
-    def __init__(self, codes: bytes, values: tuple[int, ...]) -> None:
+    def __init__(self) -> None:
         if not bits.compiled():
             self.codes = bits.table(9)
             self.copies = bits.table(64)
-            self.values = bits.table(128)
             self.masks = bits.table(512)
             self.sizes = bits.table(512)
             self.points = bits.table(512)
             self.keys = bits.table(512)
             self.rests = bits.table(512)
-        self._read(codes, values)
-        self._list(KEYS)
+        self._buffer = bits.scratch(2 * 8 * 512)
+        self.scratch = bits.int64s(self._buffer)
+        self._factors: Keys = KEYS
+        self.keys[0] = self._factors.empty
+        self.size = 0
 
-    def best_value(self, letters: int) -> int:
-        """The highest face value among the tiles that can be one of these letters."""
-        best = 0
-        letters &= self.held
-        while letters:
-            best = max(best, self.values[bits.lowest(letters)])
-            letters &= letters - 1
-        return best
+    def load(self, rack: int, values: memoryview) -> None:
+        """Take a packed rack, and the face value of each code."""
+        for tile in range(self.size):
+            self.copies[self.codes[tile]] = 0
+        self.size = self.letters = 0
+        while rack:
+            self.codes[self.size] = code = (rack & 127) - 1
+            self.copies[code] |= bits.bit(self.size)
+            self.letters |= bits.bit(code) >> 1 << 1
+            self.size += 1
+            rack >>= 7
+        self.blanks = bits.count(self.copies[0])
+        self._list(values)
 
     def used_up(self, mask: int) -> int:
-        """The mask of the letters of which a sub-rack leaves no copy. Bit 0 means nothing."""
+        """Return the mask of the letters of which a sub-rack leaves no copy. Ignore its bit 0."""
         left = 0
         for tile in range(self.size):
-            if not mask >> tile & 1:
-                left |= bits.bit(self.codes[tile])
+            left |= bits.bit(self.codes[tile]) * (~mask >> tile & 1)
         return ~left
 
-    def _read(self, codes: bytes, values: tuple[int, ...]) -> None:
-        for code in range(len(values)):
-            self.values[code] = values[code]
-        self.size = len(codes)
-        self.blanks = self.held = 0
-        for tile in range(self.size):
-            code = codes[self.size - 1 - tile]
-            self.codes[tile] = code
-            self.copies[code] |= bits.bit(tile)
-            if code:
-                self.held |= bits.bit(code)
-            else:
-                self.blanks += 1
-
-    def _list(self, factors: Keys) -> None:
-        self.keys[0] = factors.empty
+    def _list(self, values: memoryview) -> None:
         self.rests[0] = bits.below(self.size)
-        self.count = self.count_without_blanks = 1
+        self.count_without_blanks = count = 1
         first = 0
         for tile in range(self.size):
             code = self.codes[tile]
+            value, prime, copies = values[code], self._factors.primes[code], self.copies[code]
             # A second copy goes only with the sub-racks that the first copy has just made.
-            if tile == 0 or code != self.codes[tile - 1]:
+            if tile == bits.lowest(copies):
                 first = 0
-            stop = self.count
+            # The first copy taken leaves all but the last one, and so on.
+            left_out = bits.bit(bits.highest(copies) + bits.lowest(copies) - tile)
+            stop = count
             for index in range(first, stop):
                 smaller = self.masks[index]
-                self.masks[self.count] = mask = smaller | bits.bit(tile)
+                self.masks[count] = mask = smaller | bits.bit(tile)
                 self.sizes[mask] = self.sizes[smaller] + 1
-                self.points[mask] = self.points[smaller] + self.values[code]
-                self.keys[mask] = bits.times(self.keys[smaller], factors.primes[code])
-                rest = self.rests[smaller]
-                self.rests[mask] = rest ^ bits.bit(bits.highest(rest & self.copies[code]))
-                self.count += 1
+                self.points[mask] = self.points[smaller] + value
+                self.keys[mask] = bits.times(self.keys[smaller], prime)
+                self.rests[mask] = self.rests[smaller] ^ left_out
+                count += 1
             first = stop
             if code:
-                self.count_without_blanks = self.count
+                self.count_without_blanks = count
+        self.count = count

@@ -5,6 +5,3 @@ POINT = 1000
 
 #: No equity is this far from 0: see the limits on tile values, premiums, bonuses and leaves.
 ENDLESS = 2**44
-
-#: What stands for the place of an exchange: past any board, so a play wins a tie.
-EXCHANGE = 0x3FFF

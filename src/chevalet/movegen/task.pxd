@@ -1,0 +1,2 @@
+cdef class Task:
+    cdef int run(self) except -1 nogil

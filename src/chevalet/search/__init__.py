@@ -1,0 +1,1 @@
+"""Searches that look ahead: simulation and endgames. They run compiled, without the GIL."""

@@ -1,0 +1,177 @@
+"""The turn rules restated for a search. tests/search/test_game.py holds them to the referee.
+
+A search leaves out what takes a human: nobody plays an invalid word or challenges, no ruling is
+given and no time goes by. Rollouts recover no blank. Every other setting of `Rules` is followed.
+"""
+
+from collections.abc import Sequence
+
+from chevalet.core import Board, Exchange, Pass, Rack, Rules, ScoredPlay, Square
+from chevalet.lexicon import bits
+from chevalet.movegen import racks, structs
+from chevalet.movegen.generator import Generator
+from chevalet.movegen.unpacking import unpack
+from chevalet.search import records
+from chevalet.turns.actions import SwapBlank
+from chevalet.turns.clock import overtime_penalties
+from chevalet.turns.tally import Tally
+
+
+class SearchRules:
+    """The few numbers of `Rules` that a search needs, beyond those of the generator."""
+
+    def __init__(self, rules: Rules, seats_in_time: int) -> None:
+        self.rack_size = rules.rack_size
+        self.allows_exchanges = seats_in_time > 1
+        self.exchange_minimum = rules.exchange_minimum
+        self.returns_first = rules.exchange_order == "return-first"
+        self.idle_limit = rules.blockage.limit(seats_in_time)
+        self.counts_exchanges = rules.blockage.counts_exchanges
+        self.needs_short_bag = rules.blockage.needs_short_bag
+        self.doubles_racks = rules.going_out == "double"
+        self.allows_swaps = rules.recoverable_blank
+
+
+class SearchGame:
+    """A game that is changed in place, on a generator's board. Call `deal` before any move.
+
+    Attributes:
+        racks: The packed rack of each seat.
+        scores: Their scores, less any penalty for overtime that the end will bring.
+        lost_turns: How many turns each owes for wrong challenges.
+        finisher: The seat that has gone out, or -1.
+    """
+
+    def __init__(
+        self, generator: Generator, tally: Tally, known: Sequence[Rack], unseen: Rack
+    ) -> None:
+        """Take the tiles `known` to be on each rack. The others come from `unseen` at each deal."""
+        if not bits.compiled():
+            self.racks = bits.table(4)
+            self.scores = bits.table(4)
+            self.lost_turns = bits.table(4)
+            self._has_time = bits.table(4)
+            self._known = bits.table(4)
+            self._rack_sizes = bits.table(4)
+        self.generator = generator
+        self.rules = SearchRules(tally.rules, len(tally.seats_in_time()))
+        self.seat_count, self.turn, self.idle_turns = len(known), tally.turn, tally.idle_turns
+        self.finisher = -1
+        for seat in tally.seats:
+            self.scores[seat] = tally.scores[seat]
+            self.lost_turns[seat] = tally.losing_turn.count(seat)
+            self._has_time[seat] = seat in tally.seats_in_time()
+            self._known[seat] = racks.pack(known[seat]._codes)
+            self._rack_sizes[seat] = tally.rack_sizes[seat]
+        for penalty in overtime_penalties(tally):
+            self.scores[penalty.seat] += penalty.points
+        self._unseen_count = len(unseen)
+        self._buffers = (bytearray(unseen._codes), bits.scratch(len(unseen) + 9))
+        self._unseen = bits.uint8s(self._buffers[0])
+        self._bag = bits.uint8s(self._buffers[1])
+
+    def deal(self, seed: int) -> None:
+        """Fill the racks at random, before any move. The seed decides the later draws as well."""
+        self._random = seed
+        self.bag_size = self._unseen_count
+        bits.copy(self._bag, 0, self._unseen, 0, self.bag_size)
+        for seat in range(self.seat_count):
+            self.racks[seat] = self._fill(self._known[seat], self._rack_sizes[seat])
+
+    def may_move(self, seat: int) -> bool:
+        """Whether a seat may do more than pass at its next turn."""
+        return bool(self._has_time[seat]) and not self.lost_turns[seat]
+
+    def most_exchanged(self) -> int:
+        if not self.rules.allows_exchanges or self.bag_size < self.rules.exchange_minimum:
+            return 0
+        return min(self.bag_size, self.rules.rack_size)
+
+    def is_over(self) -> bool:
+        if self.rules.needs_short_bag and self.bag_size >= self.rules.exchange_minimum:
+            return False
+        return self.finisher >= 0 or self.idle_turns >= self.rules.idle_limit
+
+    def pass_move(self) -> structs.Move:
+        return structs.Move(0, 0, 0, 0, structs.PASS, 0, 0, 0, 0)
+
+    def rack_points(self, seat: int) -> int:
+        return racks.points(self.racks[seat], self.generator.board.values)
+
+    def others_points(self, seat: int) -> int:
+        """Return the value of all the racks but one."""
+        total = 0
+        for other in range(self.seat_count):
+            total += self.rack_points(other) if other != seat else 0
+        return total
+
+    def final_count(self, seat: int) -> int:
+        """Return what a seat gains or loses for the tiles left, once the game is over."""
+        is_doubled = self.finisher >= 0 and self.rules.doubles_racks
+        if seat == self.finisher:
+            return self.others_points(seat) * (2 if is_doubled else 1)
+        return 0 if is_doubled else -self.rack_points(seat)
+
+    def make(self, move: structs.Move) -> records.Undo:
+        """Make a legal move for the player to move, and draw."""
+        seat, rack = self.turn, self.racks[self.turn]
+        is_on_board = move.kind == structs.PLAY or move.kind == structs.SWAP
+        squares = self.generator.board.make(move) if is_on_board else 0
+        lost_turns = self.lost_turns[seat]
+        undo = records.Undo(rack, squares, seat, lost_turns, self.idle_turns, self.bag_size)
+        kept = racks.without(rack, move.used)
+        if move.kind == structs.SWAP:
+            self.racks[seat] = racks.with_tile(kept, 0)
+            return undo
+        if move.kind == structs.PLAY:
+            self.scores[seat] += move.score
+            self.racks[seat] = self._fill(kept, self.rules.rack_size)
+            self.finisher = -1 if self.racks[seat] else seat
+            self.idle_turns = 0
+        elif move.kind == structs.EXCHANGE:
+            self.racks[seat] = self._exchange(kept, move)
+            self.idle_turns = self.idle_turns + 1 if self.rules.counts_exchanges else 0
+        elif lost_turns:
+            self.lost_turns[seat] -= 1
+            self.idle_turns += 1
+        else:
+            self.idle_turns += self._has_time[seat]
+        self.turn = seat + 1 if seat + 1 < self.seat_count else 0
+        return undo
+
+    def unmake(self, move: structs.Move, undo: records.Undo) -> None:
+        """Take back the last move. After an exchange, only `deal` puts the bag right."""
+        if undo.squares:
+            self.generator.board.unmake(move, undo.squares)
+        self.racks[undo.seat], self.lost_turns[undo.seat] = undo.rack, undo.lost_turns
+        self.scores[undo.seat] -= move.score
+        self.turn, self.idle_turns, self.bag_size = undo.seat, undo.idle_turns, undo.bag_size
+        self.finisher = -1
+
+    def _exchange(self, kept: int, move: structs.Move) -> int:
+        size = racks.size(kept) + move.size
+        if not self.rules.returns_first:
+            kept = self._fill(kept, size)
+        for tile in range(move.size):
+            self._bag[self.bag_size] = move.tiles >> 7 * tile & 127
+            self.bag_size += 1
+        return self._fill(kept, size)
+
+    def _fill(self, rack: int, size: int) -> int:
+        """Draw tiles at random until the rack has so many or the bag is empty."""
+        for _ in range(min(size - racks.size(rack), self.bag_size)):
+            self._random = bits.mix(self._random ^ 0x5BD1_E995)
+            at = (self._random >> 32) * self.bag_size >> 32
+            self.bag_size -= 1
+            self._bag[at], self._bag[self.bag_size] = self._bag[self.bag_size], self._bag[at]
+            rack = racks.with_tile(rack, self._bag[self.bag_size])
+        return rack
+
+
+def as_action(
+    move: structs.Move, board: Board, rack: Rack, rules: Rules
+) -> ScoredPlay | Exchange | Pass | SwapBlank:
+    """Return a packed move as `GameState.apply` takes it."""
+    if move.kind == structs.SWAP:
+        return SwapBlank(Square(move.line, move.start))
+    return Pass() if move.kind == structs.PASS else unpack(move, board, rack, rules)

@@ -1,0 +1,192 @@
+"""The endgame solver: a principal variation search to the end of the game, wider at each pass.
+
+A pass has a width. The move that is tried nth is searched with that width divided by n, and not at
+all if this leaves nothing, so the likeliest lines come first. A result is proven once no move that
+could change it was left out.
+"""
+
+from chevalet.lexicon import bits
+from chevalet.movegen import gil, structs
+from chevalet.movegen.task import Task
+from chevalet.movegen.units import ENDLESS
+from chevalet.search import ordering, records
+from chevalet.search.game import SearchGame
+from chevalet.search.ordering import MoveOrder
+from chevalet.search.transpositions import TranspositionTable
+
+_WIDENING = 24
+_WIDEST = 1 << 60
+#: The best line from each ply has a row. These two come after.
+_NO_LINE, _ANSWER = records.MOST_PLIES + 1, records.MOST_PLIES + 2
+
+
+class Solver(Task):
+    """Solves one position of two players and an empty bag, in which the mover may move.
+
+    Attributes:
+        value: The spread that the mover has still to gain.
+        is_proven: Whether that is exact.
+        is_whole: Whether the best line goes to the end of the game.
+        nodes: The number of positions whose moves were listed.
+    """
+
+    def __init__(self, game: SearchGame, budget: int) -> None:
+        if not bits.compiled():
+            self._lengths = bits.table(_ANSWER + 1)
+        self._game = game
+        self._board = self._game.generator.board
+        self._moves = self._game.generator.moves
+        self._order = MoveOrder(self._game)
+        self._table = TranspositionTable(budget)
+        self._budget = budget
+        self._line_buffer = structs.move_buffer(records.MOST_PLIES * (_ANSWER + 1))
+        self._lines = structs.moves(self._line_buffer)
+        self.nodes = self.value = self._best_id = 0
+        self.is_proven = self.is_whole = self._is_spent = self._was_proven = False
+
+    def solve(self) -> list[structs.Move]:
+        """Search, and return the best line found."""
+        gil.run(self)
+        return [
+            self._lines[_ANSWER * records.MOST_PLIES + at] for at in range(self._lengths[_ANSWER])
+        ]
+
+    def run(self) -> None:
+        self._shorten_blockage()
+        self._moves.clear(0)
+        width = 1
+        while not self._is_spent and not self.is_proven and width < _WIDEST:
+            self._board.touch_anchors()
+            self._search(0, -ENDLESS, ENDLESS, width, True)
+            self.is_proven = self._was_proven and not self._is_spent
+            width *= _WIDENING
+
+    def _shorten_blockage(self) -> None:
+        """Once each player could have moved and has passed, further passes change nothing."""
+        if not self._game.rules.allows_swaps:
+            limit = self._game.rules.idle_limit
+            needed = min(limit, 2 + 2 * (self._game.lost_turns[0] + self._game.lost_turns[1]))
+            self._game.idle_turns = max(0, self._game.idle_turns - (limit - needed))
+            self._game.rules.idle_limit = needed
+
+    def _search(self, ply: int, alpha: int, beta: int, width: int, is_first: bool) -> int:
+        """Return what the mover has still to gain, or a bound outside the window.
+
+        `_was_proven` then tells whether that is sure. Once `_is_spent`, neither means anything.
+        """
+        key = self._key()
+        entry = self._table.find(key)
+        is_known = entry.key == key
+        # A wider window is searched again, for the sake of its best line.
+        if is_known and entry.width >= bits.highest(width) and alpha + 1 == beta:
+            self._was_proven = entry.width == records.PROVEN
+            if entry.low >= beta or entry.high <= alpha:
+                return entry.low if entry.low >= beta else entry.high
+        self._is_spent = self.nodes == self._budget
+        if self._is_spent:
+            return 0
+        nodes, listed, heap = self.nodes, self._moves.count, self._order.count
+        self.nodes += 1
+        value = self._try_moves(ply, alpha, beta, width, is_first, entry.move if is_known else 0)
+        self._moves.count, self._order.count = listed, heap
+        low, high = value if value > alpha else -ENDLESS, value if value < beta else ENDLESS
+        searched = records.PROVEN if self._was_proven else bits.highest(width)
+        effort = bits.highest(self.nodes - nodes)
+        self._table.store(records.Entry(key, low, high, self._best_id, searched, effort))
+        return value
+
+    def _try_moves(
+        self, ply: int, alpha: int, beta: int, width: int, is_first: bool, hint: int
+    ) -> int:
+        self._order.list_own_plays(ply, is_first)
+        best, best_id, is_proven, heap = self._go_out(ply), 0, True, self._order.count
+        if best < beta:
+            self._order.add_heap(ply, is_first, max(alpha, best), hint)
+            best = max(best, self._order.best_pruned)
+        rank, to_beat = 1, max(alpha, best)
+        while best < beta and self._order.count > heap and rank <= width:
+            move = self._moves.items[self._order.pop(heap)]
+            value = self._try(ply, move, to_beat, beta, width // rank, rank == 1)
+            if self._is_spent:
+                return self._give_up(ply, move)
+            # One proven refutation is enough, whatever the other moves are worth.
+            is_proven = self._was_proven and (is_proven or value >= beta)
+            if value > best or value > to_beat:
+                best, best_id = value, ordering.move_id(move)
+            if value > to_beat:
+                # The answer is a pass only if no other move is as good.
+                to_beat = value - (ply == 0 and move.kind == structs.PASS)
+                self._order.killers[ply] = best_id
+                self._keep_line(ply, move, ply + 1)
+            if not ply:
+                self._answer(best)
+            rank += 1
+        self._was_proven = is_proven and (best >= beta or self._order.count == heap)
+        self._best_id = best_id
+        return best
+
+    def _give_up(self, ply: int, move: structs.Move) -> int:
+        """If the budget is spent before any line is whole, answer with the move being tried."""
+        if not ply and not self._lengths[_ANSWER]:
+            self._keep_line(_ANSWER, move, _NO_LINE)
+            self.value = move.score
+        return 0
+
+    def _go_out(self, ply: int) -> int:
+        """Return the value of the best out-play, if there is one, and make it the best line."""
+        if self._order.best_out < 0:
+            return -ENDLESS
+        move = self._moves.items[self._order.best_out]
+        value = move.score + 2 * self._game.rack_points(1 - self._game.turn)
+        self._keep_line(ply, move, _NO_LINE)
+        if not ply and not self._lengths[_ANSWER]:
+            self._answer(value)
+        return value
+
+    def _try(
+        self, ply: int, move: structs.Move, alpha: int, beta: int, width: int, is_likely: bool
+    ) -> int:
+        """Like `_search`, for one move. An unlikely one is first asked only to beat alpha."""
+        if not is_likely and alpha + 1 < beta:
+            value = self._follow(ply, move, alpha, alpha + 1, width)
+            if self._is_spent or value <= alpha or value >= beta:
+                return value
+        return self._follow(ply, move, alpha, beta, width)
+
+    def _follow(self, ply: int, move: structs.Move, alpha: int, beta: int, width: int) -> int:
+        seat, score = self._game.turn, move.score
+        self._board.clear_touched()
+        undo = self._game.make(move)
+        self._lengths[ply + 1] = 0
+        if self._game.is_over() or ply + 1 == records.MOST_PLIES:
+            value = score + self._game.final_count(seat) - self._game.final_count(1 - seat)
+            self._was_proven = self._game.is_over()
+        elif move.kind == structs.SWAP:
+            self._board.touch_anchors()
+            value = self._search(ply + 1, alpha, beta, width, True)
+        else:
+            value = score - self._search(ply + 1, score - beta, score - alpha, width, False)
+        self._game.unmake(move, undo)
+        return value
+
+    def _keep_line(self, row: int, move: structs.Move, sequel: int) -> None:
+        """Fill a row of `_lines` with a move, then the moves of the row `sequel`."""
+        self._lines[row * records.MOST_PLIES] = move
+        for at in range(self._lengths[sequel]):
+            self._lines[row * records.MOST_PLIES + 1 + at] = self._lines[
+                sequel * records.MOST_PLIES + at
+            ]
+        self._lengths[row] = self._lengths[sequel] + 1
+
+    def _answer(self, value: int) -> None:
+        """Take the root's best line so far, which stands if the budget runs out."""
+        for at in range(self._lengths[0]):
+            self._lines[_ANSWER * records.MOST_PLIES + at] = self._lines[at]
+        self._lengths[_ANSWER], self.value = self._lengths[0], value
+        self.is_whole = self._lengths[0] < records.MOST_PLIES
+
+    def _key(self) -> int:
+        """Hash what the rest of the game depends on. The board and one rack tell the other."""
+        turns = self._game.idle_turns << 1 | self._game.turn
+        turns = (turns << 16 | self._game.lost_turns[0]) << 16 | self._game.lost_turns[1]
+        return self._board.key ^ bits.mix(self._game.racks[0] ^ bits.mix(turns))

@@ -1,0 +1,1 @@
+# Compiled as it is: every turn goes through it.
