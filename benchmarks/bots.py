@@ -1,7 +1,7 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
-The parts are `strength`, `cost` and `scaling`, which run by default and take two minutes, and
-`monte-carlo`, which takes about a quarter of an hour of one core.
+The parts are `strength`, `cost`, `scaling`, `levels` and `reviews`, which run by default and take a
+few minutes, and `monte-carlo`, which takes a quarter of an hour of two cores.
 """
 
 import argparse
@@ -10,10 +10,19 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from math import inf, sqrt
 from multiprocessing import get_context
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 
-from chevalet import Action, ScoredPlay, View
-from chevalet.bots import EquityBot, MonteCarloBot, TopScoreBot, play_match
+from chevalet import Action, GameState, Lexicon, Phase, Rules, ScoredPlay, View
+from chevalet.bots import (
+    EquityBot,
+    GameResult,
+    MatchResult,
+    MonteCarloBot,
+    TopScoreBot,
+    level,
+    play_match,
+    review,
+)
 
 #: No training or tuning used this seed.
 SEED = 2027
@@ -55,27 +64,73 @@ def scaling(args: argparse.Namespace) -> None:
     print(f"{games} games: one worker {one:.1f} s, two {two:.1f} s, {one / two:.2f} times as fast")
 
 
-def monte_carlo(args: argparse.Namespace) -> None:
-    games = args.games or 600
+def levels(args: argparse.Namespace) -> None:
+    games = args.games or 400
+    for number in range(1, 8):
+        bot = level(number)
+        # A second seed, or the two games of a pair would be the same.
+        own = play_match(bot, level(number, seed=1), games=games, seed=SEED).games
+        line = f"level {number}: {fmean(game.scores[0] for game in own):.0f} against itself"
+        if number > 1:
+            match = play_match(bot, level(number - 1), games=games, seed=SEED)
+            low, high = match.mean_spread_interval
+            line += f", {match.mean_spread:+.0f} ({low:+.0f} to {high:+.0f}) against the one below"
+        print(line, flush=True)
+
+
+def reviews(args: argparse.Namespace) -> None:
+    """Review games of level 5, whose moves are seldom the bot's and so must all be valued."""
+    lexicon, player = Lexicon.french(), level(5)
+    seconds = {EquityBot(): [], MonteCarloBot(): []}
+    for seed in range(SEED, SEED + (args.games or 10)):
+        game = GameState.new(Rules(), lexicon, seed=seed)
+        while game.outcome is None:
+            game = game.apply(player(game.view(game.turn)))
+        for bot, times in seconds.items():
+            start = time.process_time()
+            review(game, lexicon, bot)
+            times.append(time.process_time() - start)
+    for bot, times in seconds.items():
+        name = type(bot).__name__
+        print(f"a review by {name}: {median(times):.3f} s ({min(times):.3f} to {max(times):.3f})")
+
+
+def timed_pair(seed: int) -> tuple[tuple[GameResult, ...], list[float]]:
     seconds = []
 
     def timed(view: View) -> Action | ScoredPlay:
         start = time.process_time()
         action = MonteCarloBot()(view)
-        seconds.append(time.process_time() - start)
+        if view.phase is Phase.PLAYING:
+            seconds.append(time.process_time() - start)
         return action
 
-    print(f"monte-carlo against equity, {games} games:")
-    print(play_match(timed, EquityBot(), games=games, seed=SEED))
-    print(f"a move takes {sum(seconds) / len(seconds):.2f} s, and {max(seconds):.2f} s at most")
+    return play_match(timed, EquityBot(), games=2, seed=seed).games, seconds
 
 
-PARTS = {"strength": strength, "cost": cost, "scaling": scaling, "monte-carlo": monte_carlo}
+def monte_carlo(args: argparse.Namespace) -> None:
+    with ProcessPoolExecutor() as pool:
+        pairs = list(pool.map(timed_pair, range(SEED, SEED + (args.games or 1000) // 2)))
+    games, seconds = ([x for part in parts for x in part] for parts in zip(*pairs, strict=True))
+    print(f"monte-carlo against equity, {len(games)} games:")
+    print(MatchResult(tuple(games)))
+    print(f"its average score is {fmean(game.scores[0] for game in games):.0f}")
+    print(f"a move takes {fmean(seconds):.2f} s, and {max(seconds):.2f} s at most")
+
+
+PARTS = {
+    "strength": strength,
+    "cost": cost,
+    "scaling": scaling,
+    "levels": levels,
+    "reviews": reviews,
+    "monte-carlo": monte_carlo,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS)[:3])
+    parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS)[:-1])
     parser.add_argument("--games", type=int, help="in place of each part's own number")
     args = parser.parse_args()
     for part in args.parts:

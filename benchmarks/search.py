@@ -18,7 +18,7 @@ from timing import Times, ask, compare, summary
 from chevalet import BlockageRule, Board, GameState, Lexicon, Position, Rules, View
 from chevalet.bots import solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.tactics import by_equity, search_position
+from chevalet.bots.tactics import best_by, most_to_exchange, search_position
 from chevalet.search.simulation import simulation
 
 PARTS = ("rollouts", "threads", "endgames")
@@ -36,7 +36,7 @@ def game_of(cgp: str, lexicon: Lexicon) -> GameState:
 def roll(view: View, leaves: Leaves | None, threads: int) -> float:
     """Return the microseconds a rollout, setting up included."""
     table = table_for(leaves, view.board.tile_set)
-    found = by_equity(view, table, CANDIDATES)
+    found = best_by(view, table, CANDIDATES, 0, most_to_exchange(view._state.tally))
     moves = [found.packed.at(index) for index in range(min(found.count, CANDIDATES))]
     guesses = range(ROLLOUTS // CANDIDATES)
     start = time.perf_counter()

@@ -3,7 +3,7 @@
 import os
 
 from chevalet import Board, GameState, Layout, Lexicon, Position, Rules, TileSet, presets
-from chevalet.bots import TopScoreBot
+from chevalet.bots import MonteCarloBot, TopScoreBot
 
 TILES = TileSet.from_table(
     {"A": (5, 1), "E": (5, 1), "L": (3, 1), "S": (3, 1), "T": (3, 2), "K": (1, 10)}, blanks=1
@@ -18,6 +18,7 @@ SMALL = Rules(
     bingo_bonus=10,
 )
 IN_SMALL = {"rules": SMALL, "lexicon": WORDS}
+QUICK = MonteCarloBot(rollouts=2, candidates=2, nodes=5, effort=2)
 
 
 def dealt(lexicon, *racks, rules=presets.FISF, seed=1):
@@ -37,6 +38,12 @@ def endgame(board, racks, words, *, scores=(0, 0), idle_turns=0, **settings):
     start = Board.parse(board, layout=layout, tile_set=tile_set)
     position = Position(start, racks, scores=scores, idle_turns=idle_turns)
     return GameState.new(rules, Lexicon.from_words(words.split()), seed=0, position=position)
+
+
+def from_cgp(text, lexicon, rules=presets.FISF):
+    rows, racks, scores, *_ = text.split()
+    position = Position(Board.parse(rows), racks.split("/"), scores=map(int, scores.split("/")))
+    return GameState.new(rules, lexicon, seed=0, position=position)
 
 
 def play_out(game, *bots):

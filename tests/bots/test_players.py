@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 from chevalet import (
+    COMPILED,
     Challenge,
     ClockRule,
     Exchange,
@@ -20,12 +21,14 @@ from chevalet import (
     View,
     presets,
 )
-from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, monte_carlo
-from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame, play_out
+from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, level
+from chevalet.search import contest
+from tests.bots.helpers import QUICK, SMALL, TILES, WORDS, dealt, endgame, play_out
 
-QUICK = MonteCarloBot(rollouts=2, candidates=2, nodes=5)
 every_bot = pytest.mark.parametrize(
-    "bot", [RandomBot(), TopScoreBot(), EquityBot(), QUICK], ids=lambda bot: type(bot).__name__
+    "bot",
+    [RandomBot(), TopScoreBot(), EquityBot(), QUICK, level(4)],
+    ids=lambda bot: type(bot).__name__,
 )
 
 
@@ -168,6 +171,7 @@ def test_leaves_for_other_letters_are_refused():
         lambda: MonteCarloBot(rollouts=0),
         lambda: MonteCarloBot(nodes=1.5),
         lambda: MonteCarloBot(threads=0),
+        lambda: MonteCarloBot(effort=0),
     ],
 )
 def test_bad_settings_are_refused(build):
@@ -177,24 +181,42 @@ def test_bad_settings_are_refused(build):
 
 def test_monte_carlo_sees_the_reply_that_equity_does_not():
     # LAS scores one more than AS, but it lets a K make LASK, and every unseen tile is a K.
-    start = endgame("5/5/LA3/5/5", ["SWW", "KKKKK"], "LA LAS AS LASK")
-    rules = evolve(start.rules, rack_size=3)
+    start = endgame("5/5/LA3/5/5", ["SWW", "KKKKKK"], "LA LAS AS LASK")
+    rules = evolve(start.rules, rack_size=3, exchange_minimum=4)
     game = GameState.new(rules, start.lexicon, seed=0, position=Position(start.board, ["SWW", ""]))
-    assert game.bag_size == 2
+    assert game.bag_size == 3
     assert str(EquityBot()(game.view(0))) == "C1 LAS"
     assert str(MonteCarloBot(rollouts=40)(game.view(0))) == "2C AS"
 
 
-def test_monte_carlo_keeps_to_its_budget_and_deals_every_candidate_the_same_tiles(monkeypatch):
-    tried, simulation = [], monte_carlo.simulation
+@pytest.fixture
+def tried(monkeypatch):
+    """The candidates and the guesses of each round of rollouts."""
+    tried, simulation = [], contest.simulation
 
     @contextmanager
     def watch(*arguments):
         with simulation(*arguments) as simulate:
             yield lambda *job: tried.append(job) or simulate(*job)
 
-    monkeypatch.setattr(monte_carlo, "simulation", watch)
-    MonteCarloBot(rollouts=14, candidates=4)(dealt(WORDS, "LAS", "", rules=SMALL).view(0))
+    monkeypatch.setattr(contest, "simulation", watch)
+    return tried
+
+
+@pytest.mark.bulk
+def test_monte_carlo_spends_its_rollouts_where_the_choice_is_close(tried, lexicon):
+    def rollouts(rack):
+        tried.clear()
+        game = dealt(lexicon, "JOUERAI", rack).apply("H5 JOUE")
+        MonteCarloBot()(game.view(1))
+        return sum(len(moves) * len(guesses) for moves, guesses in tried)
+
+    # The first rack has one place for a bingo, and the second has dozens.
+    assert 2 * rollouts("CHEVAUX") < rollouts("AEINRST")
+
+
+def test_monte_carlo_keeps_to_its_budget_and_deals_every_candidate_the_same_tiles(tried):
+    MonteCarloBot(rollouts=7, effort=2, candidates=4)(dealt(WORDS, "LAS", "", rules=SMALL).view(0))
     assert [(len(moves), guesses) for moves, guesses in tried] == [(4, range(3))]
 
 
@@ -208,5 +230,38 @@ def test_with_a_short_bag_the_equity_bot_leaves_a_tile_to_draw():
     rules = evolve(start.rules, rack_size=3, bingo_bonus=0, exchange_minimum=2)
     game = GameState.new(rules, start.lexicon, seed=0, position=Position(start.board, ["SEW", ""]))
     bot = EquityBot(leaves=Leaves.parse("W,0"))
-    assert (game.bag_size, str(bot.rank(game.view(0))[0].move)) == (2, "C1 LASE")
+    assert (game.bag_size, str(game.best_play())) == (2, "C1 LASE")
     assert str(bot(game.view(0))) == "C1 LAS"
+
+
+@every_bot
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_first_of_a_ranking_is_the_bots_move_whatever_the_count(bot, players):
+    rules = evolve(SMALL, recoverable_blank=players == 3)
+    for seed in range(12 if COMPILED else 2):
+        game = GameState.new(rules, WORDS, players=players, seed=seed)
+        while game.outcome is None:
+            view = game.view(game.turn)
+            choices = bot.rank(view, count=8)
+            assert choices[0].move == bot(view)
+            assert len({move for move, _ in choices}) == len(choices) <= 8
+            assert all(0 <= choice.win_chance <= 1 for choice in choices)
+            game = game.apply(choices[0].move)
+
+
+def test_a_choice_unpacks_as_a_pair_and_keeps_its_chance_when_pickled():
+    choice = EquityBot().rank(dealt(WORDS, "KAS", "", rules=SMALL).view(0))[0]
+    assert tuple(choice) == (choice.move, choice.equity)
+    assert pickle.loads(pickle.dumps(choice)).win_chance == choice.win_chance > 0.5
+
+
+@pytest.mark.bulk
+def test_monte_carlo_ranks_by_chance_and_gives_up_spread_for_it(lexicon):
+    game, bot, sacrifices = GameState.new(presets.FISF, lexicon, seed=1), MonteCarloBot(effort=2), 0
+    while game.bag_size:
+        choices = bot.rank(game.view(game.turn))
+        figures = [(choice.win_chance, choice.equity) for choice in choices]
+        assert figures == sorted(figures, reverse=True)
+        sacrifices += choices[0].equity < max(choice.equity for choice in choices)
+        game = game.apply(choices[0].move)
+    assert sacrifices

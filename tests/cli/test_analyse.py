@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -54,3 +55,41 @@ def test_errors_and_another_lexicon_are_pointed_out(analyse):
 def test_what_is_no_record_is_refused(analyse):
     status, out, err = analyse("hello")
     assert (status, out, "neither a GCG" in err) == (2, "", True)
+
+
+def test_a_bot_gives_each_loss_then_each_players_average_and_worst_turns(analyse, tmp_path):
+    status, out, _ = analyse(GAME, "--bot", "top-score")
+    lines = [" ".join(x.split()) for x in out.replace(f"{tmp_path}{os.sep}", "").splitlines()]
+    assert (status, lines[2]) == (0, "2 South A pass 0 - - ? ?")
+    assert lines[1].startswith("1 North EJKORUW H8 JOUE 22 H4 JOUER 40 18.0 -")
+    assert lines[-4:] == [
+        "North: average loss 16.0 a turn; turns judged: 2.",
+        "18.0 at turn 1 of a.gcg: H8 JOUE in place of H4 JOUER",
+        "14.0 at turn 3 of a.gcg: -KW in place of H8 JOUERA",
+        "South: average loss 0.0 a turn; turns judged: 1.",
+    ]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_folder_is_summed_up_and_a_bad_file_does_not_stop_it(run, analyse, tmp_path, jobs):
+    (folder := tmp_path / "games").mkdir()
+    for name, text in ("1.gcg", GAME), ("2.gcg", "hello"), ("3.gcg", GAME):
+        (folder / name).write_text(text, "utf-8")
+    options = "--lexicon", tmp_path / "club.txt", "--json", "--jobs", jobs
+    status, out, err = run("analyse", folder, "--bot", "Level 6", *options)
+    *turns, north, south = map(json.loads, out.splitlines())
+    assert (status, "2.gcg: " in err) == (2, True)
+    assert [turn["loss"] for turn in turns] == [18, None, 14, 0] * 2
+    assert (north["turns"], north["average_loss"], north["worst"][1]) == (4, 16, turns[4])
+    assert (south["player"], south["worst"]) == ("South", [])
+
+
+def test_with_no_bot_each_of_several_files_is_named(run, analyse, tmp_path):
+    alone, path = analyse(GAME)[1], tmp_path / "a.gcg"
+    status, out, _ = run("analyse", path, path, "--lexicon", tmp_path / "club.txt")
+    assert (status, out) == (0, f"{path}\n{alone}\n" * 2)
+
+
+def test_a_bot_of_yours_that_raises_is_named_in_one_line(analyse):
+    status, _, err = analyse(GAME, "--bot", "math:sqrt")
+    assert (status, "The bot raised TypeError" in err, err.count("\n")) == (2, True, 1)

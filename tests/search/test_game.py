@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chevalet import COMPILED, Exchange, Pass, Phase, Rack, ScoredPlay
 from chevalet.movegen import racks
 from chevalet.movegen.sorted_moves import copy_of
-from chevalet.search.game import as_action
+from chevalet.search.packing import as_action
 from chevalet.search.position import SearchPosition
 from chevalet.turns.clock import is_late
 from tests.classic.test_random_games import RULES

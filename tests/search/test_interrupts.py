@@ -8,7 +8,7 @@ import pytest
 from chevalet import Board, GameState, Rules
 from chevalet.bots import solve_endgame
 from chevalet.bots.leaves import table_for
-from chevalet.bots.tactics import by_equity, search_position
+from chevalet.bots.tactics import best_by, search_position
 from chevalet.search.simulation import simulation
 from tests.bots.helpers import endgame
 
@@ -45,6 +45,6 @@ def test_the_solver_stops_and_the_lexicon_still_serves(lexicon):
 def test_a_simulation_stops(lexicon, threads):
     view = GameState.new(Rules(), lexicon, seed=1, first=0).view(0)
     table = table_for(None, view.board.tile_set)
-    move = by_equity(view, table).packed.at(0)
+    move = best_by(view, table, 1, 0, 0).packed.at(0)
     with interrupted(), simulation(search_position(view), table, 30, 0, threads) as simulate:
         simulate([move] * 1000, range(256))

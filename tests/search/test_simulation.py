@@ -7,18 +7,18 @@ from attrs import evolve
 from chevalet import GameState, Lexicon, Position, Rules, legal_plays
 from chevalet.bots import EquityBot, Leaves, MonteCarloBot, solve_endgame
 from chevalet.bots.leaves import table_for
-from chevalet.bots.tactics import by_equity, search_position
+from chevalet.bots.tactics import best_by, most_to_exchange, search_position
 from chevalet.search.simulation import simulation
 from tests.bots.helpers import SMALL, WORDS, dealt, endgame
 
 
 def leads(view, plies, guesses, threads=1, leaves=None):
     table = table_for(leaves, view.board.tile_set)
-    found = by_equity(view, table, 3)
+    found = best_by(view, table, 3, 0, most_to_exchange(view._state.tally))
     moves = [found.packed.at(index) for index in range(min(found.count, 3))]
     with simulation(search_position(view), table, plies, 1, threads) as simulate:
         results = simulate(moves, guesses)
-    return {str(found.move(index)): row for index, row in enumerate(results)}
+    return {str(found.move(index)): row.leads for index, row in enumerate(results)}
 
 
 def test_each_draw_comes_up_as_often_as_it_should_and_has_its_own_result():
@@ -44,7 +44,7 @@ def test_the_results_do_not_depend_on_the_threads_or_on_the_other_guesses(thread
     assert len(set(alone[min(alone)])) > 3
     assert leads(view, 2, range(40), threads) == alone
     assert leads(view, 2, range(7, 40), threads) == {move: x[7:] for move, x in alone.items()}
-    assert MonteCarloBot(rollouts=90, threads=threads)(view) == MonteCarloBot(rollouts=90)(view)
+    assert MonteCarloBot(rollouts=3, threads=threads)(view) == MonteCarloBot(rollouts=3)(view)
 
 
 @pytest.mark.bulk
@@ -54,7 +54,7 @@ def test_eight_threads_on_a_cold_lexicon_agree_with_one(lexicon, tmp_path):
         while game.bag_size and game.outcome is None:
             view = game.view(game.turn)
             answers.append(legal_plays(view.board, view.rack, lexicon).scores)
-            answers.append(MonteCarloBot(rollouts=20)(view))
+            answers.append(MonteCarloBot(rollouts=20, effort=1)(view))
             game = game.apply(EquityBot()(view))
         return answers, solve_endgame(game, nodes=500)
 

@@ -6,10 +6,12 @@ A bot is any callable from a `View` to an action.
 from chevalet.bots.arrays import Arrays, position_key, to_arrays
 from chevalet.bots.endgame import Solution, solve_endgame
 from chevalet.bots.leaves import Leaves
+from chevalet.bots.levels import level
 from chevalet.bots.match import play_match
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
 from chevalet.bots.results import GameResult, MatchResult
+from chevalet.bots.reviews import TurnReview, review
 from chevalet.movegen import Choice
 
 __all__ = [
@@ -24,8 +26,11 @@ __all__ = [
     "RandomBot",
     "Solution",
     "TopScoreBot",
+    "TurnReview",
+    "level",
     "play_match",
     "position_key",
+    "review",
     "solve_endgame",
     "to_arrays",
 ]

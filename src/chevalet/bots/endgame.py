@@ -11,7 +11,7 @@ from chevalet.core import Pass, ScoredPlay
 from chevalet.core.checks import check_number
 from chevalet.core.errors import raise_first
 from chevalet.movegen import structs
-from chevalet.search.game import as_action
+from chevalet.search.packing import as_action
 from chevalet.search.solver import Solver
 from chevalet.turns.actions import SwapBlank
 from chevalet.turns.order import turn_problems

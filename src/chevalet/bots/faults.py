@@ -82,6 +82,11 @@ BOT_RAISED = Fault(
     en="The bot raised {cause}. Replay the game from its seed to debug it.",
     fr="Le robot a levé {cause}. Rejouez la partie à partir de sa graine pour le déboguer.",
 )
+REVIEW_FAILED = Fault(
+    "review-failed",
+    en="The bot raised {cause}. Call bots.review on this record to debug it.",
+    fr="Le robot a levé {cause}. Appelez bots.review sur cette partie pour le déboguer.",
+)
 BOT_REFUSED = Fault(
     "bot-refused",
     en="The bot answered {action}, which was refused. {cause}",

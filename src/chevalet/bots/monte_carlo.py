@@ -1,118 +1,138 @@
 """A player that tries its best moves against many guesses of the hidden tiles."""
 
-from math import sqrt
+from collections.abc import Sequence
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 from attrs.validators import optional
 
+from chevalet.bots.chances import by_result
 from chevalet.bots.endgame import MOST_NODES, solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.players import EquityBot, key_for
-from chevalet.bots.tactics import by_equity, forced_action, search_position
+from chevalet.bots.players import EquityBot, is_bag_short
+from chevalet.bots.ranking import RankingBot, first_swap
+from chevalet.bots.tactics import key_for, search_position
 from chevalet.classic.game import View
-from chevalet.core import Action, ScoredPlay
+from chevalet.core import Action, Pass, ScoredPlay
 from chevalet.core.bag import Seed, as_seed
 from chevalet.core.checks import number, of_type
-from chevalet.movegen import LeaveTable
-from chevalet.movegen.unpacking import FoundMoves
-from chevalet.search.simulation import GUESSES_A_JOB, MOST_THREADS, simulation
+from chevalet.movegen import Choice
+from chevalet.movegen.generate import MOST_CHOICES
+from chevalet.search import last_draws
+from chevalet.search.contest import Budget, simulate_moves
+from chevalet.search.estimate import Estimate
+from chevalet.search.packing import as_packed
+from chevalet.search.position import lead_of
+from chevalet.search.simulation import MOST_THREADS
 
-#: How far, in points, equity tends to be from a move's true worth: mid-game, and near the end.
-_DOUBT, _DOUBT_NEAR_THE_END = 4.0, 12.0
-#: The noise of one rollout, in points, once the luck that all candidates share is taken out.
-_NOISE = 22.0
-#: A move is dropped once it trails the best by this many standard errors.
-_HOPELESS = 2.5
-#: Rollouts run to the end of the game once the bag holds no more than this many racks.
-_RACKS_NEAR_THE_END = 1.5
-_LONGEST_ROLLOUT = 30
+_ROLLOUTS, _NODES = 600, 2_000
+#: With less than a rack in the bag, equity is a poor guide, so more moves are simulated.
+_MORE_CANDIDATES = 3
 
 
 @frozen(kw_only=True)
-class MonteCarloBot:
-    """Plays out its best moves by equity, and makes the one that does best on average.
+class MonteCarloBot(RankingBot):
+    """Makes the move with the best chance of winning, and of those the best spread.
 
     A rollout makes one candidate move, then lets each player reply by equity: once, or to the end
     of the game when the bag is low. Every candidate meets the same racks and the same bag. With
-    two players and an empty bag, `solve_endgame` takes over. It challenges invalid words.
+    two players, up to two tiles in the bag and no exchange allowed, each possible draw goes through
+    the solver instead. It challenges invalid words.
 
     Attributes:
-        rollouts: The most rollouts for one turn, all candidates together. Hopeless candidates are
-            dropped early, so an obvious move takes few.
-        candidates: How many moves to consider.
-        nodes: The endgame solver's budget for one turn.
+        rollouts: The rollouts for one turn, all candidates together. An obvious move takes fewer.
+        candidates: How many moves to simulate, the best by equity: three times as many once the bag
+            holds less than a rack. The solver considers every move.
+        nodes: The solver's budget for one turn.
         leaves: As for `EquityBot`.
         seed: With the view, it decides the guesses.
         threads: How many threads share the rollouts. The move does not depend on it.
+        effort: A turn whose choice is still close or unproven may take this many times `rollouts`
+            or `nodes`. What you set beyond their defaults is not multiplied. With 1, both are
+            limits.
     """
 
-    rollouts: int = field(default=600, validator=number(1, 10**9))
+    rollouts: int = field(default=_ROLLOUTS, validator=number(1, 10**9))
     candidates: int = field(default=10, validator=number(1, 10_000))
-    nodes: int = field(default=2_000, validator=number(1, MOST_NODES))
+    nodes: int = field(default=_NODES, validator=number(1, MOST_NODES))
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
     seed: Seed = field(default=0, converter=as_seed, repr=False)
     threads: int = field(default=1, validator=number(1, MOST_THREADS))
+    effort: int = field(default=80, validator=number(1, 10**6))
 
-    def __call__(self, view: View) -> Action | ScoredPlay:
-        """Choose an action.
+    def _rank_moves(self, view: View, count: int) -> list[Choice]:
+        static = EquityBot(leaves=self.leaves)
+        if not last_draws.can_solve(search_position(view)):
+            most = self.candidates * (_MORE_CANDIDATES if is_bag_short(view) else 1)
+            going_on = static._going_on(view, most)[:most]
+            if going_on:
+                return by_result(self._judge(view, going_on), static._endings(view, count))
+            return static._rank_moves(view, count)
+        if view.bag_size:
+            return self._solve_last_draws(view, static)
+        return self._solve_endgame(view, static, count)
 
-        Raises:
-            ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
-        """
-        if action := forced_action(view):
-            return action
-        if not view.bag_size and len(view.players) == 2:
-            return solve_endgame(view, nodes=self.nodes).move
-        table = table_for(self.leaves, view.board.tile_set)
-        found = by_equity(view, table, self.candidates)
-        if not found.count or view._state.surface.blank_swaps(view.rack):
-            return EquityBot(leaves=self.leaves)(view)
-        return found.move(self._best_of(found, view, table))
+    def _solve_last_draws(self, view: View, static: EquityBot) -> list[Choice]:
+        most = min(last_draws.most_moves(self._nodes()), MOST_CHOICES)
+        moves = [Choice(move, 0.0) for move in static._best_moves(view, most, 0, 0)]
+        # A pass has no equity to earn it a place, so it is given an early one.
+        moves.insert(min(2, len(moves)), Choice(Pass(), 0.0))
+        return self._judge(view, moves)
 
-    def _best_of(self, found: FoundMoves, view: View, table: LeaveTable) -> int:
-        to_the_end = view.bag_size <= _RACKS_NEAR_THE_END * view.rules.rack_size
-        doubt = _DOUBT_NEAR_THE_END if to_the_end else _DOUBT
-        indexes = range(min(found.count, self.candidates))
-        contenders = [_Contender(index, found.equity(index), doubt) for index in indexes]
-        plies = _LONGEST_ROLLOUT if to_the_end else len(view.players)
-        seed, budget, guesses = (
-            int.from_bytes(key_for(view, self.seed)[:8]),
-            self.rollouts,
-            range(0),
-        )
-        with simulation(search_position(view), table, plies, seed, self.threads) as simulate:
-            while 1 < len(contenders := _hopeful(contenders)) <= budget:
-                count = GUESSES_A_JOB * min(1 + guesses.stop // 64, 16)
-                guesses = range(guesses.stop, guesses.stop + min(count, budget // len(contenders)))
-                budget -= len(guesses) * len(contenders)
-                moves = [found.packed.at(each.index) for each in contenders]
-                for results in zip(*simulate(moves, guesses), strict=True):
-                    _observe(contenders, results)
-        return max(contenders, key=lambda each: each.worth).index
+    def _solve_endgame(self, view: View, static: EquityBot, count: int) -> list[Choice]:
+        solution = solve_endgame(view, nodes=self._nodes())
+        chance = last_draws.chance_of(solution.spread, solution.is_proven)
+        gain = solution.spread - lead_of(view._state.tally, view.turn)
+        best = Choice(solution.move, gain, chance, solution.is_proven)
+        if not solution.is_proven:
+            best = by_result([best], static._endings(view, 1))[0]
+        others = [x for x in static._rank_moves(view, count) if x.move != best.move]
+        # They get a smaller search than the best move had, so they are not believed above it.
+        return [best] + [
+            Choice(x.move, min(x.equity, best.equity), min(x.win_chance, best.win_chance))
+            for x in (self._judge(view, others) if others and count > 1 else [])
+        ]
 
+    def _compare(
+        self, view: View, best: Choice, move: Action | ScoredPlay
+    ) -> tuple[Choice, Choice]:
+        if last_draws.can_solve(search_position(view)):
+            return best, self._judge(view, [Choice(move, 0.0)])[0]
+        # Both get fresh rollouts, since those that picked the best move flatter it.
+        static = EquityBot(leaves=self.leaves)
+        pair = [static._value(view, each) for each in (best.move, move)]
+        budget = self._budget(view)
+        budget = budget._replace(rollouts=self.rollouts, seed=budget.seed ^ 1, spends_all=True)
+        first, second = self._judge(view, pair, budget)
+        return (first, second) if first.move == best.move else (second, first)
 
-@define
-class _Contender:
-    """A move whose worth starts at its equity, and follows the rollouts as they add up."""
+    def _judge(
+        self, view: View, choices: Sequence[Choice], budget: Budget | None = None
+    ) -> list[Choice]:
+        """Search some moves, given with their equities, and rank those that the budget reaches."""
+        position = search_position(view)
+        moves = [as_packed(move, equity, view.board, view.rack) for move, equity in choices]
+        estimates: dict[int, Estimate]
+        if last_draws.can_solve(position):
+            estimates = last_draws.solve_draws(position, moves, self._nodes())
+        else:
+            table = table_for(self.leaves, view.board.tile_set)
+            budget = budget or self._budget(view)
+            equities = [choice.equity for choice in choices]
+            estimates = dict(enumerate(simulate_moves(position, table, moves, equities, budget)))
+        is_proven = len(estimates) == len(moves) and all(x.is_proven for x in estimates.values())
+        ranked = sorted(estimates.items(), key=lambda item: item[1], reverse=True)
+        return [Choice(choices[at].move, x.gain, x.chance, is_proven) for at, x in ranked]
 
-    index: int
-    worth: float
-    error: float
+    def _swaps(self, view: View, best: Choice) -> list[Choice]:
+        # The solver weighs the swaps of an endgame itself.
+        return first_swap(view, best) if view.bag_size or len(view.players) > 2 else []
 
-    def observe(self, result: float) -> None:
-        weight = self.error**2 / (self.error**2 + _NOISE**2)
-        self.worth += weight * (result - self.worth)
-        self.error *= sqrt(1 - weight)
+    def _budget(self, view: View) -> Budget:
+        seed = int.from_bytes(key_for(view, self.seed)[:8])
+        return Budget(self._stretched(self.rollouts, _ROLLOUTS), seed, self.threads)
 
+    def _nodes(self) -> int:
+        return min(self._stretched(self.nodes, _NODES), MOST_NODES)
 
-def _hopeful(contenders: list[_Contender]) -> list[_Contender]:
-    best = max(contenders, key=lambda each: each.worth)
-    margin = _HOPELESS * sqrt(2) * best.error
-    return [each for each in contenders if each.worth >= best.worth - margin]
-
-
-def _observe(contenders: list[_Contender], results: tuple[float, ...]) -> None:
-    # What all the candidates gain alike is the luck of this guess.
-    luck = (sum(results) - sum(each.worth for each in contenders)) / len(contenders)
-    for each, result in zip(contenders, results, strict=True):
-        each.observe(result - luck)
+    def _stretched(self, budget: int, default: int) -> int:
+        return budget + (self.effort - 1) * min(budget, default)

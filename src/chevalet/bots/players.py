@@ -1,20 +1,26 @@
-"""The players that look no further than their own move."""
+"""The random, top-score and equity players."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from attrs import field, frozen
 from attrs.validators import optional
 
-from chevalet.bots.arrays import position_key
+from chevalet.bots.chances import estimated, goes_out, is_last_idle_turn
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.tactics import by_equity, forced_action, most_to_exchange, seat_of
+from chevalet.bots.ranking import RankingBot, first_swap
+from chevalet.bots.static import OUT_FIRST, StaticBot
+from chevalet.bots.tactics import best_by, key_for, most_to_exchange, seat_of, sound_challenge
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
-from chevalet.core.bag import Seed, as_seed, derive_key, random_numbers
-from chevalet.core.checks import check_number, of_type
-from chevalet.movegen import Choice
-from chevalet.movegen.generate import MOST_CHOICES, choices
+from chevalet.core.bag import Seed, as_seed
+from chevalet.core.chance import random_numbers
+from chevalet.core.checks import of_type
+from chevalet.movegen import Choice, LeaveTable
+from chevalet.movegen.leaves import TEMPO, empty_bag_table
+from chevalet.movegen.unpacking import FoundMoves
+from chevalet.search.position import lead_of
 from chevalet.turns.order import turn_problems
 
 Bot: TypeAlias = Callable[[View], Action | ScoredPlay | str]
@@ -27,13 +33,8 @@ _SHORTLIST = 5
 _LEAVE_SHARE, _POINT_COST, _LAST_TILE_COST = 0.7, 0.6, 10
 
 
-def key_for(view: View, seed: Seed) -> bytes:
-    """Return a source of chance that depends on the seed and the view alone."""
-    return derive_key(seed, f"bot {position_key(view).hex()} {len(view.history)}")
-
-
 @frozen(kw_only=True)
-class RandomBot:
+class RandomBot(RankingBot):
     """Makes any legal move, each as likely as the next, and challenges invalid words.
 
     Attributes:
@@ -42,43 +43,37 @@ class RandomBot:
 
     seed: Seed = field(default=0, converter=as_seed, repr=False)
 
-    def __call__(self, view: View) -> Action | ScoredPlay:
-        """Choose an action.
-
-        Raises:
-            ScrabbleError: The viewer has nothing to do now.
-        """
-        if action := forced_action(view):
-            return action
+    def _rank_moves(self, view: View, count: int) -> list[Choice]:
         may_exchange = most_to_exchange(view._state.tally)
         moves = view.legal_moves() if may_exchange else view.legal_plays()
-        at = next(random_numbers(key_for(view, self.seed))) % (len(moves) + (not may_exchange))
-        return moves[at] if at < len(moves) else Pass()
+        left, choices = list(range(len(moves) + (not may_exchange))), []
+        for _, number in zip(left[:count], random_numbers(key_for(view, self.seed)), strict=False):
+            at = left.pop(number % len(left))
+            move = moves[at] if at < len(moves) else Pass()
+            choices.append(estimated(view, move, self._equity(view, move)))
+        return choices
 
 
 @frozen
-class TopScoreBot:
-    """Makes the play that scores most, or exchanges if it has none. It challenges invalid words."""
+class TopScoreBot(StaticBot):
+    """Makes the play that scores most, or exchanges if it has none.
 
-    def __call__(self, view: View) -> Action | ScoredPlay:
-        """Choose an action.
+    It challenges invalid words, and judges a move that ends the game by its result.
+    """
 
-        Raises:
-            ScrabbleError: The viewer has nothing to do now.
-        """
-        if action := forced_action(view) or view.best_play():
-            return action
-        count = most_to_exchange(view._state.tally)
-        return Exchange(Rack(view.rack._codes[-count:], view.rack.alphabet)) if count else Pass()
+    def _best_moves(
+        self, view: View, count: int, going_out: int, most_exchanged: int
+    ) -> list[ScoredPlay | Exchange]:
+        return _first(best_by(view, None, count, going_out, 0), count)
 
 
 @frozen(kw_only=True)
-class EquityBot:
+class EquityBot(StaticBot):
     """Makes the play or exchange with the best equity: its score plus the worth of the tiles kept.
 
     With less than a rack in the bag, it picks among its best few moves the one that sheds points
-    and leaves a tile to draw. Once the bag is empty it goes out as soon as that pays. It
-    challenges invalid words, and recovers a blank where the rules allow.
+    and leaves a tile to draw. It judges a move that ends the game by its result, challenges
+    invalid words, and recovers a blank where the rules allow.
 
     Attributes:
         leaves: The worth of the tiles kept. By default it is `Leaves.french()` with the French
@@ -88,44 +83,84 @@ class EquityBot:
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
 
     def __call__(self, view: View) -> Action | ScoredPlay:
-        """Choose an action.
+        """Choose an action: the first of `rank`.
 
         Raises:
             ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
         """
-        if action := forced_action(view):
-            return action
-        state, rack = view._state, view.rack
-        if swaps := state.surface.blank_swaps(rack):
-            return swaps[0]
-        is_bag_short = 0 < state.tally.bag_size < state.tally.rules.rack_size
+        return self._obvious_move(view) or super().__call__(view)
+
+    def _obvious_move(self, view: View) -> Action | ScoredPlay | None:
+        """Return the first of `rank` where it needs no figures, which are slow to get."""
+        seat, tally = seat_of(view), view._state.tally
+        if tally.idle_turns or tally.losing_turn or tally.rules.recoverable_blank:
+            return None
+        if sound_challenge(view) or turn_problems(tally, seat, passing=True):
+            return None
+        if tally.is_out:
+            return Pass()
+        if is_last_idle_turn(view) or turn_problems(tally, seat):
+            return None
+        count = _SHORTLIST if is_bag_short(view) else 1
+        going_out = 0 if tally.bag_size else OUT_FIRST
+        moves = self._best_moves(view, count, going_out, most_to_exchange(tally))
+        if len(moves) > 1:
+            return max(moves, key=partial(self._equity, view))
+        if moves and goes_out(view, moves[0]) and not _wins_by_going_out(view, moves[0]):
+            return None
+        return moves[0] if moves else None
+
+    def _best_moves(
+        self, view: View, count: int, going_out: int, most_exchanged: int
+    ) -> list[ScoredPlay | Exchange]:
+        return _first(best_by(view, self._table(view), count, going_out, most_exchanged), count)
+
+    def _going_on(self, view: View, count: int) -> list[Choice]:
+        if not is_bag_short(view):
+            return super()._going_on(view, count)
+        choices = super()._going_on(view, max(count, _SHORTLIST))
+        # Only the shortlist may come first, or the bot's move would depend on `count`.
+        best = max((x.equity for x in choices[:_SHORTLIST]), default=0.0)
+        choices = [x if x.equity <= best else estimated(view, x.move, best) for x in choices]
+        return sorted(choices, key=lambda choice: choice.equity, reverse=True)
+
+    def _equity(self, view: View, move: Action | ScoredPlay) -> float:
+        leave, tile_set = _leave(view, move), view.board.tile_set
+        value = self._table(view).value(leave._codes)
+        if not view.bag_size and not leave:
+            value += 2 * view.unseen.points(tile_set) + TEMPO
+        elif is_bag_short(view):
+            takes_last = isinstance(move, ScoredPlay) and move.move.count >= view.bag_size
+            kept = leave if isinstance(move, ScoredPlay) else view.rack
+            value = _LEAVE_SHARE * value - _POINT_COST * kept.points(tile_set)
+            value -= _LAST_TILE_COST * takes_last
+        return round(super()._equity(view, move) + value, 3)
+
+    def _swaps(self, view: View, best: Choice) -> list[Choice]:
+        return first_swap(view, best)
+
+    def _table(self, view: View) -> LeaveTable:
         table = table_for(self.leaves, view.board.tile_set)
-        found = by_equity(view, table, _SHORTLIST if is_bag_short else 1)
-        if is_bag_short and found.count:
-            return max(choices(found, _SHORTLIST), key=lambda x: _near_the_end(x, view)).move
-        return found.move(0) if found.count else Pass()
-
-    def rank(self, view: View, *, count: int = 10) -> tuple[Choice, ...]:
-        """Return the viewer's best plays and exchanges, each with its equity, best first.
-
-        There are none when the viewer may not move.
-
-        Raises:
-            ScrabbleError: `count` is not from 1 to 10,000, the view is a spectator's, or the
-                leaves are for other letters.
-        """
-        seat, state = seat_of(view), view._state
-        check_number("count", count, 1, MOST_CHOICES)
-        if turn_problems(state.tally, seat):
-            return ()
-        table = table_for(self.leaves, view.board.tile_set)
-        return tuple(choices(by_equity(view, table, count), count))
+        return table if view.bag_size else empty_bag_table(view.board.tile_set)
 
 
-def _near_the_end(choice: Choice, view: View) -> float:
-    move, equity = choice
-    if isinstance(move, Exchange):
-        return _LEAVE_SHARE * equity - _POINT_COST * view.rack.points(view.board.tile_set)
-    points = move.leave.points(view.board.tile_set)
-    leave = _LEAVE_SHARE * (equity - move.score) - _POINT_COST * points
-    return move.score + leave - _LAST_TILE_COST * (len(move.move._codes) >= view.bag_size)
+def _first(found: FoundMoves, count: int) -> list[ScoredPlay | Exchange]:
+    return [found.move(at) for at in range(min(count, found.count))]
+
+
+def _leave(view: View, move: Action | ScoredPlay) -> Rack:
+    if isinstance(move, Exchange) and isinstance(move.tiles, Rack):
+        return view.rack - move.tiles
+    return move.leave if isinstance(move, ScoredPlay) else view.rack
+
+
+def is_bag_short(view: View) -> bool:
+    return 0 < view.bag_size < view.rules.rack_size
+
+
+def _wins_by_going_out(view: View, play: ScoredPlay | Exchange) -> bool:
+    """Whether a play surely wins, in the usual case of two players."""
+    if len(view.players) > 2 or not isinstance(play, ScoredPlay):
+        return False
+    gain = play.score + 2 * view.unseen.points(view.board.tile_set)
+    return lead_of(view._state.tally, view.turn) + gain > 0

@@ -1,22 +1,21 @@
-"""What the bundled players have in common: challenges, exchanges and ranking by equity."""
+"""What the bundled players have in common: challenges, exchanges and calls to a search."""
 
 from functools import reduce
 from operator import sub
 
 from chevalet.bots import faults
+from chevalet.bots.arrays import position_key
 from chevalet.classic.game import View
-from chevalet.core import Pass
+from chevalet.core.bag import Seed, derive_key
 from chevalet.core.board import unplayed_tiles
 from chevalet.core.checks import check_type
-from chevalet.core.errors import raise_first
 from chevalet.movegen import LeaveTable
-from chevalet.movegen.leaves import TEMPO, empty_bag_table
 from chevalet.movegen.request import find_moves
 from chevalet.movegen.unpacking import FoundMoves
 from chevalet.search.position import SearchPosition
 from chevalet.turns.actions import Challenge
 from chevalet.turns.events import Exchanged, Played
-from chevalet.turns.order import exchange_problems, turn_problems
+from chevalet.turns.order import exchange_problems
 from chevalet.turns.tally import Tally, replace_at
 
 #: Exchanges in a row after which a player gives up on them, so that blockage can end the game.
@@ -29,20 +28,13 @@ def seat_of(view: View) -> int:
     return seat
 
 
-def forced_action(view: View) -> Challenge | Pass | None:
-    """Return the challenge of an invalid word, or else a pass if no move is open.
-
-    Raises:
-        ScrabbleError: The viewer has nothing to do now.
-    """
-    seat, state, lexicon = seat_of(view), view._state, view.lexicon
-    invalid = [word for word in state.open_word_codes() if word not in lexicon._graph]
+def sound_challenge(view: View) -> Challenge | None:
+    """Return the challenge of the last play's invalid words, if it has any and the viewer may."""
+    lexicon = view.lexicon
+    invalid = [word for word in view._state.open_word_codes() if word not in lexicon._graph]
     if invalid and "challenge" in view.open_actions:
-        return Challenge(words=[lexicon.alphabet._decode(word) for word in invalid], by=seat)
-    if not turn_problems(state.tally, seat):
-        return None
-    raise_first(turn_problems(state.tally, seat, passing=True))
-    return Pass()
+        return Challenge(words=[lexicon.alphabet._decode(word) for word in invalid], by=view.seat)
+    return None
 
 
 def most_to_exchange(tally: Tally) -> int:
@@ -58,14 +50,17 @@ def most_to_exchange(tally: Tally) -> int:
     return most if exchanges < _PATIENCE else 0
 
 
-def by_equity(view: View, table: LeaveTable, count: int = 1) -> FoundMoves:
-    """Return the best moves of a viewer who is to move, and those that tie with the last."""
-    board, tally, rack, going_out = view.board, view._state.tally, view.rack, 0
-    if not tally.bag_size:
-        table = empty_bag_table(board.tile_set)
-        going_out = 2 * view.unseen.points(board.tile_set) + TEMPO
-    most = most_to_exchange(tally)
-    return find_moves(board, rack, view.lexicon, tally.rules, count, table, going_out, most)
+def best_by(
+    view: View, table: LeaveTable | None, count: int, going_out: int, most_exchanged: int
+) -> FoundMoves:
+    """Call the generator for a viewer who is to move. `Generator.generate` explains the rest."""
+    board, rack, rules = view.board, view.rack, view._state.tally.rules
+    return find_moves(board, rack, view.lexicon, rules, count, table, going_out, most_exchanged)
+
+
+def key_for(view: View, seed: Seed) -> bytes:
+    """Return a source of chance that depends on the seed and the view alone."""
+    return derive_key(seed, f"bot {position_key(view).hex()} {len(view.history)}")
 
 
 def search_position(view: View) -> SearchPosition:

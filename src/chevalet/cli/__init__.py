@@ -13,7 +13,7 @@ from chevalet.core import ScrabbleError
 
 COMMANDS = {
     "validate": "check game records and Duplicate sheets",
-    "analyse": "give the best play and the points missed at each turn of a record",
+    "analyse": "compare each turn of some records with the top score or a bot's choice",
     "show": "draw the board of a record",
     "convert": "write a record in another format",
     "moves": "rank the plays for a rack",

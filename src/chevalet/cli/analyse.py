@@ -1,107 +1,134 @@
-"""`chevalet analyse`: the best play and the points missed at each turn of a record."""
+"""`chevalet analyse`: each turn of some records, beside the top score or a bot's choice."""
 
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from chevalet import records
-from chevalet.cli import options
+from chevalet import bots, records
+from chevalet.bots.faults import REVIEW_FAILED
+from chevalet.bots.match import describe
+from chevalet.cli import console, losses, options, sources, top_scores
+from chevalet.cli.bots import BOT_NAMES, load_bot
 from chevalet.cli.reports import HAS_ERRORS
-from chevalet.cli.sources import read_source
-from chevalet.core import FRENCH, Lang, Notation
-from chevalet.core.tables import aligned
+from chevalet.cli.workers import workers
+from chevalet.core import FRENCH, ScrabbleError
 from chevalet.core.text import printable
-from chevalet.records import Review
+from chevalet.records.batch import in_order
 
-_HEADINGS = {
-    "en": ("Turn", "Player", "Rack", "Move", "Score", "Best", "Score", "Missed"),
-    "fr": ("Tour", "Joueur", "Tirage", "Coup", "Score", "Top", "Score", "Manqué"),
-}
-_ALIGNMENTS = "><<<><>>"
-_TOTAL = {
-    "en": "{player}: {missed} missed; top score on {tops} of {turns} turns.",
-    "fr": "{player} : {missed} manqués ; top trouvé à {tops} tours sur {turns}.",
-}
-_LEFT_OUT = {
-    "en": "Turns left out, as their rack or the board is not fully known: {count}.",
-    "fr": "Tours omis, leur tirage ou la grille n'étant pas entièrement connus : {count}.",
-}
 _NOT_FRENCH = {
     "en": "The best plays are from the French list, but the tiles are {tiles}: give --lexicon.",
     "fr": "Les tops viennent de la liste française, or les lettres sont « {tiles} » : "
     "donnez --lexicon.",
 }
 _OTHER_LEXICON = "record-other-lexicon"
+_FILES_A_JOB = 4
+
+_load_lexicon = lru_cache(maxsize=4)(options.load_lexicon)
+
+
+class _Analysis(NamedTuple):
+    """One file's turns as data and as text, and what goes to standard error."""
+
+    turns: Sequence[losses.Row] = ()
+    lines: Sequence[str] = ()
+    warning: str = ""
+    problem: ScrabbleError | None = None
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a GCG record, or - for standard input")
+    summary = "a record, a folder of them, or - for standard input"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=summary)
+    parser.add_argument("--bot", help=f"compare with this bot, not the top score: {BOT_NAMES}")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the bot's seed")
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
     options.add_lang(parser)
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each turn")
+    options.add_jobs(parser)
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help="print one JSON object for each turn, then with --bot for each player",
+    )
 
 
 def run(args: Namespace) -> int:
-    record = records.read(read_source(args.file))
+    names, status, turns = list(sources.expand(args.files)), 0, []
+    is_alone = len(args.files) == 1 and not sources.is_folder(args.files[0])
+    bot = None if args.bot is None else load_bot(args.bot, args.seed)
+    _load_lexicon.cache_clear()
+    analyses: Iterable[_Analysis]
+    if is_alone:
+        analyses = [_analyse(sources.read_source(names[0]), bot, args)]
+    else:
+        analyses = console.progress(_analyses(names, bot, args), len(names), "file")
+    for name, analysis in zip(names, analyses, strict=True):
+        own = [x if is_alone and bot is None else {"file": name, **x} for x in analysis.turns]
+        turns += own if bot else []
+        with console.above_progress():
+            if analysis.problem:
+                status, cause = 2, console.describe(analysis.problem, args.lang)
+                print(f"chevalet: {printable(name)}: {cause}", file=sys.stderr)
+                continue
+            if analysis.warning:
+                print(analysis.warning, file=sys.stderr)
+            text = analysis.lines if is_alone else [printable(name), *analysis.lines, ""]
+            sys.stdout.writelines(f"{x}\n" for x in (map(json.dumps, own) if args.json else text))
+    for player in losses.players(turns):
+        print(
+            json.dumps(player) if args.json else "\n".join(losses.player_lines(player, args.lang))
+        )
+    return status
+
+
+def _analyses(names: Sequence[str], bot: bots.Bot | None, args: Namespace) -> Iterator[_Analysis]:
+    tasks = (partial(_analyse_or_fail, sources.open_source(name), bot, args) for name in names)
+    # Spawned, since a user's bot may have started threads that a fork would leave broken.
+    with workers(min(args.jobs, len(names)), "spawn") as executor:
+        if executor is None:
+            yield from (task()[0] for task in tasks)
+        else:
+            yield from in_order(tasks, executor, _FILES_A_JOB * args.jobs)
+
+
+def _analyse_or_fail(
+    source: sources.Source, bot: bots.Bot | None, args: Namespace
+) -> list[_Analysis]:
+    if source.problem:
+        return [_Analysis(problem=source.problem)]
+    try:
+        return [_analyse(source.data, bot, args)]
+    except ScrabbleError as error:
+        return [_Analysis(problem=error)]
+
+
+def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
+    record = records.read(data)
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     steps = records.replay(record, rules=rules, tile_set=tile_set)
     tiles = steps[0].scoresheet.rules.tile_set
-    lexicon = options.load_lexicon(args.lexicon, tiles)
-    if args.lexicon == options.BUNDLED and tiles != FRENCH:
-        print(_NOT_FRENCH[args.lang].format(tiles=printable(tiles.name)), file=sys.stderr)
-    reviews = records.analyse(record, lexicon, rules=rules, tile_set=tile_set)
-    if args.json:
-        for review in reviews:
-            print(json.dumps(_as_data(review, args.notation)))
-        return 0
-    print(*_table(reviews, args.notation, args.lang), *_totals(reviews, args.lang), sep="\n")
-    if left_out := len(steps) - 1 - len(reviews):
-        print(_LEFT_OUT[args.lang].format(count=left_out))
+    lexicon = _load_lexicon(args.lexicon, tiles)
+    if bot is None:
+        tops = records.analyse(record, lexicon, rules=rules, tile_set=tile_set)
+        turns = [top_scores.as_data(turn, args.notation) for turn in tops]
+        lines = top_scores.lines(tops, len(steps) - 1, args.notation, args.lang)
+    else:
+        try:
+            reviews = bots.review(record, lexicon, bot, rules=rules, tile_set=tile_set)
+        except ScrabbleError:
+            raise
+        except Exception as error:
+            raise REVIEW_FAILED(cause=describe(error)) from error
+        turns = [losses.as_data(turn, args.notation) for turn in reviews]
+        lines = losses.lines(turns, args.lang)
     report = records.validate(record, rules=rules, lexicon=lexicon, tile_set=tile_set)
-    for finding in report.findings:
-        if finding.code == _OTHER_LEXICON:
-            print(finding.message(lang=args.lang))
+    lines += [x.message(lang=args.lang) for x in report.findings if x.code == _OTHER_LEXICON]
     if any(finding.category != "word" for finding in report.errors):
-        print(HAS_ERRORS[args.lang])
-    return 0
-
-
-def _move(review: Review, notation: Notation) -> str:
-    if review.play is not None:
-        return review.play.text(notation=notation)
-    return f"-{review.entry.tiles}" if review.entry.kind == "exchange" else "pass"
-
-
-def _as_data(review: Review, notation: Notation) -> dict[str, object]:
-    return {
-        "turn": review.turn,
-        "line": review.entry.line,
-        "player": review.player,
-        "rack": str(review.rack),
-        "move": _move(review, notation),
-        "score": review.score,
-        "best": review.best.text(notation=notation) if review.best else None,
-        "best_score": review.best.score if review.best else None,
-        "missed": review.missed,
-    }
-
-
-def _table(reviews: Sequence[Review], notation: Notation, lang: Lang) -> list[str]:
-    rows = [list(_HEADINGS[lang])]
-    for review in reviews:
-        data = _as_data(review, notation)
-        del data["line"]
-        rows.append(["-" if cell is None else printable(str(cell)) for cell in data.values()])
-    return aligned(rows, _ALIGNMENTS)
-
-
-def _totals(reviews: Sequence[Review], lang: Lang) -> Iterator[str]:
-    for seat, player in sorted({(review.seat, review.player) for review in reviews}):
-        missed = [review.missed for review in reviews if review.seat == seat]
-        yield _TOTAL[lang].format(
-            player=printable(player), missed=sum(missed), tops=missed.count(0), turns=len(missed)
-        )
+        lines.append(HAS_ERRORS[args.lang])
+    is_foreign = args.lexicon == options.BUNDLED and tiles != FRENCH
+    warning = _NOT_FRENCH[args.lang].format(tiles=printable(tiles.name)) if is_foreign else ""
+    return _Analysis(turns, lines, warning)

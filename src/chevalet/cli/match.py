@@ -2,32 +2,23 @@
 
 import json
 import math
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import redirect_stdout
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
-
-from attrs import frozen
 
 from chevalet.bots import faults
 from chevalet.bots.leaves import Leaves
-from chevalet.bots.match import describe, play_match
-from chevalet.bots.monte_carlo import MonteCarloBot
-from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
+from chevalet.bots.match import play_match
 from chevalet.bots.results import GameResult, MatchResult
-from chevalet.classic.game import View
 from chevalet.cli import options
+from chevalet.cli.bots import BOT_NAMES, load_bot
 from chevalet.cli.console import progress
 from chevalet.cli.workers import workers
-from chevalet.core import Action, Lang, ScoredPlay
+from chevalet.core import Lang
 from chevalet.core.files import write_whole
 from chevalet.core.text import printable
 
-_NAMES = ("random", "top-score", "equity", "monte-carlo")
 _FAULTS_SHOWN = 5
 
 _SUMMARY = {
@@ -47,8 +38,7 @@ _STALLED = {"en": "games stopped as stalled: {}", "fr": "parties arrêtées faut
 
 
 def configure(parser: ArgumentParser) -> None:
-    bot = f"{', '.join(_NAMES)} or module:callable"
-    parser.add_argument("first", metavar="BOT", help=f"the bot to measure: {bot}")
+    parser.add_argument("first", metavar="BOT", help=f"the bot to measure: {BOT_NAMES}")
     parser.add_argument("second", metavar="BOT", help="its opponent")
     parser.add_argument("--games", type=options.positive, default=100, help="default: 100")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
@@ -66,7 +56,7 @@ def run(args: Namespace) -> int:
     rules = options.rules_to_play(args)
     lexicon = options.load_lexicon(args.lexicon, rules.tile_set)
     leaves = Leaves.load(args.leaves, tile_set=rules.tile_set) if args.leaves else None
-    bots = _bot(args.first, args.seed, leaves), _bot(args.second, args.seed, None)
+    bots = load_bot(args.first, args.seed, leaves), load_bot(args.second, args.seed, None)
     if args.save:
         _make_empty_folder(args.save)
     numbers = iter(progress(range(1, args.games + 1), args.games, "game"))
@@ -86,53 +76,6 @@ def run(args: Namespace) -> int:
     next(numbers, None)
     print(json.dumps(_as_json(result, args)) if args.json else _as_text(result, args))
     return 0
-
-
-def _bot(name: str, seed: int, leaves: Leaves | None) -> Bot:
-    if leaves is not None and name not in ("equity", "monte-carlo"):
-        raise faults.LEAVES_UNUSED(name=name)
-    match name:
-        case "random":
-            return RandomBot(seed=seed)
-        case "top-score":
-            return TopScoreBot()
-        case "equity":
-            return EquityBot(leaves=leaves)
-        case "monte-carlo":
-            return MonteCarloBot(leaves=leaves, seed=seed)
-    if ":" not in name:
-        raise faults.UNKNOWN_BOT(name=name, choices=_NAMES)
-    bot = _UsersBot(name, os.getcwd())
-    _load(bot)
-    return bot
-
-
-@frozen
-class _UsersBot:
-    """Travels as its name, so that any callable can play in a worker."""
-
-    name: str
-    folder: str
-
-    def __call__(self, view: View) -> Action | ScoredPlay | str:
-        # What a bot prints must not get into the result.
-        with redirect_stdout(sys.stderr):
-            return _load(self)(view)
-
-
-@cache
-def _load(bot: _UsersBot) -> Bot:
-    if bot.folder not in sys.path:
-        sys.path.insert(0, bot.folder)
-    try:
-        with redirect_stdout(sys.stderr):
-            found = resolve_name(bot.name)
-            loaded: Bot = found() if isinstance(found, type) else found
-    except (Exception, SystemExit) as error:
-        raise faults.BOT_NOT_LOADED(name=bot.name, cause=describe(error)) from error
-    if not callable(loaded):
-        raise faults.NOT_A_BOT(name=bot.name, found=type(loaded).__name__)
-    return loaded
 
 
 def _make_empty_folder(folder: Path) -> None:

@@ -3,8 +3,11 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from chevalet.core import ScrabbleError
 from chevalet.core.text import decode
+from chevalet.records import faults
 from chevalet.records.formats import LARGEST_RECORD
 
 STANDARD_INPUT = "-"
@@ -16,12 +19,31 @@ _OTHER_WORKBOOKS = (".xls", ".ods")
 _NOT_RECORDS = (".", "~$")
 
 
+class Source(NamedTuple):
+    """A file's name, and its content or why it has none."""
+
+    name: str
+    data: bytes
+    problem: ScrabbleError | None = None
+
+
 def read_source(name: str) -> bytes:
     """Read a file, or standard input for `-`. One byte past the limit is enough to refuse it."""
     if name == STANDARD_INPUT:
         return sys.stdin.buffer.read(LARGEST_RECORD + 1)
     with open(name, "rb") as file:
         return file.read(LARGEST_RECORD + 1)
+
+
+def open_source(name: str) -> Source:
+    """Read a name that `expand` gave, with no error raised."""
+    try:
+        if is_folder(name):
+            os.listdir(name)
+            return Source(name, b"", faults.EMPTY_FOLDER(endings=ENDINGS))
+        return Source(name, read_source(name))
+    except OSError as error:
+        return Source(name, b"", faults.CANNOT_OPEN(detail=error.strerror))
 
 
 def expand(names: Iterable[str]) -> Iterator[str]:

@@ -1,34 +1,26 @@
 """`chevalet validate`: check records, one after the other or in several processes."""
 
 import io
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from itertools import tee
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from chevalet import records
 from chevalet.cli import console, options, reports, sources
 from chevalet.cli.workers import workers
-from chevalet.core import ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS
 from chevalet.presets import RULES_BY_NAME
-from chevalet.records import Report, faults
+from chevalet.records import Report
 from chevalet.records.report import unreadable
 
 _EXIT_STATUS = {"valid": 0, "invalid": 1, "unreadable": 2}
 _LARGEST_BATCH = 64
 _BATCHES_PER_JOB = 4
-
-
-class _Source(NamedTuple):
-    name: str
-    data: bytes
-    problem: ScrabbleError | None = None
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -77,7 +69,9 @@ def _report(names: Sequence[str], args: Namespace, out: TextIO) -> int:
     return max((_EXIT_STATUS[status] for status in statuses), default=0)
 
 
-def _lines(source: _Source, report: Report, args: Namespace, *, is_alone: bool) -> Iterator[str]:
+def _lines(
+    source: sources.Source, report: Report, args: Namespace, *, is_alone: bool
+) -> Iterator[str]:
     if args.json:
         yield report.to_json(file=source.name, lang=args.lang) + "\n"
     elif args.csv:
@@ -92,12 +86,12 @@ def _lines(source: _Source, report: Report, args: Namespace, *, is_alone: bool) 
 
 def _results(
     names: Sequence[str], args: Namespace, executor: Executor | None
-) -> Iterator[tuple[_Source, Report]]:
+) -> Iterator[tuple[sources.Source, Report]]:
     tile_set = options.chosen_tiles(args)
     rules = options.chosen_rules(args)
     letters = tile_set or (rules.tile_set if rules else None)
     lexicon = None if args.lexicon is None else options.load_lexicon(args.lexicon, letters)
-    ahead, behind = tee(map(_open, names))
+    ahead, behind = tee(map(sources.open_source, names))
     batches = _BATCHES_PER_JOB * args.jobs
     checked = records.validate_all(
         (source.data for source in ahead),
@@ -112,13 +106,3 @@ def _results(
         (source, report if source.problem is None else unreadable(source.problem))
         for source, report in zip(behind, checked, strict=True)
     )
-
-
-def _open(name: str) -> _Source:
-    try:
-        if sources.is_folder(name):
-            os.listdir(name)
-            return _Source(name, b"", faults.EMPTY_FOLDER(endings=sources.ENDINGS))
-        return _Source(name, sources.read_source(name))
-    except OSError as error:
-        return _Source(name, b"", faults.CANNOT_OPEN(detail=error.strerror))

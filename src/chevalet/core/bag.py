@@ -1,14 +1,12 @@
 """The bag, whose draws depend on a secret seed and on nothing else."""
 
-from collections.abc import Iterator
 from hashlib import blake2b
-from itertools import count as count_from
 from typing import Self
 
 from attrs import field, frozen
 
+from chevalet.core.chance import draw_codes
 from chevalet.core.checks import check_int, check_number, of_type
-from chevalet.core.codes import in_order
 from chevalet.core.faults import TILES_NOT_IN_BAG
 from chevalet.core.rack import Rack, as_rack, rack_of
 from chevalet.core.tile_sets import FRENCH
@@ -30,15 +28,6 @@ def derive_key(seed: Seed, purpose: str) -> bytes:
     else:
         material = b"int:" + hex(check_int("seed", seed)).encode()
     return blake2b(purpose.encode() + b"\0" + material, digest_size=KEY_SIZE).digest()
-
-
-def random_numbers(key: bytes, start: int = 0) -> Iterator[int]:
-    """Yield random numbers of 256 bits, so that a remainder of one has no measurable bias."""
-    keyed = blake2b(key=key, digest_size=32)
-    for counter in count_from(start):
-        block = keyed.copy()
-        block.update(counter.to_bytes(8))
-        yield int.from_bytes(block.digest())
 
 
 @frozen(repr=False)
@@ -71,12 +60,14 @@ class TileBag:
         Raises:
             ScrabbleError: The bag holds fewer.
         """
-        left = bytearray(self.tiles._codes)
-        count = check_number("count", count, 0, len(left))
-        numbers = random_numbers(self._key, self._counter)
-        drawn = bytes([left.pop(next(numbers) % len(left)) for _ in range(count)])
-        bag = TileBag(rack_of(bytes(left), self.tiles.alphabet), self._key, self._counter + count)
-        return rack_of(in_order(drawn), self.tiles.alphabet), bag
+        codes, alphabet = self.tiles._codes, self.tiles.alphabet
+        count = check_number("count", count, 0, len(codes))
+        if not count:
+            return rack_of(b"", alphabet), self
+        drawn, left = draw_codes(codes, count, self._key, self._counter)
+        return rack_of(drawn, alphabet), TileBag(
+            rack_of(left, alphabet), self._key, self._counter + count
+        )
 
     def take(self, tiles: Rack | str) -> "TileBag":
         """Return the bag without these tiles.

@@ -1,3 +1,4 @@
+from libc.math cimport exp
 from libc.stdint cimport int16_t, int64_t, uint8_t, uint32_t, uint64_t
 
 ctypedef uint8_t* uint8_p

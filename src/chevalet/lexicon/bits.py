@@ -4,6 +4,8 @@ This module is never compiled: bits.pxd gives compiled callers a C function for 
 `bits.count(mask)`, not `from bits import count`, which would hide the C function from Cython.
 """
 
+from math import exp as exp
+
 
 def compiled() -> bool:
     """Whether the caller is compiled."""

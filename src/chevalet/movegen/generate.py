@@ -1,24 +1,15 @@
 """The calls that ask for plays."""
 
-from typing import NamedTuple
-
-from chevalet.core import Board, Exchange, Rules, ScoredPlay
+from chevalet.core import Board, Rules, ScoredPlay
 from chevalet.core.checks import check_number, check_type
 from chevalet.core.rack import LARGEST_RACK, Rack
 from chevalet.lexicon import Lexicon
+from chevalet.movegen.choice import Choice
 from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.plays import Plays
 from chevalet.movegen.request import find_moves
-from chevalet.movegen.unpacking import FoundMoves
 
 MOST_CHOICES = 10_000
-
-
-class Choice(NamedTuple):
-    """A move and its equity: its score plus the value of the tiles kept."""
-
-    move: ScoredPlay | Exchange
-    equity: float
 
 
 def legal_plays(
@@ -76,9 +67,5 @@ def best_moves(
     check_type("leaves", leaves, LeaveTable)
     check_number("count", count, 1, MOST_CHOICES)
     check_number("most_exchanged", most_exchanged, 0, LARGEST_RACK)
-    return choices(find_moves(board, rack, lexicon, rules, count, leaves, 0, most_exchanged), count)
-
-
-def choices(found: FoundMoves, count: int) -> list[Choice]:
-    """Return the first `count` moves found, with their equities."""
+    found = find_moves(board, rack, lexicon, rules, count, leaves, 0, most_exchanged)
     return [Choice(found.move(at), found.equity(at)) for at in range(min(count, found.count))]

@@ -84,7 +84,7 @@ def replay(
         if isinstance(event, Counted):
             last_racks[event.seat] = event.rack._codes
     lines = [0, *(turn.line.entry.line for turn in turns)]
-    states = [*(_before_clock(turn.before) for turn in turns), last]
+    states = [*(before_clock(turn.before) for turn in turns), last]
     return tuple(
         Step(Scoresheet(state), _position(state, turns[at:], last_racks), lines[at])
         for at, state in enumerate(states)
@@ -118,7 +118,7 @@ def analyse(
     return tuple(reviews)
 
 
-def _before_clock(state: BoardState) -> BoardState:
+def before_clock(state: BoardState) -> BoardState:
     """Return the state without the time used for the turn about to be taken."""
     history = state.tally.history
     is_timed = bool(history) and isinstance(history[-1], TimeUsed)

@@ -32,9 +32,15 @@ cdef class SearchGame:
     cdef uint8_t* _unseen
     cdef uint8_t* _bag
     cdef uint64_t _random
+    cdef bint _is_shuffled
+
+    cpdef void deal(self, uint64_t seed) noexcept nogil
+
+    @cython.locals(at=int)
+    cpdef deal_in_order(self, bytes unseen)
 
     @cython.locals(seat=int)
-    cpdef void deal(self, uint64_t seed) noexcept nogil
+    cdef void _fill_racks(self) noexcept nogil
 
     cpdef bint may_move(self, int seat) noexcept nogil
     cpdef int most_exchanged(self) noexcept nogil
@@ -61,6 +67,3 @@ cdef class SearchGame:
 
     @cython.locals(_=int, at=uint64_t)
     cdef uint64_t _fill(self, uint64_t rack, int size) noexcept nogil
-
-
-cpdef as_action(Move move, board, rack, rules)

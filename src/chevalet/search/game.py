@@ -6,13 +6,11 @@ given and no time goes by. Rollouts recover no blank. Every other setting of `Ru
 
 from collections.abc import Sequence
 
-from chevalet.core import Board, Exchange, Pass, Rack, Rules, ScoredPlay, Square
+from chevalet.core import Rack, Rules
 from chevalet.lexicon import bits
 from chevalet.movegen import racks, structs
 from chevalet.movegen.generator import Generator
-from chevalet.movegen.unpacking import unpack
 from chevalet.search import records
-from chevalet.turns.actions import SwapBlank
 from chevalet.turns.clock import overtime_penalties
 from chevalet.turns.tally import Tally
 
@@ -72,9 +70,19 @@ class SearchGame:
 
     def deal(self, seed: int) -> None:
         """Fill the racks at random, before any move. The seed decides the later draws as well."""
-        self._random = seed
+        self._random, self._is_shuffled = seed, True
+        bits.copy(self._bag, 0, self._unseen, 0, self._unseen_count)
+        self._fill_racks()
+
+    def deal_in_order(self, unseen: bytes) -> None:
+        """Like `deal`, but every draw takes the last tiles left of this order of the unseen."""
+        self._is_shuffled = False
+        for at in range(self._unseen_count):
+            self._bag[at] = unseen[at]
+        self._fill_racks()
+
+    def _fill_racks(self) -> None:
         self.bag_size = self._unseen_count
-        bits.copy(self._bag, 0, self._unseen, 0, self.bag_size)
         for seat in range(self.seat_count):
             self.racks[seat] = self._fill(self._known[seat], self._rack_sizes[seat])
 
@@ -158,20 +166,12 @@ class SearchGame:
         return self._fill(kept, size)
 
     def _fill(self, rack: int, size: int) -> int:
-        """Draw tiles at random until the rack has so many or the bag is empty."""
+        """Draw tiles until the rack has so many or the bag is empty."""
         for _ in range(min(size - racks.size(rack), self.bag_size)):
-            self._random = bits.mix(self._random ^ 0x5BD1_E995)
-            at = (self._random >> 32) * self.bag_size >> 32
             self.bag_size -= 1
-            self._bag[at], self._bag[self.bag_size] = self._bag[self.bag_size], self._bag[at]
+            if self._is_shuffled:
+                self._random = bits.mix(self._random ^ 0x5BD1_E995)
+                at = (self._random >> 32) * (self.bag_size + 1) >> 32
+                self._bag[at], self._bag[self.bag_size] = self._bag[self.bag_size], self._bag[at]
             rack = racks.with_tile(rack, self._bag[self.bag_size])
         return rack
-
-
-def as_action(
-    move: structs.Move, board: Board, rack: Rack, rules: Rules
-) -> ScoredPlay | Exchange | Pass | SwapBlank:
-    """Return a packed move as `GameState.apply` takes it."""
-    if move.kind == structs.SWAP:
-        return SwapBlank(Square(move.line, move.start))
-    return Pass() if move.kind == structs.PASS else unpack(move, board, rack, rules)

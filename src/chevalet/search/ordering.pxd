@@ -47,6 +47,8 @@ cdef class MoveOrder:
     @cython.locals(first=Py_ssize_t, stop=Py_ssize_t, size=int)
     cdef int _study_opponent(self, int ply, int seat, bint is_first) except -1 nogil
 
+    cdef inline bint _may_go_out(self, int seat) noexcept nogil
+
     @cython.locals(move=Move, mine=Outlook, their_out=int64_t, at_most=int64_t)
     cdef inline int _consider(self, Py_ssize_t index, int64_t alpha) except -1 nogil
 

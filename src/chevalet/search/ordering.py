@@ -43,7 +43,7 @@ class MoveOrder:
         self._lists.add(ply, seat, self._game.racks[seat], is_first)
         first, stop = self._lists.firsts[2 * ply + seat], self._lists.stops[2 * ply + seat]
         size, best = self._game.generator.rack.size, -1
-        for index in range(first, stop if self._game.may_move(seat) else first):
+        for index in range(first, stop if self._may_go_out(seat) else first):
             move = self._moves.items[index]
             if move.size == size and (best < 0 or move.score > self._moves.items[best].score):
                 best = index
@@ -58,7 +58,7 @@ class MoveOrder:
         self.best_pruned, self._hint, self._killer = -ENDLESS, hint, self.killers[ply]
         size = racks.size(self._game.racks[seat])
         for index in range(first, stop if self._game.may_move(seat) else first):
-            if self._moves.items[index].size < size:
+            if self._moves.items[index].size < size or self._game.bag_size:
                 self._consider(index, alpha)
         self._add_pass(alpha)
         if self._game.rules.allows_swaps and self._game.may_move(seat):
@@ -80,8 +80,11 @@ class MoveOrder:
         self._theirs.load(self._moves.items, first, stop, 1)
         size = self._game.generator.rack.size
         self._threats.load(
-            self._moves.items, first, stop if self._game.may_move(seat) else first, size
+            self._moves.items, first, stop if self._may_go_out(seat) else first, size
         )
+
+    def _may_go_out(self, seat: int) -> bool:
+        return self._game.may_move(seat) and not self._game.bag_size
 
     def _consider(self, index: int, alpha: int) -> None:
         move = self._moves.items[index]

@@ -8,6 +8,7 @@ from chevalet.core import Board, Rack
 from chevalet.lexicon import Lexicon
 from chevalet.movegen.generator import borrow, give_back
 from chevalet.search.game import SearchGame
+from chevalet.turns.clock import overtime_penalties
 from chevalet.turns.tally import Tally
 
 
@@ -33,3 +34,11 @@ class SearchPosition(NamedTuple):
         generator.board.load(board._cells)
         yield SearchGame(generator, self.tally, self.known, self.unseen)
         give_back(pool, generator)
+
+
+def lead_of(tally: Tally, seat: int) -> float:
+    """Return a seat's lead over the mean of the others, overtime penalties included."""
+    scores = list(tally.scores)
+    for penalty in overtime_penalties(tally) if tally.ending is None else ():
+        scores[penalty.seat] += penalty.points
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

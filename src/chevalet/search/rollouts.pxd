@@ -2,30 +2,34 @@ cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
 from chevalet.lexicon cimport bits
-from chevalet.movegen cimport gil, sorted_moves, structs
+from chevalet.movegen cimport gil, racks, sorted_moves, structs
 from chevalet.movegen.generator cimport Generator
 from chevalet.movegen.leaves cimport LeaveTable
 from chevalet.movegen.structs cimport Move
 from chevalet.movegen.task cimport Task
+from chevalet.search cimport wins
 from chevalet.search.game cimport SearchGame
 from chevalet.search.records cimport Undo
+from chevalet.search.wins cimport WinTable
 
-cdef int64_t POINT, TEMPO
+cdef int64_t POINT, TEMPO, _BILLION
+cdef double _ENDGAME_SCALE
 
 
 cdef class Rollouts(Task):
     cdef SearchGame _game
     cdef Generator _generator
     cdef LeaveTable _leaves, _last_leaves
+    cdef WinTable _wins
     cdef int _plies, _seat
     cdef Move _candidate, _best_move
     cdef uint64_t _seed
     cdef Py_ssize_t _first_guess, _guess_count
-    cdef int64_t* _leads
+    cdef int64_t* _results
     cdef int64_t _leave_values[4]
 
     @cython.locals(buffer=bytearray, unit=object)
-    cpdef list leads(self, Move candidate, uint64_t seed, guesses)
+    cpdef results(self, Move candidate, uint64_t seed, guesses)
 
     @cython.locals(guess=Py_ssize_t, seat=int)
     cdef int run(self) except -1 nogil
@@ -36,5 +40,11 @@ cdef class Rollouts(Task):
     @cython.locals(seat=int, rack=uint64_t, going_out=int, count=Py_ssize_t)
     cdef int _find_best_move(self) except -1 nogil
 
-    @cython.locals(is_over=bint, total=int64_t, seat=int, value=int64_t)
-    cdef int64_t _lead(self) noexcept nogil
+    @cython.locals(
+        game_turn=int, is_over=bint, unseen=int, total=int64_t, odds=double, seat=int, lead=int64_t,
+        points=double,
+    )
+    cdef void _keep_result(self, Py_ssize_t guess) noexcept nogil
+
+    @cython.locals(rest=int64_t)
+    cdef inline int64_t _value(self, int seat, bint is_over) noexcept nogil

@@ -1,11 +1,30 @@
 """Rollouts: a candidate move, then a few plies by equity, for a guess of the hidden tiles."""
 
+from typing import NamedTuple
+
 from chevalet.lexicon import bits
-from chevalet.movegen import gil, sorted_moves, structs
+from chevalet.movegen import gil, racks, sorted_moves, structs
 from chevalet.movegen.leaves import TEMPO, LeaveTable
 from chevalet.movegen.task import Task
 from chevalet.movegen.units import POINT
+from chevalet.search import wins
 from chevalet.search.game import SearchGame
+
+#: A rollout plays an endgame by equity, so its final scores are only known to about these points.
+_ENDGAME_SCALE = 6.0
+_BILLION = 1_000_000_000
+
+
+class Results(NamedTuple):
+    """Where the rollouts of one candidate stopped, guess by guess.
+
+    Attributes:
+        leads: The mover's lead over the others' mean, with the leaves or the final count.
+        chances: The mover's chance of winning from there.
+    """
+
+    leads: list[float]
+    chances: list[float]
 
 
 class Rollouts(Task):
@@ -21,20 +40,20 @@ class Rollouts(Task):
         self._generator = self._game.generator
         self._leaves, self._last_leaves, self._plies = leaves, last_leaves, plies
         self._seat = self._game.turn
+        self._wins = wins.win_table()
 
-    def leads(self, candidate: structs.Move, seed: int, guesses: range) -> list[float]:
-        """Return, for each guess, the mover's lead in points over the others' mean at the end.
+    def results(self, candidate: structs.Move, seed: int, guesses: range) -> Results:
+        """Play a candidate out for each guess.
 
-        The lead counts the leaves, or the final count if the game is over. A seed and the number of
-        a guess give the same racks and the same draws to every candidate.
+        A seed and the number of a guess give the same racks and draws to every candidate.
         """
         self._candidate = candidate
         self._seed, self._first_guess, self._guess_count = seed, guesses.start, len(guesses)
-        buffer = bits.scratch(8 * self._guess_count)
-        self._leads = bits.int64s(buffer)
+        buffer = bits.scratch(16 * self._guess_count)
+        self._results = bits.int64s(buffer)
         gil.run(self)
-        unit = POINT * (self._game.seat_count - 1)
-        return [lead / unit for lead in memoryview(buffer).cast("q")]
+        numbers, unit = memoryview(buffer).cast("q"), POINT * (self._game.seat_count - 1)
+        return Results([x / unit for x in numbers[::2]], [x / _BILLION for x in numbers[1::2]])
 
     def run(self) -> None:
         for guess in range(self._guess_count):
@@ -51,7 +70,7 @@ class Rollouts(Task):
             self._find_best_move()
             self._play_out(self._best_move, plies - 1, guess)
         else:
-            self._leads[guess] = self._lead()
+            self._keep_result(guess)
         self._game.unmake(move, undo)
 
     def _find_best_move(self) -> None:
@@ -68,11 +87,23 @@ class Rollouts(Task):
         else:
             self._best_move = self._game.pass_move()
 
-    def _lead(self) -> int:
-        """Return the mover's lead over each of the others, added up, in thousandths."""
-        is_over, total = self._game.is_over(), 0
+    def _keep_result(self, guess: int) -> None:
+        game_turn, is_over = self._game.turn, self._game.is_over()
+        unseen = self._game.bag_size + racks.size(self._game.racks[self._seat])
+        total, odds = 0, 0.0
         for seat in range(self._game.seat_count):
-            value = POINT * self._game.scores[seat]
-            value += POINT * self._game.final_count(seat) if is_over else self._leave_values[seat]
-            total += value * (self._game.seat_count - 1) if seat == self._seat else -value
-        return total
+            if seat != self._seat:
+                lead = self._value(self._seat, is_over) - self._value(seat, is_over)
+                total += lead
+                points = lead * (1.0 / POINT)
+                if is_over:
+                    odds += wins.odds(points, _ENDGAME_SCALE)
+                else:
+                    odds += self._wins.odds_against(points, unseen, seat == game_turn)
+        self._results[2 * guess] = total
+        self._results[2 * guess + 1] = int(_BILLION / (1 + odds))
+
+    def _value(self, seat: int, is_over: bool) -> int:
+        """Return a seat's score with its leave or its final count, in thousandths."""
+        rest = POINT * self._game.final_count(seat) if is_over else self._leave_values[seat]
+        return POINT * self._game.scores[seat] + rest

@@ -19,23 +19,23 @@ cdef int _NO_LINE, _ANSWER
 
 cdef class Solver(Task):
     cdef readonly int64_t value, nodes
-    cdef readonly bint is_proven, is_whole
+    cdef readonly bint is_proven, is_whole, is_spent
     cdef SearchGame _game
     cdef SearchBoard _board
     cdef MoveList _moves
     cdef MoveOrder _order
     cdef TranspositionTable _table
-    cdef int64_t _budget
-    cdef bint _is_spent, _was_proven
+    cdef int64_t _budget, _widest
+    cdef bint _was_proven
     cdef uint32_t _best_id
     cdef bytearray _line_buffer
     cdef Move* _lines
     cdef int _lengths[records.MOST_PLIES + 3]
 
     @cython.locals(at=int)
-    cpdef list solve(self)
+    cpdef list solve(self, int64_t widest=*)
 
-    @cython.locals(width=int64_t)
+    @cython.locals(width=int64_t, idle_turns=int, idle_limit=int)
     cdef int run(self) except -1 nogil
 
     @cython.locals(limit=int, needed=int)
@@ -67,7 +67,7 @@ cdef class Solver(Task):
         self, int ply, Move move, int64_t alpha, int64_t beta, int64_t width, bint is_likely
     ) except 0x7FFFFFFFFFFFFFFFLL nogil
 
-    @cython.locals(seat=int, score=int64_t, undo=Undo, value=int64_t)
+    @cython.locals(seat=int, score=int64_t, undo=Undo, value=int64_t, has_drawn=bint)
     cdef int64_t _follow(
         self, int ply, Move move, int64_t alpha, int64_t beta, int64_t width
     ) except 0x7FFFFFFFFFFFFFFFLL nogil

@@ -1,8 +1,8 @@
-"""The endgame solver: a principal variation search to the end of the game, wider at each pass.
+"""The endgame solver: a principal variation search to the end of the game, ever wider.
 
-A pass has a width. The move that is tried nth is searched with that width divided by n, and not at
-all if this leaves nothing, so the likeliest lines come first. A result is proven once no move that
-could change it was left out.
+An iteration has a width. The move that is tried nth is searched with that width divided by n, and
+not at all if this leaves nothing, so the likeliest lines come first. A result is proven once no
+move that could change it was left out.
 """
 
 from chevalet.lexicon import bits
@@ -15,18 +15,21 @@ from chevalet.search.ordering import MoveOrder
 from chevalet.search.transpositions import TranspositionTable
 
 _WIDENING = 24
-_WIDEST = 1 << 60
+_WIDEST = 1 << 58
 #: The best line from each ply has a row. These two come after.
 _NO_LINE, _ANSWER = records.MOST_PLIES + 1, records.MOST_PLIES + 2
 
 
 class Solver(Task):
-    """Solves one position of two players and an empty bag, in which the mover may move.
+    """Solves one position of two players, in which neither may exchange.
+
+    Any tiles in the bag must have been dealt in order. Both players are taken to know that order.
 
     Attributes:
         value: The spread that the mover has still to gain.
         is_proven: Whether that is exact.
         is_whole: Whether the best line goes to the end of the game.
+        is_spent: Whether the budget cut an iteration short.
         nodes: The number of positions whose moves were listed.
     """
 
@@ -42,24 +45,27 @@ class Solver(Task):
         self._line_buffer = structs.move_buffer(records.MOST_PLIES * (_ANSWER + 1))
         self._lines = structs.moves(self._line_buffer)
         self.nodes = self.value = self._best_id = 0
-        self.is_proven = self.is_whole = self._is_spent = self._was_proven = False
+        self.is_proven = self.is_whole = self.is_spent = self._was_proven = False
 
-    def solve(self) -> list[structs.Move]:
-        """Search, and return the best line found."""
+    def solve(self, widest: int = _WIDEST) -> list[structs.Move]:
+        """Search, up to that width, and return the best line found."""
+        self._widest = widest
         gil.run(self)
         return [
             self._lines[_ANSWER * records.MOST_PLIES + at] for at in range(self._lengths[_ANSWER])
         ]
 
     def run(self) -> None:
+        idle_turns, idle_limit = self._game.idle_turns, self._game.rules.idle_limit
         self._shorten_blockage()
         self._moves.clear(0)
-        width = 1
-        while not self._is_spent and not self.is_proven and width < _WIDEST:
+        width = 0
+        while not self.is_spent and not self.is_proven and width < self._widest:
+            width = min(max(1, width * _WIDENING), self._widest)
             self._board.touch_anchors()
             self._search(0, -ENDLESS, ENDLESS, width, True)
-            self.is_proven = self._was_proven and not self._is_spent
-            width *= _WIDENING
+            self.is_proven = self._was_proven and not self.is_spent
+        self._game.idle_turns, self._game.rules.idle_limit = idle_turns, idle_limit
 
     def _shorten_blockage(self) -> None:
         """Once each player could have moved and has passed, further passes change nothing."""
@@ -72,7 +78,7 @@ class Solver(Task):
     def _search(self, ply: int, alpha: int, beta: int, width: int, is_first: bool) -> int:
         """Return what the mover has still to gain, or a bound outside the window.
 
-        `_was_proven` then tells whether that is sure. Once `_is_spent`, neither means anything.
+        `_was_proven` then tells whether that is sure. Once `is_spent`, neither means anything.
         """
         key = self._key()
         entry = self._table.find(key)
@@ -82,8 +88,8 @@ class Solver(Task):
             self._was_proven = entry.width == records.PROVEN
             if entry.low >= beta or entry.high <= alpha:
                 return entry.low if entry.low >= beta else entry.high
-        self._is_spent = self.nodes == self._budget
-        if self._is_spent:
+        self.is_spent = self.nodes == self._budget
+        if self.is_spent:
             return 0
         nodes, listed, heap = self.nodes, self._moves.count, self._order.count
         self.nodes += 1
@@ -107,7 +113,7 @@ class Solver(Task):
         while best < beta and self._order.count > heap and rank <= width:
             move = self._moves.items[self._order.pop(heap)]
             value = self._try(ply, move, to_beat, beta, width // rank, rank == 1)
-            if self._is_spent:
+            if self.is_spent:
                 return self._give_up(ply, move)
             # One proven refutation is enough, whatever the other moves are worth.
             is_proven = self._was_proven and (is_proven or value >= beta)
@@ -149,7 +155,7 @@ class Solver(Task):
         """Like `_search`, for one move. An unlikely one is first asked only to beat alpha."""
         if not is_likely and alpha + 1 < beta:
             value = self._follow(ply, move, alpha, alpha + 1, width)
-            if self._is_spent or value <= alpha or value >= beta:
+            if self.is_spent or value <= alpha or value >= beta:
                 return value
         return self._follow(ply, move, alpha, beta, width)
 
@@ -165,7 +171,10 @@ class Solver(Task):
             self._board.touch_anchors()
             value = self._search(ply + 1, alpha, beta, width, True)
         else:
-            value = score - self._search(ply + 1, score - beta, score - alpha, width, False)
+            has_drawn = self._game.bag_size != undo.bag_size
+            if has_drawn:
+                self._board.touch_anchors()
+            value = score - self._search(ply + 1, score - beta, score - alpha, width, has_drawn)
         self._game.unmake(move, undo)
         return value
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from chevalet.core import ActionLike, Exchange, TileBag
 from chevalet.core.checks import check_items, check_number
-from chevalet.core.rack import Rack, as_rack
+from chevalet.core.codes import in_order, without
+from chevalet.core.rack import Rack, as_rack, rack_of
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
 from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
@@ -46,9 +47,10 @@ def refill_racks(
         event = tally.history[at]
         hand = hands[event.seat]
         if isinstance(event, Played):
-            kept = rack_after(hand.rack, event)
+            kept = without(hand.rack._codes, event.move._rack_codes())
             drawn, bag = _draw(bag, tally.rack_sizes[event.seat] - len(kept), given)
-            hand, has_drawn = hand.after(kept + drawn, Refill(at, drawn)), True
+            rack = rack_of(in_order(kept + drawn._codes), drawn.alphabet)
+            hand, has_drawn = hand.after(rack, Refill(at, drawn)), True
         elif isinstance(event, Exchanged) and isinstance(action, Exchange):
             (hand, bag), has_drawn = _exchange(hand, bag, tally, at, action, given), True
         elif isinstance(event, Ruled) and isinstance(action, Overdraw):

@@ -1,0 +1,72 @@
+"""The bots named on a command line."""
+
+import os
+import sys
+from contextlib import redirect_stdout
+from functools import cache
+from pkgutil import resolve_name
+
+from attrs import frozen
+
+from chevalet.bots import faults
+from chevalet.bots.leaves import Leaves
+from chevalet.bots.levels import HIGHEST_LEVEL, level
+from chevalet.bots.match import describe
+from chevalet.bots.monte_carlo import MonteCarloBot
+from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
+from chevalet.classic.game import View
+from chevalet.cli.options import as_name
+from chevalet.core import Action, ScoredPlay
+
+_NAMES = ("random", "top-score", "equity", "monte-carlo")
+_LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}
+BOT_NAMES = f"{', '.join(_NAMES)}, level-1 to level-{HIGHEST_LEVEL}, or module:callable"
+
+
+def load_bot(name: str, seed: int, leaves: Leaves | None = None) -> Bot:
+    if leaves is not None and as_name(name) not in ("equity", "monte-carlo"):
+        raise faults.LEAVES_UNUSED(name=name)
+    match as_name(name):
+        case "random":
+            return RandomBot(seed=seed)
+        case "top-score":
+            return TopScoreBot()
+        case "equity":
+            return EquityBot(leaves=leaves)
+        case "monte-carlo":
+            return MonteCarloBot(leaves=leaves, seed=seed)
+        case known if known in _LEVELS:
+            return level(_LEVELS[known], seed=seed)
+    if ":" not in name:
+        raise faults.UNKNOWN_BOT(name=name, choices=(*_NAMES, *_LEVELS))
+    bot = _UsersBot(name, os.getcwd())
+    _load(bot)
+    return bot
+
+
+@frozen
+class _UsersBot:
+    """Travels as its name, so that any callable can play in a worker."""
+
+    name: str
+    folder: str
+
+    def __call__(self, view: View) -> Action | ScoredPlay | str:
+        # What a bot prints must not get into the result.
+        with redirect_stdout(sys.stderr):
+            return _load(self)(view)
+
+
+@cache
+def _load(bot: _UsersBot) -> Bot:
+    if bot.folder not in sys.path:
+        sys.path.insert(0, bot.folder)
+    try:
+        with redirect_stdout(sys.stderr):
+            found = resolve_name(bot.name)
+            loaded: Bot = found() if isinstance(found, type) else found
+    except (Exception, SystemExit) as error:
+        raise faults.BOT_NOT_LOADED(name=bot.name, cause=describe(error)) from error
+    if not callable(loaded):
+        raise faults.NOT_A_BOT(name=bot.name, found=type(loaded).__name__)
+    return loaded
