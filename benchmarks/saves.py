@@ -1,10 +1,10 @@
-"""Time the saving and loading of late games: python benchmarks/saves.py"""
+"""Time the saving, loading and describing of late games: python benchmarks/saves.py"""
 
 import time
 from datetime import timedelta
 from statistics import median
 
-from chevalet import ClockRule, GameState, Lexicon, Rules
+from chevalet import ClockRule, GameState, Lexicon, Rules, render
 
 GAMES, PASSES = 50, 5
 
@@ -39,6 +39,11 @@ def main():
             f"{name}: {median(sizes):.0f} bytes (largest {max(sizes)}), "
             f"loaded in {median(loads):.2f} ms (slowest {max(loads):.2f})"
         )
+        views = [game.undo().view(0) for game in games]
+        times = [
+            median(milliseconds(render.describe, view) for _ in range(PASSES)) for view in views
+        ]
+        print(f"  described in {median(times):.2f} ms (slowest {max(times):.2f})")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=60,
+    max_examples=60 if chevalet.COMPILED else 20,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

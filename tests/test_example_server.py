@@ -1,4 +1,5 @@
 import runpy
+import time
 from pathlib import Path
 
 import pytest
@@ -53,3 +54,38 @@ def test_the_server_refuses_what_a_client_may_not_do(start_server):
         "pas le tour" in act(client, waiting, "pass", **{"accept-language": "fr"}).json()["message"]
     )
     assert view(client, "").history == ()
+
+
+def test_an_action_sent_twice_counts_once(start_server):
+    client = start_server()
+    tokens = client.post("/games", json={"players": ["North", "South"]}).json()["tokens"]
+    body = {"action": "pass", "at": 0}
+    for seat, status in [(view(client, "").turn, 200), (0, 409), (1, 409)]:
+        answer = client.post("/games/1/actions", json=body, headers={"token": tokens[seat]})
+        assert answer.status_code == status
+    assert len(view(client, "").history) == 1
+
+
+def test_a_spectator_gets_no_rack_and_no_invitation(start_server):
+    client = start_server()
+    new = {"players": ["North", "South"], "invite": True}
+    (token,) = client.post("/games", json=new).json()["tokens"]
+    (invitation,) = client.get("/games/1/description", headers={"token": token}).json()[
+        "invitations"
+    ]
+    public = client.get("/games/1/description").json()
+    assert (public["game"]["rack"], public["invitations"], public["is_waiting"]) == ([], [], True)
+    assert "#rack" not in client.get("/games/1/gcg").text
+    assert act(client, invitation, "pass").status_code == 403
+    assert view(client, client.post(f"/invitations/{invitation}").json()["token"]).seat == 1
+    assert client.post(f"/invitations/{invitation}").status_code == 404
+
+
+def test_the_server_passes_for_a_player_who_is_out_of_time(start_server, monkeypatch):
+    client = start_server()
+    client.post("/games", json={"players": ["North", "South"], "minutes": 1})
+    started = time.time()
+    for seconds, types in [(70, []), (80, ["time-used", "passed"])]:
+        monkeypatch.setattr(time, "time", lambda now=started + seconds: now)
+        history = client.get("/games/1/description").json()["game"]["history"]
+        assert [event["type"] for event in history][:2] == types

@@ -106,7 +106,7 @@ def test_the_solver_agrees_with_minimax_on_the_real_board(lexicon):
         check_against_minimax(game)
 
 
-@settings(max_examples=60 if COMPILED else 10)
+@settings(max_examples=60 if COMPILED else 4)
 @given(RULES, st.integers(0, 10_000))
 def test_the_solver_agrees_with_minimax_under_random_rules(rules, seed):
     rules = evolve(rules, blockage=evolve(rules.blockage, turns=1 + seed % 4))

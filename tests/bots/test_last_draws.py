@@ -64,7 +64,7 @@ def views(rules, bag_size):
 @pytest.mark.parametrize(
     "settings",
     [
-        {"blockage": BlockageRule(rounds=1)},
+        pytest.param({"blockage": BlockageRule(rounds=1)}, marks=pytest.mark.bulk),
         {"blockage": BlockageRule(turns=1), "going_out": "double"},
         pytest.param({"blockage": BlockageRule(turns=3), "bingo_bonus": 0}, marks=pytest.mark.bulk),
     ],

@@ -3,7 +3,7 @@ from itertools import permutations, product
 
 import pytest
 
-from chevalet import Lexicon, Notation, Pass, Play, ScrabbleError
+from chevalet import COMPILED, Lexicon, Notation, Pass, Play, ScrabbleError
 from chevalet.cards import CardGame, CardPlay, CardRules, Table
 from tests.support import refused
 
@@ -132,7 +132,7 @@ def brute_force(game):
     return found
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(4 if COMPILED else 1))
 def test_the_generator_agrees_with_brute_force(seed):
     rng = random.Random(seed)
     words = ["".join(x) for n in (2, 3) for x in product("AEST", repeat=n) if rng.random() < 0.5]

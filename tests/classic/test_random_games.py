@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from chevalet import (
+    COMPILED,
     AddTime,
     BlockageRule,
     BlockedBoard,
@@ -28,10 +29,12 @@ from chevalet import (
     Penalty,
     Phase,
     Play,
+    Quit,
     Rack,
     Resignation,
     Scoresheet,
     ScrabbleError,
+    Stop,
     SwapBlank,
     UndeclaredBlank,
     View,
@@ -69,7 +72,8 @@ RULES = st.builds(
         total=st.sampled_from([None, 60 * SECOND]),
         per_turn=st.sampled_from([None, 20 * SECOND]),
         overtime=st.sampled_from([0 * SECOND, 30 * SECOND]),
-    ),
+    )
+    | st.just(ClockRule(total=40 * SECOND, increment=3 * SECOND)),
     open_dictionary=st.sampled_from([False, False, False, True]),
     recoverable_blank=FLAG,
     instant_draw=FLAG,
@@ -97,10 +101,13 @@ def random_action(game, rng):
     seat, roll = rng.choice(seats), rng.random()
     if roll < 0.3 and game.open_words:
         return Challenge(words=rng.sample(game.open_words, rng.randint(0, 1)), by=seat)
-    if roll < 0.85:
+    if roll < 0.82:
         return random_move(game, rng)
+    if roll < 0.85 and len(seats) > 2:
+        return Quit(by=seat)
     if roll > 0.99:
-        return rng.choice([Loss(seat), Forfeit(seat), Resignation(seat, agreed_by=seats)])
+        endings = [Quit(by=seat), Stop(), Stop(count_racks=False)]
+        return rng.choice([Loss(seat), Forfeit(seat), Resignation(seat, agreed_by=seats), *endings])
     blanks = [SwapBlank(square) for square, tile in game.board.tiles().items() if tile.is_blank]
     returned = Rack(game.racks[seat]._codes[:1], game.racks[seat].alphabet)
     overdraw = Overdraw(seat, 1, seen=rng.random() < 0.5, returned=rng.choice([None, returned]))
@@ -129,6 +136,7 @@ class Game(RuleBasedStateMachine):
                 self.copy.apply(action, elapsed=elapsed)
             assert same.value == error
             return
+        assert self.game.undo() == self.copy
         self.copy = GameState.from_json(
             self.copy.apply(action, elapsed=elapsed).to_json(), TOY_WORDS
         )
@@ -171,7 +179,7 @@ class Game(RuleBasedStateMachine):
 
 
 TestAnyGame = Game.TestCase
-TestAnyGame.settings = settings(max_examples=25, stateful_step_count=40)
+TestAnyGame.settings = settings(max_examples=25 if COMPILED else 6, stateful_step_count=40)
 
 
 @pytest.mark.bulk

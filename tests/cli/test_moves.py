@@ -46,6 +46,14 @@ def test_a_file_saved_on_windows_is_read_and_answered_in_french(moves, tmp_path)
     assert out.splitlines()[1:] == ["   1  8D JOUERA     13", "Coups affichés : 1 sur 1."]
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_may_hold_a_grid(moves, tmp_path, newline):
+    path = tmp_path / "grid.txt"
+    rows = ["." * 15] * 7
+    path.write_text("\n".join([*rows, "...JOUER.......", *rows]), "ascii", newline=newline)
+    assert "H4 JOUERA     13" in moves("--file", path, "--rack", "A")[1]
+
+
 def test_the_bonus_is_that_of_the_cgp_unless_rules_are_named(moves):
     line = f"{EMPTY} SEMAINE/ 0/0 0 bb 35;"
     assert "H2 SEMAINE     55" in moves(line)[1]

@@ -61,6 +61,7 @@ def test_the_best_equities_are_those_of_brute_force():
     assert Counter(map(check_equities, range(100, 125)))[Exchange] > 0
 
 
+@pytest.mark.bulk
 def test_what_a_generator_did_before_changes_nothing():
     """It keeps its board from call to call, and updates only the squares that differ."""
     for seed in range(200, 206):

@@ -52,7 +52,9 @@ def _ruling(game, rng, seat):
         actions.Overdraw(seat, 1, seen=rng.random() < 0.5),
         actions.AddTime(seat, timedelta(minutes=1)),
         actions.BlockedBoard(),
+        *[actions.Quit(by=seat)] * 2 * (len(game.players) > 2),
         *[actions.SwapBlank(game.board.layout.square(at)) for at in blanks] * 3,
     ]
     final = [actions.Loss(seat), actions.Forfeit(seat), actions.Resignation(seat, agreed_by=others)]
+    final += [actions.Quit(by=seat), actions.Stop(count_racks=rng.random() < 0.5)]
     return rng.choice(final if rng.random() < 0.05 else usual)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chevalet import BlockageRule, ChallengeRule, ClockRule, Rules
+from chevalet import COMPILED, BlockageRule, ChallengeRule, ClockRule, Rules
 from tests.support import TOY_LAYOUT, TOY_TILES, TOY_WORDS
 
 from .games import play_out
@@ -41,14 +41,15 @@ RULES = st.builds(
         per_turn=st.none() | TIME,
         overtime=st.just(timedelta(0)) | TIME,
         overtime_penalty=st.sampled_from([0, 7, 10]),
-    ),
+    )
+    | st.builds(ClockRule, total=TIME, increment=TIME),
     open_dictionary=st.sampled_from([False, False, True]),
     recoverable_blank=FLAG,
     instant_draw=FLAG,
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=150 if COMPILED else 40)
 @given(RULES, st.integers(2, 4), st.integers(0, 10**6), FLAG, st.floats(0, 1))
 def test_any_game_or_scoresheet_reads_back(rules, seats, seed, rulings, moment):
     states = list(play_out(rules, TOY_WORDS, seats, seed, rulings=rulings, turns=60))

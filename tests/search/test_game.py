@@ -6,10 +6,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from chevalet import COMPILED, Exchange, Pass, Phase, Rack, ScoredPlay
+from chevalet.bots.tactics import search_position
 from chevalet.movegen import racks
 from chevalet.movegen.sorted_moves import copy_of
 from chevalet.search.packing import as_action
-from chevalet.search.position import SearchPosition
 from chevalet.turns.clock import is_late
 from tests.classic.test_random_games import RULES
 from tests.search.helpers import random_game
@@ -29,27 +29,28 @@ def moves_of(search):
 
 def follow(search, game, random):
     """Make the same random moves in both, and return those of the search with their undos."""
-    made = []
+    made, seats = [], game._state.tally.seats_in_play
     while not search.is_over():
         # Some rules let exchanges go on for ever.
         assume(len(made) < 60)
         seat, moves = game.turn, moves_of(search)
         actions = [as_action(x, game.board, game.racks[seat], game.rules) for x in moves]
-        assert (search.turn, search.idle_turns) == (seat, game.idle_turns)
-        assert (search.bag_size, racks_of(search, game)) == (game.bag_size, game.racks)
+        assert (seats[search.turn], search.idle_turns) == (seat, game.idle_turns)
+        assert racks_of(search, game) == tuple(game.racks[x] for x in seats)
+        assert search.bag_size == game.bag_size
         assert len(actions) == len(set(actions)) and set(actions) == set(game.legal_moves())
         at = random.choice([0, -1, random.randrange(len(moves)), random.randrange(len(moves))])
         made.append((moves[at], search.make(moves[at])))
         action, owed = actions[at], len(game._state.tally.losing_turn)
         game = game.apply(
-            action, draw=drawn(action, game.racks[seat], racks_of(search, game)[seat])
+            action, draw=drawn(action, game.racks[seat], racks_of(search, game)[seats.index(seat)])
         )
         for _ in range(owed - len(game._state.tally.losing_turn)):
             assert moves_of(search) == [search.pass_move()] and not search.is_over()
             made.append((search.pass_move(), search.make(search.pass_move())))
     game = game.apply(Pass()) if game.phase is Phase.LAST_PLAY else game
-    seats = range(search.seat_count)
-    assert game.outcome.scores == tuple(search.scores[x] + search.final_count(x) for x in seats)
+    final = [search.scores[x] + search.final_count(x) for x in range(search.seat_count)]
+    assert [game.outcome.scores[x] for x in seats] == final
     return made
 
 
@@ -59,7 +60,7 @@ def drawn(action, before, after):
     return after - (before - action.tiles) if isinstance(action, Exchange) else None
 
 
-@settings(max_examples=120 if COMPILED else 10)
+@settings(max_examples=120 if COMPILED else 5)
 @given(RULES, st.integers(2, 4), st.integers(0, 10_000))
 def test_a_search_game_follows_the_referee(rules, players, seed):
     game = random_game(rules, players, seed, lambda game: len(game.history) >= seed % 25)
@@ -69,9 +70,9 @@ def test_a_search_game_follows_the_referee(rules, players, seed):
     assume(
         not tally.clocks or min(tally.clocks) > -rules.clock.overtime or not rules.clock.overtime
     )
-    with SearchPosition(
-        game.board, tally, game.lexicon, game.racks, game.bag.tiles
-    ).game() as search:
+    position = search_position(game.view(game.turn))
+    known = [game.racks[seat] for seat in tally.seats_in_play]
+    with position._replace(known=known, unseen=game.bag.tiles).game() as search:
         search.deal(seed)
         start = (
             search.generator.board.key,

@@ -25,7 +25,7 @@ def estimated(view: View, move: Action | ScoredPlay, equity: float) -> Choice:
     played = move.move.count if isinstance(move, ScoredPlay) else 0
     unseen = tally.bag_size + tally.rack_sizes[seat] - played
     own = tally.scores[seat] + equity - (_USUAL_LEAVE if tally.bag_size and tally.last_play else 0)
-    others = (other for other in tally.seats if other != seat)
+    others = (other for other in tally.seats_in_play if other != seat)
     odds = (
         table.odds_against(own - tally.scores[x], unseen, x == tally.next_seat(seat))
         for x in others
@@ -47,7 +47,7 @@ def goes_out(view: View, move: Action | ScoredPlay) -> bool:
 def result_of(view: View, action: Action | ScoredPlay) -> Choice | None:
     """Return the chance and the spread gained of an action that ends the game, or else None."""
     seat = view.turn if view.seat is None else view.seat
-    is_all_seen = len(view.players) == 2 and not view.bag_size
+    is_all_seen = len(view._state.tally.seats_in_play) == 2 and not view.bag_size
     chances, gains = [], []
     for guess in range(1 if is_all_seen else _GUESSES):
         game = view.sample(guess).apply(action, by=seat)

@@ -54,24 +54,24 @@ def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:
     nodes = check_number("nodes", nodes, 1, MOST_NODES)
     seat = state.turn if isinstance(state, GameState) else seat_of(state)
     raise_first(turn_problems(state._state.tally, seat, passing=True))
-    if state.bag_size or len(state.players) != 2:
-        raise faults.NOT_AN_ENDGAME(seats=len(state.players), count=state.bag_size)
+    if (seats := len(state._state.tally.seats_in_play)) != 2 or state.bag_size:
+        raise faults.NOT_AN_ENDGAME(seats=seats, count=state.bag_size)
     return _solve(state if isinstance(state, GameState) else state.sample(0), nodes)
 
 
 def _solve(game: GameState, nodes: int) -> Solution:
-    seat, line = game.turn, []
+    (seat, other), line = game._state.tally.turn_order(), []
     # A player who may only pass has gone past a time limit, or accepts the last play.
     while game.outcome is None and turn_problems(game._state.tally, game.turn):
         game = game.apply(Pass())
         line.append(Pass())
     if game.outcome is not None:
-        return Solution(Pass(), game.scores[seat] - game.scores[1 - seat], True, 0, tuple(line))
+        return Solution(Pass(), game.scores[seat] - game.scores[other], True, 0, tuple(line))
     with search_position(game.view(game.turn)).game() as position:
         position.deal(0)
         solver = Solver(position, nodes)
         moves = (*line, *_unpack_line(solver.solve(), game, solver.is_whole))
-        spread = position.scores[seat] - position.scores[1 - seat]
+        spread = position.scores[seat > other] - position.scores[other > seat]
     spread += solver.value if game.turn == seat else -solver.value
     return Solution(moves[0], spread, solver.is_proven, solver.nodes, moves)
 

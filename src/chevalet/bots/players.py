@@ -160,7 +160,7 @@ def is_bag_short(view: View) -> bool:
 
 def _wins_by_going_out(view: View, play: ScoredPlay | Exchange) -> bool:
     """Whether a play surely wins, in the usual case of two players."""
-    if len(view.players) > 2 or not isinstance(play, ScoredPlay):
+    if len(view._state.tally.seats_in_play) > 2 or not isinstance(play, ScoredPlay):
         return False
     gain = play.score + 2 * view.unseen.points(view.board.tile_set)
     return lead_of(view._state.tally, view.turn) + gain > 0

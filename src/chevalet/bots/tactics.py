@@ -67,4 +67,20 @@ def search_position(view: View) -> SearchPosition:
     """Return what a viewer who is to move knows."""
     known = replace_at(view.revealed, view.turn, view.rack)
     unseen = reduce(sub, known, unplayed_tiles(view.board))
-    return SearchPosition(view.board, view._state.tally, view.lexicon, known, unseen)
+    tally = view._state.tally
+    if tally.left:
+        known, tally = tuple(known[seat] for seat in tally.seats_in_play), _reseated(tally)
+    return SearchPosition(view.board, tally, view.lexicon, known, unseen)
+
+
+def _reseated(tally: Tally) -> Tally:
+    """Return what a search needs of a tally, as if the players who quit had never sat down."""
+    seats = tally.seats_in_play
+    return tally._replace(
+        scores=tuple(tally.scores[seat] for seat in seats),
+        turn=seats.index(tally.turn),
+        rack_sizes=tuple(tally.rack_sizes[seat] for seat in seats),
+        clocks=tuple(tally.clocks[seat] for seat in seats if tally.clocks),
+        losing_turn=tuple(map(seats.index, tally.losing_turn)),
+        left=(),
+    )

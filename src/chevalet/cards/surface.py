@@ -15,7 +15,7 @@ from chevalet.core.placement import try_play
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.scene import Scene
 from chevalet.lexicon import Lexicon
-from chevalet.turns.actions import MOST_SEATS, Challenge, FinalRacks
+from chevalet.turns.actions import MOST_SEATS, Challenge, FinalRacks, Quit, Stop
 from chevalet.turns.endings import due_ending
 from chevalet.turns.events import Ended, Event, Played, Withdrawn
 from chevalet.turns.move_lists import PlayList
@@ -28,7 +28,7 @@ from chevalet.turns.tally import Tally
 class TableSurface(Surface):
     """The cards that have left the hands. `before` is how they lay before the last play."""
 
-    actions: ClassVar[tuple[type, ...]] = (ScoredPlay, Move, Challenge, FinalRacks)
+    actions: ClassVar[tuple[type, ...]] = (ScoredPlay, Move, Challenge, Quit, Stop, FinalRacks)
     most_players: ClassVar[int] = MOST_SEATS
 
     rules: CardRules

@@ -17,11 +17,6 @@ NOT_A_BLANK = illegal_action(
     en="There is no blank on {squares} to take.",
     fr="Il n'y a pas de joker à reprendre en {squares}.",
 )
-NOTHING_TO_UNDO = illegal_action(
-    "nothing-to-undo",
-    en="Nothing has been entered yet, so there is nothing to undo.",
-    fr="Rien n'a encore été saisi : il n'y a rien à annuler.",
-)
 NOT_AN_ENTRY = illegal_action(
     "not-an-entry",
     en="Event {index} of the history was not entered, so it cannot be amended. "
@@ -31,8 +26,10 @@ NOT_AN_ENTRY = illegal_action(
 )
 AMENDMENT_CLASH = illegal_action(
     "amendment-clash",
-    en="After this amendment, event {index} of the history no longer fits. {detail}",
-    fr="Après cette correction, l'événement {index} de l'historique ne tient plus. {detail}",
+    en="After this amendment, turn {turn} ({player}, {move}; event {index} of the history) no "
+    "longer fits. {detail}",
+    fr="Après cette correction, le coup {turn} ({player}, {move} ; événement {index} de "
+    "l'historique) ne tient plus. {detail}",
 )
 IRREGULAR_HISTORY = illegal_action(
     "irregular-history",

@@ -126,7 +126,7 @@ class GameState(BaseGame[BoardSurface, Plays, View], ClassicState):
         """Return the game after an action.
 
         Args:
-            action: A move or its text, a challenge, a blank swap or a ruling.
+            action: A move or its text, a challenge, a blank swap, `Quit` or a ruling.
             by: The seat that asks for it, to be refused if it has no right to. None is the
                 arbiter, so a server should always give it.
             elapsed: The time since the last action. A move that comes too late is a pass.

@@ -125,17 +125,19 @@ def by_seat(from_mover: Sequence[T], mover: int) -> tuple[T, ...]:
 
 
 def position_of(state: BoardState, racks: Sequence[Rack]) -> Position:
-    """Return the present position, given what is known of each seat's rack."""
+    """Return the position of the players who have not quit, given what is known of each rack."""
     board, tally = state.surface.board, state.tally
-
-    racks, sizes = by_seat(racks, -tally.turn), by_seat(tally.rack_sizes, -tally.turn)
-    are_implied = 0 in sizes or list(sizes) == _rack_sizes(racks, sum(sizes), tally.rules.rack_size)
+    order, full = tally.turn_order(), tally.rules.rack_size
+    racks, sizes = [racks[seat] for seat in order], [tally.rack_sizes[seat] for seat in order]
+    # A position cannot hold short racks beside a bag that a player has refilled by quitting.
+    are_unfit = 0 in sizes or (min(sizes) < full and tally.bag_size + tally.lost_tiles)
+    are_implied = are_unfit or sizes == _rack_sizes(racks, sum(sizes), full)
     return Position(
         board,
         racks,
-        scores=by_seat(tally.scores, -tally.turn),
+        scores=[tally.scores[seat] for seat in order],
         idle_turns=tally.idle_turns,
-        clocks=by_seat(tally.clocks, -tally.turn),
+        clocks=[tally.clocks[seat] for seat in order if tally.clocks],
         rack_sizes=() if are_implied else sizes,
     )
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import ClassVar, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chevalet.classic.position import Position, by_seat, state_at
 from chevalet.classic.replay import replay
@@ -12,7 +12,8 @@ from chevalet.core import Board, Rules
 from chevalet.core.checks import check_number
 from chevalet.core.storage import Family, expect
 from chevalet.lexicon import Lexicon
-from chevalet.turns.events import Event
+from chevalet.turns.actions import Resignation
+from chevalet.turns.events import Adjusted, Event, Ruled
 from chevalet.turns.history import entered_actions
 from chevalet.turns.json_types import FAMILIES
 from chevalet.turns.order import check_seat
@@ -73,7 +74,23 @@ class SavedHistory:
         self, surface: BoardSurface, players: tuple[str, ...], lexicon: Lexicon | None
     ) -> BoardState:
         start = self.start.state(surface.rules, players, lexicon)
-        state = replay(start, entered_actions(self.history))
-        expect("history", self.history, state.tally.history)
+        history = _with_resigned_scores(self.history, start)
+        state = replay(start, entered_actions(history))
+        expect("history", history, state.tally.history)
         expect("board", self.board, state.surface.board.text())
         return state
+
+
+def _with_resigned_scores(history: tuple[Event, ...], start: BoardState) -> tuple[Event, ...]:
+    """Name as agreed the scores that a save gives for a resignation among three or four."""
+    if not any(isinstance(x, Adjusted) and x.reason == "resignation" for x in history):
+        return history
+    scores = list(start.tally.scores)
+    for event in history:
+        scores[check_seat(event.seat, len(scores))] += event.points
+    return tuple(
+        evolve(event, ruling=evolve(event.ruling, scores=event.ruling.scores or scores))
+        if len(scores) > 2 and isinstance(event, Ruled) and isinstance(event.ruling, Resignation)
+        else event
+        for event in history
+    )

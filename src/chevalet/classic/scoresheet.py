@@ -6,16 +6,19 @@ from typing import Self
 
 from attrs import frozen
 
-from chevalet.classic import faults
+from chevalet.classic.corrections import Correction, with_lost_tiles
+from chevalet.classic.locate import locate
 from chevalet.classic.position import Position, players_of, position_of, state_at
-from chevalet.classic.replay import checked_actions, enter, replay, replay_after_amendment
+from chevalet.classic.replay import checked_actions, replay
 from chevalet.classic.state import ClassicState
 from chevalet.classic.surface import BoardSurface
 from chevalet.core import STANDARD_RULES, Action, Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import unplayed_tiles
-from chevalet.core.checks import NO_TIME, check_int, quote
+from chevalet.core.checks import NO_TIME, as_int
 from chevalet.lexicon import Lexicon
-from chevalet.turns import referee
+from chevalet.turns import faults, referee
+from chevalet.turns.actions import LostTiles
+from chevalet.turns.move_lists import PlayList
 from chevalet.turns.order import seat_players
 from chevalet.turns.preview import Draft, Preview, preview
 from chevalet.turns.saves import NoSecrets, read_save, write_save
@@ -85,7 +88,7 @@ class Scoresheet(ClassicState):
         """Return the scoresheet after an action.
 
         Args:
-            action: A move or its text, a challenge, a blank swap, a ruling or the final racks.
+            action: A move or its text, or any other action, such as a challenge or the final racks.
             by: The seat that asks for it, to be refused if it has no right to. None is the arbiter.
             elapsed: The time since the last action. A move that comes too late is a pass.
             announced: The score that the player gave, kept in the history beside the true one.
@@ -95,6 +98,8 @@ class Scoresheet(ClassicState):
             ScrabbleError: The action is not legal now.
         """
         action = self._state.surface.read_action(action, notation)
+        if isinstance(action, LostTiles) and by is None and action.count > self.bag_size:
+            return Scoresheet(with_lost_tiles(self._state, action))
         state = referee.apply(self._state, action, by=by, elapsed=elapsed, announced=announced)
         return Scoresheet(state)
 
@@ -105,6 +110,18 @@ class Scoresheet(ClassicState):
         Words are looked up only if the dictionary is open. Bad input is a problem, not an error.
         """
         return preview(self._state, tiles, self.turn, referee.NO_RACKS, notation)
+
+    def locate(self, word: str, score: int | None = None) -> PlayList:
+        """Return the plays that make a word and, if it is given, a score. Apply the one meant.
+
+        Blanks are tried only if nothing fits without them, and as few as will do. To name one,
+        write it in lower case among capitals: `JOUeR`. Plays with no word that the lexicon lacks
+        come first, then the best scores.
+
+        Raises:
+            ScrabbleError: The word holds something that is not a letter.
+        """
+        return locate(self._state, word, score)
 
     def undo(self) -> "Scoresheet":
         """Return the scoresheet without the last action and what followed from it.
@@ -132,22 +149,38 @@ class Scoresheet(ClassicState):
 
         Raises:
             ScrabbleError: That event was not entered but followed from another, the new action
-                is not legal there, or a later one no longer is.
+                is not legal there, or a later one no longer is. The error then names its turn.
         """
-        steps = checked_actions(self._state)
-        indices = [entry.at for entry in steps]
-        index = check_int("index", index)
-        at = index + len(self.history) if index < 0 else index
-        if at not in indices:
-            raise faults.NOT_AN_ENTRY(index=quote(index), choices=tuple(indices))
-        rank = indices.index(at)
-        state = replay(self._state, steps[:rank])
-        action = state.surface.read_action(action, notation)
-        action = action.move if isinstance(action, ScoredPlay) else action
-        amended = enter(state, steps[rank]._replace(action=action, announced=announced))
-        return Scoresheet(
-            replay_after_amendment(amended, enter(state, steps[rank]), steps[rank + 1 :])
-        )
+        return Scoresheet(Correction(self._state, index).amend(action, announced, notation))
+
+    def insert(
+        self,
+        index: int,
+        action: Action | ScoredPlay | str,
+        *,
+        announced: int | None = None,
+        notation: Notation = Notation.FRENCH,
+    ) -> "Scoresheet":
+        """Return the scoresheet with a forgotten action put before the one behind `history[index]`.
+
+        Players take turns, so a move put in gives each later move to the next player.
+
+        Raises:
+            ScrabbleError: As for `amend`.
+        """
+        if as_int(index) == len(self.history):
+            return self.apply(action, announced=announced, notation=notation)
+        return Scoresheet(Correction(self._state, index).insert(action, announced, notation))
+
+    def delete(self, index: int) -> "Scoresheet":
+        """Return the scoresheet without the action behind `history[index]`, or any challenge of it.
+
+        Players take turns, so a move taken out gives each later move to the player before.
+
+        Raises:
+            ScrabbleError: As for `amend`.
+        """
+        return Scoresheet(Correction(self._state, index).delete())
 
     def to_json(self) -> str:
         """Return the scoresheet as versioned JSON.

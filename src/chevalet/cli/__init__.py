@@ -12,6 +12,7 @@ from chevalet.cli.console import complain
 from chevalet.core import ScrabbleError
 
 COMMANDS = {
+    "play": "play a game in the terminal, against a level or between people",
     "validate": "check game records and Duplicate sheets",
     "analyse": "compare each turn of some records with the top score or a bot's choice",
     "show": "draw the board of a record",
@@ -19,7 +20,7 @@ COMMANDS = {
     "moves": "rank the plays for a rack",
     "word": "check words, and search for them",
     "lexicon": "compile a word list",
-    "selfplay": "play a whole game",
+    "selfplay": "watch a whole game play itself",
     "duplicate": "top a Duplicate game, or train on one",
     "match": "play two bots against each other",
 }

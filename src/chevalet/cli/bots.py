@@ -19,7 +19,7 @@ from chevalet.cli.options import as_name
 from chevalet.core import Action, ScoredPlay
 
 _NAMES = ("random", "top-score", "equity", "monte-carlo")
-_LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}
+LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}
 BOT_NAMES = f"{', '.join(_NAMES)}, level-1 to level-{HIGHEST_LEVEL}, or module:callable"
 
 
@@ -35,10 +35,10 @@ def load_bot(name: str, seed: int, leaves: Leaves | None = None) -> Bot:
             return EquityBot(leaves=leaves)
         case "monte-carlo":
             return MonteCarloBot(leaves=leaves, seed=seed)
-        case known if known in _LEVELS:
-            return level(_LEVELS[known], seed=seed)
+        case known if known in LEVELS:
+            return level(LEVELS[known], seed=seed)
     if ":" not in name:
-        raise faults.UNKNOWN_BOT(name=name, choices=(*_NAMES, *_LEVELS))
+        raise faults.UNKNOWN_BOT(name=name, choices=(*_NAMES, *LEVELS))
     bot = _UsersBot(name, os.getcwd())
     _load(bot)
     return bot

@@ -19,3 +19,14 @@ WORKER_STOPPED = Fault(
     fr="Un processus de travail a été tué, peut-être faute de mémoire. Réessayez avec moins de "
     "--jobs.",
 )
+SAVE_EXISTS = bad_setting(
+    "save-exists",
+    en="{name} already exists, and would be lost. Resume it, or save under another name.",
+    fr="{name} existe déjà, et serait perdu. Reprenez cette partie, ou choisissez un autre nom.",
+)
+NOBODY_TO_PLAY = bad_setting(
+    "nobody-to-play",
+    en="Every seat is a level's. Name at least one person, or use the match command.",
+    fr="Toutes les places sont celles de niveaux. Nommez au moins une personne, ou utilisez la "
+    "commande match.",
+)

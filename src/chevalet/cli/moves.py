@@ -72,7 +72,8 @@ def _position(args: Namespace) -> tuple[Board, Rack, Rules]:
     if args.file is not None and args.position is not None:
         raise CLASHING_SETTINGS(names=("POSITION", "--file"))
     text = args.position if args.file is None else decode(read_source(args.file))
-    if text is not None and len(text.split()) != 1:
+    is_cgp = text is not None and len(text.split()) != 1 and len(text.strip().splitlines()) < 2
+    if text is not None and is_cgp:
         named, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
         position = records.read_cgp(text, rules=named, tile_set=tile_set)
         rules = named or records.read_cgp_rules(text, tile_set=tile_set)

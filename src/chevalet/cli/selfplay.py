@@ -1,29 +1,22 @@
 """`chevalet selfplay`: a whole game in which each player takes the top score."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 from random import Random
 
 from chevalet import records
-from chevalet.cards import CardGame, CardRules
 from chevalet.classic.game import GameState
 from chevalet.cli import options
+from chevalet.cli.games import Game, add_game, new_game
 from chevalet.core import Move, Pass, ScoredPlay
 from chevalet.core.drawing import draw_board
-from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.core.files import write_whole
-from chevalet.junior import Grid, JuniorGame, JuniorRules
 from chevalet.turns.endings import Outcome
 from chevalet.turns.events import Counted
 from chevalet.turns.tally import Phase
 
-Game = GameState | CardGame | JuniorGame
-
 
 def configure(parser: ArgumentParser) -> None:
-    games = ["classic", "cards", "junior"]
-    parser.add_argument("--game", choices=games, default="classic", help="default: classic")
-    parser.add_argument("--grid", type=Path, metavar="FILE", help="Junior's printed words")
+    add_game(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
     parser.add_argument("--players", type=int, default=2, metavar="N", help="2 to 4; 6 with cards")
     parser.add_argument("--gcg", metavar="FILE", help="save a classic game")
@@ -35,7 +28,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     options.check_output(args.gcg, args.lexicon)
-    game, random = _new_game(args), Random(args.seed)
+    game = new_game(args, options.rules_to_play(args), args.players, args.seed)
+    random = Random(args.seed)
     while game.outcome is None:
         move = game.best_play() or _idle_move(game, random)
         if game.phase is Phase.PLAYING:
@@ -50,21 +44,6 @@ def run(args: Namespace) -> int:
     if args.gcg and isinstance(game, GameState):
         write_whole(args.gcg, records.write(game).encode())
     return 0
-
-
-def _new_game(args: Namespace) -> Game:
-    for option, game in (("rules", "classic"), ("gcg", "classic"), ("grid", "junior")):
-        if getattr(args, option) and args.game != game:
-            raise CLASHING_SETTINGS(names=(f"--{option}", f"--game {args.game}"))
-    rules = options.rules_to_play(args)
-    tiles, players, seed = rules.tile_set, args.players, args.seed
-    if args.game == "junior":
-        grid = Grid.parse(args.grid.read_bytes(), tile_set=tiles) if args.grid else Grid.french()
-        return JuniorGame.new(JuniorRules(grid=grid), players=players, seed=seed)
-    lexicon = options.load_lexicon(args.lexicon, tiles)
-    if args.game == "cards":
-        return CardGame.new(CardRules(tile_set=tiles), lexicon, players=players, seed=seed)
-    return GameState.new(rules, lexicon, players=players, seed=seed)
 
 
 def _idle_move(game: Game, random: Random) -> ScoredPlay | Move:

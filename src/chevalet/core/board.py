@@ -7,11 +7,11 @@ from attrs import frozen
 
 from chevalet.core.alphabet import AS_RACK_TILES
 from chevalet.core.base_board import BaseBoard
+from chevalet.core.board_text import read_cells
 from chevalet.core.checks import check_type, unchecked
 from chevalet.core.codes import unplayed_codes, with_codes_at
 from chevalet.core.drawing import draw_board
 from chevalet.core.errors import raise_first
-from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
 from chevalet.core.picture import Pictured
@@ -24,7 +24,6 @@ from chevalet.core.squares import Notation, Square
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
 
-_EMPTY_RUN_TEXT = re.compile(r"([0-9]{1,2})")
 _EMPTY_RUN = re.compile(rb"(\0+)")
 
 
@@ -43,25 +42,19 @@ class Board(BaseBoard, Pictured):
     def parse(
         cls, text: str, *, layout: Layout = STANDARD_LAYOUT, tile_set: TileSet = FRENCH
     ) -> Self:
-        """Read rows as CGP writes them: joined by `/`, with a number for each run of empty squares.
+        """Read what `str` draws, a pasted grid, or CGP's rows as `text` writes them.
+
+        A grid has a line for each row and a dot for each empty square. Its squares may be spaced
+        or a spreadsheet's cells, and labels, a frame and a title are skipped. Lower case is a
+        blank, unless the whole grid is in it.
 
         Raises:
-            ScrabbleError: A letter is unknown, or the rows do not fit the layout.
+            ScrabbleError: A letter is unknown, the rows do not fit the layout, or the text has over
+                100,000 characters.
         """
         check_type("layout", layout, Layout)
         check_type("tile_set", tile_set, TileSet)
-        rows = check_type("board", text, str).strip().split("/")
-        if len(rows) != layout.height:
-            raise BAD_BOARD(height=layout.height, width=layout.width)
-        cells = b""
-        for number, row in enumerate(rows, start=1):
-            line = b"".join(
-                bytes(int(part)) if at % 2 else tile_set.alphabet._read_tiles(part)
-                for at, part in enumerate(_EMPTY_RUN_TEXT.split(row))
-            )
-            if len(line) != layout.width:
-                raise BAD_ROW(row=number, text=row, found=len(line), width=layout.width)
-            cells += line
+        cells = read_cells(check_type("board", text, str), layout, tile_set)
         return cls(layout=layout, tile_set=tile_set, cells=cells)
 
     def text(self) -> str:

@@ -1,6 +1,5 @@
 """Strict conversion of attrs values to and from JSON data. Get a codec from `storage.codec`."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import timedelta
@@ -25,6 +24,7 @@ from chevalet.core.layout import as_square
 from chevalet.core.moves import Play, read_tile
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.squares import Square
+from chevalet.core.text import type_name
 
 T = TypeVar("T")
 Json = dict[str, object]
@@ -125,7 +125,7 @@ class Codec:
         return Play(squares, bytes([tiles[square] for square in squares]), self._alphabet)
 
     def _convert_family(self, base: type, members: tuple[type, ...]) -> None:
-        names = {x: "-".join(re.findall("[A-Z][a-z]+", x.__name__)).lower() for x in members}
+        names = {kind: type_name(kind) for kind in members}
         kinds = {name: kind for kind, name in names.items()}
 
         def write(value: object) -> Json:

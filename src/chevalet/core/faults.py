@@ -38,6 +38,11 @@ BAD_LAYOUT = bad_setting(
     en="Row {row} of the layout must hold {width} symbols among {symbols}.",
     fr="La rangée {row} du plateau doit compter {width} symboles parmi {symbols}.",
 )
+INCREMENT_WITHOUT_CLOCK = bad_setting(
+    "increment-without-clock",
+    en="An increment is added to a game clock. Give the total time as well.",
+    fr="Un incrément s'ajoute à une pendule. Donnez aussi le temps total.",
+)
 BAD_BOARD = bad_notation(
     "bad-board",
     en="The board must have {height} rows of {width} squares, each empty or holding a letter.",

@@ -17,7 +17,7 @@ from chevalet.core.checks import (
     number,
     of_type,
 )
-from chevalet.core.faults import CLASHING_SETTINGS
+from chevalet.core.faults import CLASHING_SETTINGS, INCREMENT_WITHOUT_CLOCK
 from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.tile_sets import FRENCH
@@ -97,8 +97,8 @@ def _time_limit(limit: timedelta | None) -> timedelta | None:
     return None if limit is None else check_duration("total, per_turn", limit, MILLISECOND)
 
 
-def _overtime(limit: timedelta) -> timedelta:
-    return check_duration("overtime", limit)
+def _extra_time(time: timedelta) -> timedelta:
+    return check_duration("overtime, increment", time)
 
 
 @frozen(kw_only=True)
@@ -111,12 +111,21 @@ class ClockRule:
         per_turn: The time for one turn, after which the turn is a pass.
         overtime: How far past `total` a player may go before losing the game.
         overtime_penalty: The points lost at the end for each minute of overtime started.
+        increment: The time added to a player's clock after each turn that they take in time.
+
+    Raises:
+        ScrabbleError: A time is negative, or there is an `increment` and no `total`.
     """
 
     total: timedelta | None = field(default=None, converter=_time_limit)
     per_turn: timedelta | None = field(default=None, converter=_time_limit)
-    overtime: timedelta = field(default=NO_TIME, converter=_overtime)
+    overtime: timedelta = field(default=NO_TIME, converter=_extra_time)
     overtime_penalty: int = field(default=10, validator=_POINTS)
+    increment: timedelta = field(default=NO_TIME, converter=_extra_time, metadata=STORED_IF_SET)
+
+    def __attrs_post_init__(self) -> None:
+        if self.increment and self.total is None:
+            raise INCREMENT_WITHOUT_CLOCK()
 
 
 @frozen(repr=False, eq=False)

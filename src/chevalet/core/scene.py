@@ -3,9 +3,13 @@
 from typing import NamedTuple
 
 from chevalet.core.base_board import BaseBoard
+from chevalet.core.errors import Lang
 from chevalet.core.rack import Rack
 from chevalet.core.squares import Square
 from chevalet.core.tiles import TileSet
+
+_FRENCH_LABELS = {"d": "LD", "t": "LT", "q": "LQ", "D": "MD", "T": "MT", "Q": "MQ"}
+_ENGLISH_LABELS = {"d": "DL", "t": "TL", "q": "QL", "D": "DW", "T": "TW", "Q": "QW"}
 
 
 class Scene(NamedTuple):
@@ -34,3 +38,8 @@ class Scene(NamedTuple):
     def of_board(board: BaseBoard) -> "Scene":
         layout = board.layout
         return Scene(board, range(layout.height), range(layout.width), layout.start, board.tile_set)
+
+
+def premium_label(symbol: str, lang: Lang) -> str:
+    """Return what is printed on a square that a layout draws with this symbol."""
+    return (_FRENCH_LABELS if lang == "fr" else _ENGLISH_LABELS).get(symbol, "")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 VERSION = 1
 
 Json = dict[str, object]
-#: A base class and its subclasses. JSON gives the subclass as a `type`: `AddTime` is `add-time`.
+#: A base class and its subclasses. JSON gives the subclass as a `type`.
 Family = tuple[type, tuple[type, ...]]
 
 
@@ -44,13 +44,15 @@ def dump(kind: str, body: Json) -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
+def kind_of(text: str | bytes) -> str:
+    """Return the kind of document that a text says it is."""
+    return str(_parse(text).get("format")).removeprefix("chevalet/")
+
+
 def load(kind: str, text: str | bytes) -> Json:
     """Return the body of what `dump` wrote, once its format and version are checked."""
-    try:
-        document = json.loads(text)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise faults.SAVE_NOT_JSON(detail=str(error)) from None
-    found = document.pop("format", None) if isinstance(document, dict) else None
+    document = _parse(text)
+    found = document.pop("format", None)
     if found != f"chevalet/{kind}":
         raise faults.SAVE_OTHER_FORMAT(expected=f"chevalet/{kind}", found=json.dumps(found))
     version = document.pop("version", None)
@@ -59,7 +61,15 @@ def load(kind: str, text: str | bytes) -> Json:
     if type(version) is not int or version < 1:
         problem = faults.BAD_NUMBER(name="version", value=quote(version), low=1, high=VERSION)
         raise faults.SAVE_WRONG_SHAPE(path="$", detail=problem)
-    return dict(document)
+    return document
+
+
+def _parse(text: str | bytes) -> Json:
+    try:
+        document = json.loads(text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise faults.SAVE_NOT_JSON(detail=str(error)) from None
+    return document if isinstance(document, dict) else {}
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from html import escape
 from chevalet.core.alphabet import BLANK
 from chevalet.core.errors import Lang
 from chevalet.core.rack import Rack
-from chevalet.core.scene import Scene
+from chevalet.core.scene import Scene, premium_label
 from chevalet.core.squares import Notation, Square, col_label, row_label
 from chevalet.core.tiles import Tile
 
@@ -15,15 +15,15 @@ _FELT, _CHALK, _INK, _BLANK_INK = "#17493a", "#e9f2ec", "#26211a", "#c0281e"
 _TILE, _LAST_TILE, _TILE_EDGE = "#f8edd2", "#ffd75e", "#b39b68"
 _PAPER, _PRINT = "#ffffff", "#8a9bb0"
 
-# Each layout symbol's colour, its ink, and its label in French and in English.
+# Each layout symbol's colour and its ink.
 _SQUARES = {
-    ".": ("#2c7a5f", _CHALK, "", ""),
-    "d": ("#a9d8f0", "#1c4a66", "LD", "DL"),
-    "t": ("#2f7fc4", "#ffffff", "LT", "TL"),
-    "q": ("#23408e", "#ffffff", "LQ", "QL"),
-    "D": ("#f5b5b0", "#7a2620", "MD", "DW"),
-    "T": ("#d6402f", "#ffffff", "MT", "TW"),
-    "Q": ("#8c1d47", "#ffffff", "MQ", "QW"),
+    ".": ("#2c7a5f", _CHALK),
+    "d": ("#a9d8f0", "#1c4a66"),
+    "t": ("#2f7fc4", "#ffffff"),
+    "q": ("#23408e", "#ffffff"),
+    "D": ("#f5b5b0", "#7a2620"),
+    "T": ("#d6402f", "#ffffff"),
+    "Q": ("#8c1d47", "#ffffff"),
 }
 _STAR = "0,-12 3,-4 11.5,-4 4.6,1.6 7,10 0,5 -7,10 -4.6,1.6 -11.5,-4 -3,-4"
 
@@ -70,12 +70,12 @@ def _squares(scene: Scene, left: int, lang: Lang) -> Iterator[str]:
             if scene.printed and (tile := scene.printed[square]):
                 yield _box(x, y, _PAPER) + _letter(tile, x + 2, y + 1, _PRINT)
                 continue
-            colour, ink, french, english = _SQUARES[layout.rows[row][col]]
+            colour, ink = _SQUARES[symbol := layout.rows[row][col]]
             yield _box(x, y, colour)
             if square == scene.star:
                 centre = f"translate({x + _SIDE // 2} {y + _SIDE // 2})"
                 yield f'<polygon points="{_STAR}" transform="{centre}" fill="{ink}"/>'
-            elif label := french if lang == "fr" else english:
+            elif label := premium_label(symbol, lang):
                 yield _text(label, x + _SIDE / 2, y + _SIDE / 2 + 4, 11, ink)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _LONGEST_NAME = 1000
@@ -44,3 +45,13 @@ def printable(text: str) -> str:
 def without_accents(text: str) -> str:
     """Return the plain letters of a text, for comparing names. What is not ASCII is dropped."""
     return unicodedata.normalize("NFD", text[:_LONGEST_NAME]).encode("ascii", "ignore").decode()
+
+
+def type_name(kind: type) -> str:
+    """Return what JSON calls a class: `AddTime` is `add-time`."""
+    return _hyphenated(kind.__name__)
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return "-".join(re.findall("[A-Z][a-z]+", name)).lower()

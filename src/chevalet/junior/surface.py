@@ -18,7 +18,7 @@ from chevalet.core.scoring import Score, WordScore
 from chevalet.junior import faults
 from chevalet.junior.rules import TILES_A_TURN, JuniorRules
 from chevalet.lexicon import Lexicon
-from chevalet.turns.actions import FinalRacks
+from chevalet.turns.actions import FinalRacks, Quit, Stop
 from chevalet.turns.events import Ended, Event, Played
 from chevalet.turns.faults import BAG_TOO_SHORT
 from chevalet.turns.move_lists import PlayList
@@ -31,7 +31,7 @@ _TILE = re.compile(r"([A-Za-z]{1,2}[0-9]{1,2}|[0-9]{1,2}[A-Za-z]{1,2})(?:=(\S+))
 
 @frozen
 class GridSurface(Surface):
-    actions: ClassVar[tuple[type, ...]] = (ScoredPlay, Move, FinalRacks)
+    actions: ClassVar[tuple[type, ...]] = (ScoredPlay, Move, Quit, Stop, FinalRacks)
     has_lexicon: ClassVar[bool] = False
     has_open_hands: ClassVar[bool] = True
     can_go_out: ClassVar[bool] = False

@@ -15,7 +15,7 @@ from chevalet.core import FRENCH, Board, ScrabbleError, TileSet, names
 from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_optional, check_type
 from chevalet.core.faults import BAD_TYPE
 from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT, Layout
-from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, Rules
+from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
 from chevalet.core.text import decode, printable
 from chevalet.core.tile_sets import ENGLISH, SUPER_ENGLISH
 from chevalet.records import faults
@@ -93,8 +93,8 @@ def read_cgp(
 def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rules:
     """Return the FISF's rules, changed by the operations of a CGP line.
 
-    Those are `ld` or `lex`, `bdn`, `bb`, `cr`, `etl`, `mcnz`, and `tmr` with `to`. As CGP
-    specifies, six scoreless turns end the game by default. With no `to`, overtime has no limit.
+    Those are `ld` or `lex`, `bdn`, `bb`, `cr`, `etl`, `mcnz`, and `tmr` with `ti` and `to`. As
+    CGP specifies, six scoreless turns end the game by default. With no `to`, overtime has no limit.
 
     Raises:
         ScrabbleError: The line is not a position, or an operation has a value that is unknown.
@@ -110,7 +110,10 @@ def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rul
         rules = evolve(rules, blockage=BlockageRule(turns=turns, counts_exchanges=True))
     if times := _numbers(operations, "tmr"):
         overtime = next((x * MILLISECOND for x in _numbers(operations, "to")), LONGEST_TIME)
-        clock = evolve(rules.clock, total=max(1, *times) * MILLISECOND, overtime=overtime)
+        total, increment = max(1, *times), next(iter(_numbers(operations, "ti")), 0)
+        clock = ClockRule(
+            total=total * MILLISECOND, overtime=overtime, increment=increment * MILLISECOND
+        )
         rules = evolve(rules, clock=clock)
     challenge = operations.get("cr", "").lower()
     if challenge in _CHALLENGES:
@@ -203,6 +206,8 @@ def _settings(
             yield "mcnz", limit
     if position.clocks:
         yield "tmr", "/".join(str(clock // MILLISECOND) for clock in position.clocks)
+        if rules is not None and rules.clock.increment:
+            yield "ti", rules.clock.increment // MILLISECOND
         if rules is not None and rules.clock.overtime != LONGEST_TIME:
             yield "to", rules.clock.overtime // MILLISECOND
 

@@ -15,14 +15,26 @@ from chevalet.core.checks import check_choice, check_number, check_type
 from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
 from chevalet.core.storage import codec
 from chevalet.records.record import Pragma
-from chevalet.turns.events import Adjusted, Event, Withdrawn
+from chevalet.turns.actions import Resignation
+from chevalet.turns.events import (
+    Adjusted,
+    BlankSwapped,
+    Ended,
+    Event,
+    Left,
+    Ruled,
+    TimeUsed,
+    Withdrawn,
+)
 from chevalet.turns.json_types import FAMILIES
 
 RULES, EVENT = "chevalet-rules", "chevalet-event"
 VERSION = 1
+#: From this version of an event, a resignation among three or four players leaves the scores.
+_RESIGNATION_VERSION = 2
 
 _START = "start"
-_EVENT_TYPES = ("challenged", "blank-swapped", "time-used", "ruled")
+_EVENT_TYPES = ("challenged", "blank-swapped", "time-used", "ruled", "left", "ended")
 
 
 @frozen
@@ -50,8 +62,16 @@ def rules_pragma(rules: Rules) -> Pragma:
     return _pragma(RULES, changes)
 
 
-def event_pragma(event: Event) -> Pragma:
-    return _pragma(EVENT, codec(families=FAMILIES).write(event, Event))
+def is_entered(event: Event) -> bool:
+    """Whether an event is an action that GCG never has a line for."""
+    is_quit = isinstance(event, Ended) and event.reason == "quit"
+    return is_quit or isinstance(event, Ruled | TimeUsed | BlankSwapped | Left)
+
+
+def event_pragma(event: Event, seats: int) -> Pragma:
+    is_resignation = isinstance(event, Ruled) and isinstance(event.ruling, Resignation)
+    version = _RESIGNATION_VERSION if is_resignation and seats > 2 else VERSION
+    return _pragma(EVENT, codec(families=FAMILIES).write(event, Event), version)
 
 
 def start_pragma(start: SavedStart, players: tuple[str, ...]) -> Pragma:
@@ -61,29 +81,31 @@ def start_pragma(start: SavedStart, players: tuple[str, ...]) -> Pragma:
 @lru_cache(maxsize=16)
 def read_rules(text: str) -> tuple[Rules, frozenset[str]]:
     """Return the rules of a pragma, and the names of the settings that it gives."""
-    settings = _body(text)
+    _, settings = _parts(text, VERSION)
     return codec().read(settings, Rules), frozenset(settings)
 
 
-def read_event(text: str) -> Event | NamedStart:
-    fields = _body(text)
+def read_event(text: str) -> tuple[int, Event | NamedStart]:
+    """Return a pragma's version, and what it holds."""
+    version, fields = _parts(text, _RESIGNATION_VERSION)
     check_choice("type", fields.get("type"), (_START, *_EVENT_TYPES))
+    if fields["type"] == "ended":
+        check_choice("reason", fields.get("reason"), ("quit",))
     if fields["type"] != _START:
-        return codec(families=FAMILIES).read(fields, Event)
+        return version, codec(families=FAMILIES).read(fields, Event)
     del fields["type"]
-    return codec().read(fields, NamedStart)
+    return version, codec().read(fields, NamedStart)
 
 
-def _pragma(name: str, body: object) -> Pragma:
-    return Pragma(name, f"{VERSION} {json.dumps(body, separators=(',', ':'))}")
+def _pragma(name: str, body: object, version: int = VERSION) -> Pragma:
+    return Pragma(name, f"{version} {json.dumps(body, separators=(',', ':'))}")
 
 
-def _body(text: str) -> dict[str, object]:
+def _parts(text: str, newest: int) -> tuple[int, dict[str, object]]:
     try:
         version, body = map(json.loads, text.partition("\n")[0].split(maxsplit=1))
     except (ValueError, RecursionError) as error:
         raise SAVE_NOT_JSON(detail=str(error)) from None
-    if type(version) is int and version > VERSION:
-        raise SAVE_TOO_NEW(found=version, known=VERSION)
-    check_number("version", version, 1, VERSION)
-    return check_type("JSON", body, dict)
+    if type(version) is int and version > newest:
+        raise SAVE_TOO_NEW(found=version, known=newest)
+    return check_number("version", version, 1, newest), check_type("JSON", body, dict)

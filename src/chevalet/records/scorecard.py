@@ -21,6 +21,8 @@ _LABELS = {
     "forfeit": {"en": "forfeit", "fr": "forfait"},
     "resignation": {"en": "resignation", "fr": "abandon"},
     "loss": {"en": "game lost", "fr": "partie perdue"},
+    "left": {"en": "left the game", "fr": "quitte la partie"},
+    "stop": {"en": "game stopped", "fr": "partie arrêtée"},
     "ruling": {"en": "penalty", "fr": "pénalité"},
     "count": {"en": "final count", "fr": "décompte final"},
     "swap": {"en": "blank taken back", "fr": "joker repris"},
@@ -82,6 +84,10 @@ def _label(event: events.Event) -> str | None:
             return "count"
         case events.BlankSwapped():
             return "swap"
+        case events.Left() | events.Ended(reason="quit"):
+            return "left"
+        case events.Ended(reason="stop"):
+            return "stop"
         case events.Ended() if event.reason in events.DEFEATS:
             return "loss"
     return None

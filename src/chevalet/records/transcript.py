@@ -14,15 +14,15 @@ from chevalet.core.text import printable
 from chevalet.core.tile_sets import CATALAN
 from chevalet.records import extensions
 from chevalet.records.extensions import has_line
-from chevalet.records.record import Entry, Kind, Pragma, Record
+from chevalet.records.record import TURNS, Entry, Kind, Pragma, Record
 from chevalet.turns import events
+from chevalet.turns.clock import has_lost_on_time
 from chevalet.turns.hand import rack_history, revealed
 from chevalet.turns.state import new_tally
 from chevalet.turns.tally import Phase
 
 _LONGEST_NAME = 200
 _MARKERS = re.compile(r"(#(?=[a-z])|>(?=\S+:))")
-_WITHOUT_LINE = (events.Ruled, events.TimeUsed, events.BlankSwapped)
 
 
 def transcribe(game: GameState | Scoresheet) -> Record:
@@ -81,7 +81,8 @@ def _starts_plainly(state: BoardState, body: Sequence[Entry | Pragma]) -> bool:
     if not all(name and name == plain_text(name) for name in state.players):
         return False
     surface, tally = state.start
-    if tally.turn and not any(isinstance(item, Entry) for item in body):
+    has_no_move = not any(isinstance(x, Entry) and x.kind in TURNS for x in body)
+    if (tally.turn and has_no_move) or tally.turn in state.tally.left:
         return False
     return surface.board.is_empty() and tally == new_tally(surface, len(state.players), tally.turn)
 
@@ -90,7 +91,7 @@ def _unfinished(game: GameState | Scoresheet) -> Iterator[Pragma]:
     if game.phase in (Phase.PLAYING, Phase.LAST_PLAY):
         racks = game.racks if isinstance(game, GameState) else game.revealed
         yield from (Pragma(f"rack{seat + 1}", str(x)) for seat, x in enumerate(racks) if x)
-    if game.phase is Phase.LAST_PLAY:
+    if game.phase is Phase.LAST_PLAY or has_lost_on_time(game._state.tally):
         yield Pragma("incomplete")
 
 
@@ -118,8 +119,8 @@ class _EntryWriter:
 
     def items(self) -> Iterator[Entry | Pragma]:
         for at, event in enumerate(self._history):
-            if isinstance(event, _WITHOUT_LINE) or self._is_unusual(at):
-                yield extensions.event_pragma(event)
+            if extensions.is_entered(event) or self._is_unusual(at):
+                yield extensions.event_pragma(event, len(self._totals))
             if isinstance(event, events.Counted):
                 if event.seat == 0:
                     yield from self._final_count(at)
@@ -146,7 +147,7 @@ class _EntryWriter:
         formed = tuple(dict.fromkeys(self._state.open_words()))
         is_next = event.seat == (open_play.event.seat + 1) % len(self._totals)
         has_bonus = not event.invalid and any(map(has_line, self._history[at + 1 : at + 2]))
-        if self._state.tally.rules.challenge.loses_game:
+        if self._state.tally.rules.challenge.loses_game or self._state.tally.left:
             return True
         return not (is_next and event.words == formed and (has_bonus or event.invalid == formed))
 
@@ -184,7 +185,7 @@ class _EntryWriter:
         holders = [count for count in counts if count.rack]
         left = sum((count.rack for count in counts), Rack(b"", self._alphabet))
         for count in counts:
-            if not count.rack:
+            if not count.rack and count.seat not in self._state.tally.left:
                 yield self._line(count.seat, "count", "", count.points, str(left))
         is_double = self._state.tally.rules.going_out == "double"
         is_implied = is_double and len(counts) == 2 > len(holders)

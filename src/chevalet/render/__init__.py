@@ -1,5 +1,7 @@
-"""Pictures of a board, a card table or a game: SVG, and colour for a terminal."""
+"""Showing a game: as SVG, in colour for a terminal, or as JSON values for a front end."""
 
+from chevalet.render.description_types import Description, ErrorDescription, PreviewDescription
+from chevalet.render.descriptions import describe
 from chevalet.render.pictures import ansi, svg
 
-__all__ = ["ansi", "svg"]
+__all__ = ["Description", "ErrorDescription", "PreviewDescription", "ansi", "describe", "svg"]

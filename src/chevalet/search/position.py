@@ -41,4 +41,5 @@ def lead_of(tally: Tally, seat: int) -> float:
     scores = list(tally.scores)
     for penalty in overtime_penalties(tally) if tally.ending is None else ():
         scores[penalty.seat] += penalty.points
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+    others = [scores[other] for other in tally.seats_in_play if other != seat]
+    return scores[seat] - sum(others) / len(others)

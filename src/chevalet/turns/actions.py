@@ -1,4 +1,4 @@
-"""The actions other than moves: challenges, blank swaps, final racks and the arbiter's rulings."""
+"""The actions other than moves: challenges, blank swaps, quitting, final racks and rulings."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -79,6 +79,20 @@ class SwapBlank(Action):
     square: Square = field(converter=as_square)
 
 
+@frozen(kw_only=True)
+class Quit(Action):
+    """A player leaves the game, on their turn or not, and cannot win it.
+
+    Of two players, the other wins and the scores stand. With more, the rack goes back into the bag
+    and the others play on.
+
+    Attributes:
+        by: The player's seat; by default the `by` of `apply`, or else the player to move.
+    """
+
+    by: int | None = field(default=None, validator=number(0, MOST_SEATS - 1, optional=True))
+
+
 @frozen
 class FinalRacks(Action):
     """Tells a scoresheet what each player was left with, so that it can make the final count.
@@ -98,6 +112,27 @@ class Ruling(Action):
 @frozen
 class BlockedBoard(Ruling):
     """Ends a game in which nobody can play or exchange. Each player deducts their own rack."""
+
+
+@frozen(kw_only=True)
+class Stop(Ruling):
+    """Ends the game early because all the players agree to. The top score wins.
+
+    Attributes:
+        count_racks: Whether each player deducts their own rack, as after a blockage.
+    """
+
+    count_racks: bool = field(default=True, validator=of_type(bool))
+
+
+@frozen
+class LostTiles(Ruling):
+    """Tells a scoresheet that the box is short of some tiles, so the bag runs out sooner.
+
+    It may be given at any time, even after the last play. The final racks are then never deduced.
+    """
+
+    count: int = field(default=1, validator=number(1, LARGEST_RACK))
 
 
 @frozen
@@ -169,12 +204,12 @@ class Forfeit(SeatRuling):
 class Resignation(SeatRuling):
     """Ends the game by agreement. No racks are counted.
 
-    The winner gets at least 450. The player who resigns gets 350 if the gap was at most 100,
-    and otherwise keeps their score.
+    Of two players, the winner gets at least 450. The one who resigns gets 350 if the gap was at
+    most 100, and otherwise keeps their score. With more players the scores stand.
 
     Attributes:
         seat: The player who resigns.
-        agreed_by: The seats that agree: all the others must.
+        agreed_by: The seats that agree: all the others who are still playing must.
         scores: The final scores, if the players agree on others.
     """
 

@@ -18,9 +18,9 @@ def idle_turns_after(event: Event, idle_turns: int, before_play: int, rule: Bloc
     return idle_turns
 
 
-def idle_turns_without_one_seat(idle_turns: int, seats: int) -> int:
-    """Return the length of the run less the turns of a player who has just run out of time."""
-    return idle_turns - idle_turns // seats
+def idle_turns_without_one_seat(idle_turns: int, seats: int, wait: int = 0) -> int:
+    """Return the length of the run less the turns of a player who is `wait` turns from moving."""
+    return idle_turns - (idle_turns + wait) // seats
 
 
 def is_blocked(

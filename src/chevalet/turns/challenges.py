@@ -10,14 +10,14 @@ from chevalet.turns import faults
 from chevalet.turns.actions import Challenge
 from chevalet.turns.endings import ending_events
 from chevalet.turns.events import Adjusted, Challenged, Ended, Event, Played, Withdrawn
-from chevalet.turns.order import check_seat, game_over_problems
+from chevalet.turns.order import absence_problems, author_of
 from chevalet.turns.tally import Tally
 
 
 def challenge_problems(tally: Tally, challenger: int) -> list[ScrabbleError]:
     """Return why a seat may not challenge now."""
-    if tally.ending is not None:
-        return game_over_problems(tally)
+    if problems := absence_problems(tally, challenger):
+        return problems
     if tally.rules.open_dictionary:
         return [faults.NO_CHALLENGES()]
     if tally.open_play is None:
@@ -33,10 +33,7 @@ def challenge_events(
     lexicon: Lexicon | None,
 ) -> list[Event]:
     """Return the events of a challenge of the open play, which formed these words."""
-    named = next(seat for seat in (challenge.by, by, tally.turn) if seat is not None)
-    challenger = check_seat(named, len(tally.scores))
-    if by is not None and by != challenger:
-        raise faults.OTHER_AUTHOR(seat=by, other=challenger)
+    challenger = author_of(tally, challenge.by, by)
     if by is not None and challenge.invalid is not None:
         raise faults.ARBITER_ONLY(seat=by)
     raise_first(challenge_problems(tally, challenger))
@@ -53,8 +50,9 @@ def challenge_events(
     verdict = Challenged(challenger, words, invalid)
     play, rule = tally.open_play.event, tally.rules.challenge
     events = [verdict, *_consequences(verdict, play, rule)]
-    if rule.loses_game:
-        events += ending_events(tally, Ended(play.seat if invalid else challenger, "loss"))
+    loser = play.seat if invalid else challenger
+    if rule.loses_game and loser not in tally.left:
+        events += ending_events(tally, Ended(loser, "loss"))
     return events
 
 

@@ -28,7 +28,7 @@ def finisher_of(tally: Tally) -> int | None:
 
 def can_deduce(tally: Tally, given: Sequence[Rack | str | None]) -> bool:
     """Whether the racks not given can be worked out: only one can be, once the bag is empty."""
-    return len(_unknown_seats(tally, given)) <= (0 if tally.bag_size else 1)
+    return len(_unknown_seats(tally, given)) <= (0 if tally.bag_size or tally.lost_tiles else 1)
 
 
 def count_events(

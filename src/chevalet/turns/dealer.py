@@ -8,7 +8,7 @@ from chevalet.core.codes import in_order, without
 from chevalet.core.rack import Rack, as_rack, rack_of
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
-from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
+from chevalet.turns.events import BlankSwapped, Event, Exchanged, Left, Played, Ruled, Withdrawn
 from chevalet.turns.hand import Hand, Refill, dealt, rack_after
 from chevalet.turns.tally import Tally, replace_at
 
@@ -55,6 +55,8 @@ def refill_racks(
             (hand, bag), has_drawn = _exchange(hand, bag, tally, at, action, given), True
         elif isinstance(event, Ruled) and isinstance(action, Overdraw):
             (hand, bag), has_drawn = _overdraw(hand, bag, at, action, given), True
+        elif event.seat in tally.left and isinstance(event, Left | Withdrawn):
+            hand, bag = _put_back(hand, bag, at, rack_after(hand.rack, event))
         elif isinstance(event, Withdrawn):
             hand, bag = _withdraw(hand, bag, tally, at, event)
         elif isinstance(event, BlankSwapped):
@@ -104,6 +106,11 @@ def _overdraw(
     return hand.after(rack, Refill(at, extra, chosen)), bag.put_back(chosen)
 
 
+def _put_back(hand: Hand, bag: TileBag, at: int, tiles: Rack) -> tuple[Hand, TileBag]:
+    nothing = Rack(b"", tiles.alphabet)
+    return hand.after(nothing, Refill(at, nothing, tiles)), bag.put_back(tiles)
+
+
 def _withdraw(
     hand: Hand, bag: TileBag, tally: Tally, at: int, event: Event
 ) -> tuple[Hand, TileBag]:
@@ -117,7 +124,7 @@ def _withdraw(
 
 def is_draw_hidden(tally: Tally, seat: int) -> bool:
     """Whether a seat may not see its last draw yet, since its play can still be challenged."""
-    return tally.has_open_play(seat) and not tally.rules.instant_draw
+    return tally.has_open_play(seat) and not (tally.rules.instant_draw or seat in tally.left)
 
 
 def check_sizes(racks: Sequence[Rack], most: int) -> None:

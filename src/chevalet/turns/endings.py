@@ -1,12 +1,14 @@
 """When a game ends, and its outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from attrs import frozen
 
+from chevalet.core.errors import raise_first
 from chevalet.turns.blockage import is_blocked
 from chevalet.turns.clock import overtime_penalties
-from chevalet.turns.events import DEFEATS, Ended, EndReason, Event
+from chevalet.turns.events import DEFEATS, Ended, EndReason, Event, Left
+from chevalet.turns.order import absence_problems
 from chevalet.turns.tally import Phase, Tally
 
 _SPREAD_CAP = 100
@@ -18,10 +20,11 @@ class Outcome:
 
     Attributes:
         reason: A player went `out`; Junior's grid is `covered`; a run of turns with no play
-            (`blockage`); a `blocked-board`; all the `clocks` ran out; or a player lost by
-            `overtime`, by a ruling of `loss`, by `forfeit` or by `resignation`.
-        winners: The winning seat, or several in a tie. A seat that lost by a ruling or on time
-            is never among them, whatever its score.
+            (`blockage`); a `blocked-board`; all the `clocks` ran out; the players agreed to
+            `stop`; or a player lost by `overtime`, by a ruling of `loss`, by `forfeit`, by
+            `resignation` or as the last to `quit`.
+        winners: The winning seat, or several in a tie. A seat that quit, or lost by a ruling or on
+            time, is never among them, whatever its score.
         scores: The final scores.
         adjustments: What each score gained or lost once play had stopped.
     """
@@ -48,13 +51,13 @@ def outcome(tally: Tally) -> Outcome | None:
         if isinstance(event, Ended):
             break
         adjustments[event.seat] += event.points
-    winners = leaders(tally.scores, ending.seat if ending.reason in DEFEATS else None)
-    return Outcome(ending.reason, winners, tally.scores, tuple(adjustments))
+    losers = (*tally.left, ending.seat) if ending.reason in DEFEATS else tally.left
+    return Outcome(ending.reason, leaders(tally.scores, losers), tally.scores, tuple(adjustments))
 
 
-def leaders(scores: Sequence[int], loser: int | None = None) -> tuple[int, ...]:
-    """Return the seats with the top score, leaving out one that has lost whatever its score."""
-    seats = [seat for seat in range(len(scores)) if seat != loser]
+def leaders(scores: Sequence[int], losers: Container[int] = ()) -> tuple[int, ...]:
+    """Return the seats with the top score, leaving out those that lose whatever their score."""
+    seats = [seat for seat in range(len(scores)) if seat not in losers]
     top = max(scores[seat] for seat in seats)
     return tuple(seat for seat in seats if scores[seat] == top)
 
@@ -62,7 +65,8 @@ def leaders(scores: Sequence[int], loser: int | None = None) -> tuple[int, ...]:
 def due_ending(tally: Tally, *, one_round_if_empty: bool = False) -> Ended | None:
     """Return the ending that the rules call for now, if any."""
     if tally.is_out:
-        return None if tally.is_play_open else Ended(tally.rack_sizes.index(0), "out")
+        finisher = min(tally.seats_in_play, key=tally.rack_sizes.__getitem__)
+        return None if tally.is_play_open else Ended(finisher, "out")
     seats = len(tally.seats_in_time())
     if not seats:
         return Ended(tally.turn, "clocks")
@@ -76,3 +80,11 @@ def due_ending(tally: Tally, *, one_round_if_empty: bool = False) -> Ended | Non
 def ending_events(tally: Tally, ending: Ended) -> list[Event]:
     """Return the events that stop play. Overtime is charged only here, so it is charged once."""
     return [ending, *overtime_penalties(tally)]
+
+
+def quit_events(tally: Tally, seat: int) -> list[Event]:
+    """Return the events of a player's leaving, which ends the game if only one other is left."""
+    raise_first(absence_problems(tally, seat))
+    if len(tally.seats_in_play) > 2:
+        return [Left(seat)]
+    return ending_events(tally, Ended(seat, "quit"))

@@ -18,10 +18,12 @@ EndReason = Literal[
     "loss",
     "forfeit",
     "resignation",
+    "quit",
+    "stop",
 ]
 
 #: The endings that one seat loses whatever the scores, and in which no racks are counted.
-DEFEATS = ("overtime", "loss", "forfeit", "resignation")
+DEFEATS = ("overtime", "loss", "forfeit", "resignation", "quit")
 
 
 @frozen
@@ -109,6 +111,11 @@ class BlankSwapped(Event):
 
 
 @frozen
+class Left(Event):
+    """`seat` quit, and put their rack back into the bag. The others play on."""
+
+
+@frozen
 class TimeUsed(Event):
     """The clock ran for `elapsed` before the next action."""
 
@@ -126,7 +133,7 @@ class Ruled(Event):
 class Ended(Event):
     """Play stopped, for a `reason` of `Outcome`. The final adjustments follow.
 
-    `seat` went out, or lost by a ruling or on time; otherwise it was the next to move.
+    `seat` went out, quit, or lost by a ruling or on time; otherwise it was the next to move.
     """
 
     reason: EndReason

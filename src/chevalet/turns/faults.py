@@ -34,8 +34,13 @@ OUT_OF_TURN = illegal_action(
 )
 OTHER_AUTHOR = illegal_action(
     "other-author",
-    en="Seat {seat} cannot challenge in the name of seat {other}.",
-    fr="La place {seat} ne peut pas contester au nom de la place {other}.",
+    en="Seat {seat} cannot challenge or quit in the name of seat {other}.",
+    fr="La place {seat} ne peut ni contester ni abandonner au nom de la place {other}.",
+)
+HAS_LEFT = illegal_action(
+    "has-left",
+    en="Seat {seat} has left the game.",
+    fr="La place {seat} a quitté la partie.",
 )
 ARBITER_ONLY = illegal_action(
     "arbiter-only",
@@ -136,4 +141,21 @@ NOTHING_SCORED = illegal_action(
     "nothing-scored",
     en="Only a play scores, so {announced} cannot be announced for this action.",
     fr="Seul un mot posé rapporte des points : on ne peut pas en annoncer {announced} ici.",
+)
+NO_TILE_LOST = illegal_action(
+    "no-tile-lost",
+    en="This game deals its own tiles, so none is lost. Only a scoresheet can be short of some.",
+    fr="Cette partie distribue elle-même ses lettres, et n'en perd aucune. Seule une feuille de "
+    "marque peut en manquer.",
+)
+TOO_MANY_LOST = illegal_action(
+    "too-many-lost",
+    en="The box cannot be short of that many tiles ({count}): the bag should hold only {most}.",
+    fr="Il ne peut pas manquer autant de lettres ({count}) : le sac ne devrait en contenir que "
+    "{most}.",
+)
+NOTHING_TO_UNDO = illegal_action(
+    "nothing-to-undo",
+    en="Nothing has been entered yet, so there is nothing to undo.",
+    fr="Rien n'a encore été saisi : il n'y a rien à annuler.",
 )

@@ -19,6 +19,7 @@ from chevalet.turns.player import P, PlayerState
 from chevalet.turns.saves import GameSecrets, read_save, write_save
 from chevalet.turns.state import S, State, new_state, new_tally
 from chevalet.turns.tally import Phase
+from chevalet.turns.undo import undo
 from chevalet.turns.view import BaseView
 
 V = TypeVar("V", bound=BaseView[Any, Any])
@@ -86,7 +87,7 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
         """Return the game after an action.
 
         Args:
-            action: A move or its text, or a `Challenge` in a game that has them.
+            action: A move or its text, `Quit`, `Stop`, or a `Challenge` in a game that has them.
             by: The seat that asks for it, to be refused if it has no right to.
             draw: The tiles that the player draws, in place of random ones.
             notation: How to read a move's text.
@@ -95,6 +96,16 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
             ScrabbleError: The action is not legal now.
         """
         return self._apply(action, by, NO_TIME, draw, notation)
+
+    def undo(self) -> Self:
+        """Return the game without the last action and what followed from it.
+
+        The same move then draws the same tiles, so whoever takes one back knows what is coming.
+
+        Raises:
+            ScrabbleError: There is no action to undo.
+        """
+        return self._of(*undo(self._state, self._hands, self.bag))
 
     def view(self, seat: int | None = None) -> V:
         """Return what a seat may know, or with None a spectator."""

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chevalet.core import Alphabet, Rack
 from chevalet.turns.actions import Overdraw
-from chevalet.turns.events import BlankSwapped, Event, Exchanged, Played, Ruled, Withdrawn
+from chevalet.turns.events import BlankSwapped, Event, Exchanged, Left, Played, Ruled, Withdrawn
 
 
 @frozen
@@ -85,6 +85,8 @@ def revealed(history: Sequence[Event], seat: int, alphabet: Alphabet) -> Rack:
                 known = _real_tile(event, alphabet).lacks(known) + Rack(b"\0", alphabet)
             case Exchanged() | Ruled(ruling=Overdraw()):
                 known = nothing
+            case Left():
+                return nothing
     return known
 
 

@@ -12,13 +12,14 @@ from chevalet.turns.hand import Hand, rack_history, revealed
 from chevalet.turns.sampling import sample_hands
 from chevalet.turns.tally import Tally
 
-_DRAWING = (events.Played, events.Exchanged, events.Withdrawn, events.Ruled)
+_DRAWING = (events.Played, events.Exchanged, events.Withdrawn, events.Ruled, events.Left)
 _MOST_TILES_DRAWN = 2**53
 
 
 def check_hands(hands: Sequence[Hand | None], tally: Tally, unplayed: Rack) -> None:
     """Refuse the hands of a view, if no whole game fits them."""
     expect("hands", len(hands), len(tally.scores))
+    expect("history", tally.lost_tiles, 0)
     for seat, hand in enumerate(hands):
         if hand is not None:
             _check_hand(hand, seat, tally, in_view=True)
@@ -42,7 +43,7 @@ def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -
     expect("rack", hand.rack, rack)
     expect("draws", any(len(x or ()) > tally.rules.rack_size for x in earlier), False)
     hidden, kept = 0, hand.rack
-    if open_play is not None and open_play.event.seat == seat:
+    if open_play is not None and open_play.event.seat == seat and seat not in tally.left:
         if in_view and is_draw_hidden(tally, seat):
             hidden = open_play.drawn
             expect("draws", indices[-1] < open_play.at, True)
@@ -64,5 +65,6 @@ def check_hands_and_bag(hands: Sequence[Hand], bag: TileBag, tally: Tally, unpla
     for seat, hand in enumerate(hands):
         _check_hand(hand, seat, tally)
     expect("bag", sum((hand.rack for hand in hands), bag.tiles), unplayed)
+    expect("bag", len(bag), tally.bag_size)
     check_number("len(key)", len(bag._key), KEY_SIZE, KEY_SIZE)
     check_number("counter", bag._counter, 0, _MOST_TILES_DRAWN)

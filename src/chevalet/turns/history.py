@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chevalet.core import Action, Exchange, Pass
 from chevalet.core.checks import NO_TIME
 from chevalet.turns import events
-from chevalet.turns.actions import Challenge, FinalRacks, SwapBlank
+from chevalet.turns.actions import Challenge, FinalRacks, Quit, SwapBlank
 
 
 class EnteredAction(NamedTuple):
@@ -17,6 +17,11 @@ class EnteredAction(NamedTuple):
     action: Action
     elapsed: timedelta
     announced: int | None
+
+    @property
+    def start(self) -> int:
+        """The index of its first event, which is the time that it took, if any."""
+        return self.at - bool(self.elapsed)
 
 
 def entered_actions(history: Sequence[events.Event]) -> Iterator[EnteredAction]:
@@ -45,6 +50,8 @@ def _action(event: events.Event, history: Sequence[events.Event]) -> Action | No
             return Challenge(words=event.words, by=event.seat, invalid=event.invalid)
         case events.BlankSwapped():
             return SwapBlank(event.square)
+        case events.Left() | events.Ended(reason="quit"):
+            return Quit(by=event.seat)
         case events.Ruled():
             return event.ruling
         case events.Counted(seat=0):

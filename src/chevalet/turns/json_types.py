@@ -13,8 +13,18 @@ _RULINGS = (
     actions.Forfeit,
     actions.Resignation,
     actions.BlockedBoard,
+    actions.Stop,
+    actions.LostTiles,
 )
-_OTHERS = (Play, Exchange, Pass, actions.Challenge, actions.SwapBlank, actions.FinalRacks)
+_OTHERS = (
+    Play,
+    Exchange,
+    Pass,
+    actions.Challenge,
+    actions.SwapBlank,
+    actions.Quit,
+    actions.FinalRacks,
+)
 
 FAMILIES: tuple[Family, ...] = (
     (actions.Ruling, _RULINGS),

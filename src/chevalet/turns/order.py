@@ -29,10 +29,24 @@ def game_over_problems(tally: Tally) -> list[ScrabbleError]:
     return [faults.GAME_OVER() if tally.phase is Phase.FINISHED else faults.AWAITING_RACKS()]
 
 
+def author_of(tally: Tally, named: int | None, by: int | None) -> int:
+    """Return whose a challenge or a quit is: the seat that it names, or asks, or is to move."""
+    given = next(seat for seat in (named, by, tally.turn) if seat is not None)
+    author = check_seat(given, len(tally.scores))
+    if by is not None and by != author:
+        raise faults.OTHER_AUTHOR(seat=by, other=author)
+    return author
+
+
+def absence_problems(tally: Tally, seat: int) -> list[ScrabbleError]:
+    """Return why a seat takes no part in the game any more."""
+    return game_over_problems(tally) or [faults.HAS_LEFT(seat=seat)] * (seat in tally.left)
+
+
 def turn_problems(tally: Tally, seat: int, *, passing: bool = False) -> list[ScrabbleError]:
     """Return why a seat may not take the turn now."""
-    if tally.ending is not None:
-        return game_over_problems(tally)
+    if tally.ending is not None or seat in tally.left:
+        return absence_problems(tally, seat)
     problems = [] if seat == tally.turn else [faults.OUT_OF_TURN(seat=seat, turn=tally.turn)]
     if not passing and tally.is_out:
         problems.append(faults.AWAITING_ACCEPTANCE())

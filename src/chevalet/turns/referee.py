@@ -11,12 +11,20 @@ from chevalet.core.checks import MOST_POINTS, NO_TIME, check_duration, check_num
 from chevalet.core.errors import ScrabbleError, raise_first
 from chevalet.core.faults import BAD_TYPE, TILES_NOT_HELD, TILES_NOT_IN_SET
 from chevalet.turns import clock, faults
-from chevalet.turns.actions import BlockedBoard, Challenge, FinalRacks, Ruling, SwapBlank
+from chevalet.turns.actions import (
+    BlockedBoard,
+    Challenge,
+    FinalRacks,
+    LostTiles,
+    Quit,
+    Ruling,
+    SwapBlank,
+)
 from chevalet.turns.challenges import challenge_events
 from chevalet.turns.counting import can_deduce, count_events
-from chevalet.turns.endings import ending_events
+from chevalet.turns.endings import ending_events, quit_events
 from chevalet.turns.events import Ended, Event, Exchanged, Played
-from chevalet.turns.order import check_seat, pass_event, turn_problems
+from chevalet.turns.order import author_of, check_seat, pass_event, turn_problems
 from chevalet.turns.plays import Supply, size_problems
 from chevalet.turns.rulings import ruling_events
 from chevalet.turns.state import S, State
@@ -101,7 +109,8 @@ def _author_problems(tally: Tally, action: ActionLike, by: int | None) -> list[S
     if isinstance(action, _TAKES_THE_TURN):
         seat = tally.turn if by is None else by
         return turn_problems(tally, seat, passing=isinstance(action, Pass))
-    return [] if by is None or isinstance(action, Challenge) else [faults.ARBITER_ONLY(seat=by)]
+    is_allowed = by is None or isinstance(action, Challenge | Quit)
+    return [] if is_allowed else [faults.ARBITER_ONLY(seat=by)]
 
 
 def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) -> Verdict:
@@ -126,6 +135,10 @@ def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) ->
             return Verdict([Exchanged(seat, action.count)], problems)
         case Challenge():
             events = challenge_events(tally, action, by, state.open_word_codes(), state.lexicon)
+        case Quit():
+            events = quit_events(tally, author_of(tally, action.by, by))
+        case LostTiles() if racks:
+            raise faults.NO_TILE_LOST()
         case Ruling():
             events = ruling_events(tally, action)
             plays = (surface.best_play(rack, state.lexicon) for rack in racks.values())

@@ -12,7 +12,7 @@ from chevalet.core.faults import BAD_TYPE
 from chevalet.turns import actions, faults
 from chevalet.turns.endings import ending_events, leaders
 from chevalet.turns.events import Adjusted, Ended, Event, Ruled
-from chevalet.turns.order import check_seat, game_over_problems
+from chevalet.turns.order import absence_problems, check_seat, game_over_problems
 from chevalet.turns.tally import Phase, Tally
 
 _UNDECLARED_BLANK = 10
@@ -23,13 +23,13 @@ _RESIGNATION_WINNER, _RESIGNATION_LOSER, _RESIGNATION_GAP = 450, 350, 100
 
 def ruling_events(tally: Tally, ruling: actions.Ruling) -> list[Event]:
     """Check a ruling, and return its event with those that follow from it."""
-    if not (
-        tally.phase is Phase.COUNTING
-        and isinstance(ruling, actions.Penalty | actions.UndeclaredBlank)
-    ):
+    is_penalty = isinstance(ruling, actions.Penalty | actions.UndeclaredBlank)
+    if not (is_penalty and tally.phase is Phase.COUNTING):
         raise_first(game_over_problems(tally))
     seats = len(tally.scores)
     seat = check_seat(ruling.seat, seats) if isinstance(ruling, actions.SeatRuling) else tally.turn
+    if not is_penalty:
+        raise_first(absence_problems(tally, seat))
     match ruling:
         case actions.Penalty():
             return [Ruled(seat, ruling, points=-ruling.points)]
@@ -44,14 +44,20 @@ def ruling_events(tally: Tally, ruling: actions.Ruling) -> list[Event]:
             if not tally.clocks:
                 raise faults.NO_CLOCK()
             return [Ruled(seat, ruling)]
+        case actions.LostTiles():
+            if tally.bag_size < ruling.count:
+                raise faults.TOO_MANY_LOST(count=ruling.count, most=tally.bag_size)
+            return [Ruled(seat, ruling)]
     return [Ruled(seat, ruling), *_ending_by(tally, seat, ruling)]
 
 
 def _ending_by(tally: Tally, seat: int, ruling: actions.Ruling) -> list[Event]:
     match ruling:
+        case actions.BlockedBoard() | actions.Stop() if tally.phase is Phase.LAST_PLAY:
+            raise faults.AWAITING_ACCEPTANCE()
+        case actions.Stop():
+            return ending_events(tally, Ended(seat, "stop"))
         case actions.BlockedBoard():
-            if tally.phase is Phase.LAST_PLAY:
-                raise faults.AWAITING_ACCEPTANCE()
             if tally.bag_size >= tally.rules.exchange_minimum:
                 raise faults.NOT_BLOCKED()
             return ending_events(tally, Ended(seat, "blocked-board"))
@@ -59,16 +65,27 @@ def _ending_by(tally: Tally, seat: int, ruling: actions.Ruling) -> list[Event]:
             return ending_events(tally, Ended(seat, "loss"))
         case actions.Forfeit():
             events, scores = _stop(tally, Ended(seat, "forfeit"))
-            final = [0 if other == seat else _FORFEIT_SCORE for other in tally.seats]
+            awarded = dict.fromkeys(tally.seats_in_play, _FORFEIT_SCORE) | {seat: 0}
+            final = [awarded.get(other, score) for other, score in enumerate(scores)]
             return events + _adjustments(scores, final, "forfeit")
         case actions.Resignation():
             agreed = {seat, *(check_seat(other, len(tally.scores)) for other in ruling.agreed_by)}
-            if missing := tuple(other for other in tally.seats if other not in agreed):
+            if missing := tuple(other for other in tally.seats_in_play if other not in agreed):
                 raise faults.NOT_AGREED(seats=missing)
             events, scores = _stop(tally, Ended(seat, "resignation"))
-            final = _resigned(scores, seat) if ruling.scores is None else list(ruling.scores)
-            return events + _adjustments(scores, final, "resignation")
+            usual = _resigned(scores, seat) if len(scores) == 2 else scores
+            agreed_scores = usual if ruling.scores is None else ruling.scores
+            return events + _adjustments(scores, agreed_scores, "resignation")
     raise BAD_TYPE(name="action", expected="Penalty, Loss, Forfeit…", found=type(ruling).__name__)
+
+
+def as_in_version_1(tally: Tally, ruling: actions.Resignation) -> actions.Resignation:
+    """Return a resignation with the 450 and 350 that version 1 gave to any number of players."""
+    if ruling.scores is not None or len(tally.scores) == 2 or ruling.seat not in tally.seats:
+        return ruling
+    _, scores = _stop(tally, Ended(ruling.seat, "resignation"))
+    final = tuple(_resigned(scores, ruling.seat))
+    return ruling if final == scores else evolve(ruling, scores=final)
 
 
 def _stop(tally: Tally, ending: Ended) -> tuple[list[Event], tuple[int, ...]]:
@@ -78,7 +95,7 @@ def _stop(tally: Tally, ending: Ended) -> tuple[list[Event], tuple[int, ...]]:
 
 
 def _resigned(scores: Sequence[int], loser: int) -> list[int]:
-    final, winners = list(scores), leaders(scores, loser)
+    final, winners = list(scores), leaders(scores, [loser])
     if abs(scores[winners[0]] - scores[loser]) <= _RESIGNATION_GAP:
         final[loser] = _RESIGNATION_LOSER
     for winner in winners:

@@ -26,7 +26,7 @@ def sample_hands(
     open_play = tally.open_play
     hands = []
     for seat in tally.seats:
-        its_play = open_play if open_play and open_play.event.seat == seat else None
+        its_play = open_play if tally.has_open_play(seat) and seat not in tally.left else None
         if (own := seen[seat]) is not None:
             hand, must_draw = own, is_draw_hidden(tally, seat)
         else:

@@ -12,7 +12,7 @@ from chevalet.core.storage import Family, Json, expect
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.saved import SavedLexicon, check_lexicon
 from chevalet.turns import referee
-from chevalet.turns.actions import Challenge, FinalRacks
+from chevalet.turns.actions import Challenge, FinalRacks, Quit, Stop
 from chevalet.turns.events import Counted
 from chevalet.turns.hand import Hand
 from chevalet.turns.history import entered_actions
@@ -48,7 +48,9 @@ class _Play(Action):
 class SavedActions:
     """Each action, with plays as text. `table` follows from them, and is there for clients."""
 
-    families: ClassVar[tuple[Family, ...]] = ((Action, (_Play, Exchange, Pass, Challenge)),)
+    families: ClassVar[tuple[Family, ...]] = (
+        (Action, (_Play, Exchange, Pass, Challenge, Quit, Stop)),
+    )
 
     first: int
     actions: tuple[Action, ...]

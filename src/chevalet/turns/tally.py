@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from chevalet.core import Rules
 from chevalet.core.checks import NO_TIME
 from chevalet.turns import blockage, events
-from chevalet.turns.actions import AddTime, Overdraw
+from chevalet.turns.actions import AddTime, LostTiles, Overdraw, Stop
 
 T = TypeVar("T")
 
@@ -53,6 +53,8 @@ class Tally(NamedTuple):
         losing_turn: The seats that owe a turn for a wrong challenge.
         counted: How many seats have had their final count.
         can_go_out: Whether emptying one's rack ends the game.
+        left: The seats that have quit while others played on.
+        lost_tiles: How many tiles are missing from the box.
     """
 
     rules: Rules
@@ -70,10 +72,17 @@ class Tally(NamedTuple):
     ending: events.Ended | None = None
     counted: int = 0
     can_go_out: bool = True
+    left: tuple[int, ...] = ()
+    lost_tiles: int = 0
 
     @property
     def seats(self) -> range:
         return range(len(self.scores))
+
+    @property
+    def seats_in_play(self) -> list[int] | range:
+        """The seats that have not quit."""
+        return [seat for seat in self.seats if seat not in self.left] if self.left else self.seats
 
     @property
     def open_play(self) -> LastPlay | None:
@@ -83,7 +92,7 @@ class Tally(NamedTuple):
     @property
     def is_out(self) -> bool:
         """Whether a player has gone out."""
-        return self.can_go_out and 0 in self.rack_sizes
+        return self.can_go_out and self.rack_sizes.count(0) > len(self.left)
 
     @property
     def phase(self) -> Phase:
@@ -93,13 +102,18 @@ class Tally(NamedTuple):
         return Phase.FINISHED if is_settled else Phase.COUNTING
 
     def next_seat(self, seat: int) -> int:
-        return (seat + 1) % len(self.scores)
+        seat = (seat + 1) % len(self.scores)
+        return self.next_seat(seat) if seat in self.left else seat
+
+    def turn_order(self) -> list[int]:
+        """Return the seats in play, starting with the player to move."""
+        return sorted(self.seats_in_play, key=lambda seat: seat < self.turn)
 
     def seats_in_time(self) -> list[int] | range:
         """Return the seats that may still play. With overtime, running out ends the game."""
         if not self.clocks or self.rules.clock.overtime:
-            return self.seats
-        return [seat for seat in self.seats if self.clocks[seat] > NO_TIME]
+            return self.seats_in_play
+        return [seat for seat in self.seats_in_play if self.clocks[seat] > NO_TIME]
 
     def has_open_play(self, seat: int) -> bool:
         """Whether the play that can be challenged is this seat's."""
@@ -118,7 +132,7 @@ class Tally(NamedTuple):
             case events.Passed():
                 return tally._after_pass(event)
             case events.Exchanged():
-                return tally._next_turn(seat, stays_open=False)
+                return tally._next_turn(seat, stays_open=False)._with_increment(seat)
             case events.Challenged(invalid=()):
                 lost = (seat,) if self.rules.challenge.loses_turn else ()
                 return tally._replace(is_play_open=False, losing_turn=self.losing_turn + lost)
@@ -130,6 +144,13 @@ class Tally(NamedTuple):
                 return tally._with_clock(seat, time)
             case events.Ruled(ruling=Overdraw()) if self.has_open_play(seat):
                 return tally._replace(is_play_open=False)
+            case events.Ruled(ruling=Stop(count_racks=False)):
+                return tally._replace(counted=len(self.scores))
+            case events.Ruled(ruling=LostTiles(count=count)):
+                bag_size = self.bag_size - count
+                return tally._replace(bag_size=bag_size, lost_tiles=self.lost_tiles + count)
+            case events.Left():
+                return tally._after_quitting(seat)
             case events.BlankSwapped():
                 return tally._replace(is_play_open=False)
             case events.Ended():
@@ -150,13 +171,16 @@ class Tally(NamedTuple):
         # By position, since nearly every turn takes this step and `_replace` is slow.
         counts = (rules, scores, turn, rack_sizes, bag_size, idle_turns, self.clocks)
         play = ((*history, event), last_play, not rules.open_dictionary, NO_TIME)
-        return Tally(*counts, *play, self.losing_turn, self.ending, self.counted, self.can_go_out)
+        tally = Tally._make(counts + play + self[len(counts) + len(play) :])
+        return tally._with_increment(seat) if self.clocks else tally
 
     def _after_pass(self, event: events.Passed) -> "Tally":
         # After a forced pass the others may still challenge, until the play's author is to move.
         is_forced = event.reason in ("challenge", "clock")
         stays_open = is_forced and not self.has_open_play(self.next_seat(event.seat))
         tally = self._next_turn(event.seat, stays_open=stays_open)
+        if event.reason in ("choice", "turn-limit"):
+            return tally._with_increment(event.seat)
         if event.reason != "challenge" or event.seat not in self.losing_turn:
             return tally
         at = self.losing_turn.index(event.seat)
@@ -168,13 +192,38 @@ class Tally(NamedTuple):
 
     def _without(self, last: LastPlay) -> "Tally":
         seat, count = last.event.seat, last.event.move.count
+        tally = self._replace(last_play=None, is_play_open=False)
+        if seat in self.left:
+            # The tiles follow the rack into the bag, and the turn is no part of a round.
+            idle_turns = self.idle_turns - self.rules.blockage.counts_withdrawals
+            return tally._replace(bag_size=self.bag_size + count, idle_turns=idle_turns)
         size = min(self.rack_sizes[seat] - last.drawn + count, self.rules.rack_size)
-        return self._replace(
-            rack_sizes=replace_at(self.rack_sizes, seat, size),
-            bag_size=self.bag_size + last.drawn,
-            last_play=None,
-            is_play_open=False,
+        rack_sizes = replace_at(self.rack_sizes, seat, size)
+        return tally._replace(rack_sizes=rack_sizes, bag_size=self.bag_size + last.drawn)
+
+    def _after_quitting(self, seat: int) -> "Tally":
+        last = self.last_play
+        if last is not None:
+            idle_before = self._run_without(seat, last.idle_before, last.event.seat)
+            last = last._replace(idle_before=idle_before)
+        tally = self._replace(
+            left=(*self.left, seat),
+            rack_sizes=replace_at(self.rack_sizes, seat, 0),
+            bag_size=self.bag_size + self.rack_sizes[seat],
+            idle_turns=self._run_without(seat, self.idle_turns, self.turn),
+            losing_turn=tuple([other for other in self.losing_turn if other != seat]),
+            last_play=last,
         )
+        if seat != self.turn:
+            return tally
+        return tally._next_turn(seat, stays_open=not self.has_open_play(self.next_seat(seat)))
+
+    def _run_without(self, seat: int, idle_turns: int, next_turn: int) -> int:
+        """Return the length of a run of idle turns, less those of one seat."""
+        order = sorted(self.seats_in_time(), key=lambda other: other < next_turn)
+        if seat not in order:
+            return idle_turns
+        return blockage.idle_turns_without_one_seat(idle_turns, len(order), order.index(seat))
 
     def _after_time(self, event: events.TimeUsed) -> "Tally":
         tally = self._replace(turn_time=self.turn_time + event.elapsed)
@@ -186,6 +235,11 @@ class Tally(NamedTuple):
             return tally
         idle_turns = blockage.idle_turns_without_one_seat(self.idle_turns, in_time)
         return tally._replace(idle_turns=idle_turns)
+
+    def _with_increment(self, seat: int) -> "Tally":
+        increment = self.rules.clock.increment
+        is_due = increment and seat in self.seats_in_time()
+        return self._with_clock(seat, increment) if is_due else self
 
     def _with_clock(self, seat: int, change: timedelta) -> "Tally":
         return self._replace(clocks=replace_at(self.clocks, seat, self.clocks[seat] + change))

@@ -10,7 +10,7 @@ from chevalet.records.checking.players import find_players, first_seat
 from chevalet.records.extensions import NamedStart
 from chevalet.records.record import TURNS, Entry, Pragma, Record
 from chevalet.records.report import Category, Finding
-from chevalet.turns.events import BlankSwapped, Event
+from chevalet.turns.events import BlankSwapped, Event, Left
 from chevalet.turns.order import check_seat
 
 
@@ -50,6 +50,7 @@ class EventLine(NamedTuple):
 
     number: int
     event: Event
+    version: int
 
 
 class Outline:
@@ -79,6 +80,7 @@ class Outline:
         self._open: int | None = None
         self._open_at = 0
         self._gap: int | None = None
+        self._left: set[int] = set()
         self._at = -1
         for item in record.items:
             if isinstance(item, Entry):
@@ -89,7 +91,7 @@ class Outline:
 
     def _add_event(self, pragma: Pragma) -> None:
         try:
-            event = extensions.read_event(pragma.text)
+            version, event = extensions.read_event(pragma.text)
             check_seat(event.turn if isinstance(event, NamedStart) else event.seat, len(self.names))
             if isinstance(event, NamedStart) and (self.lines or self.start):
                 raise faults.LATE_START()
@@ -101,8 +103,11 @@ class Outline:
             self.start, self.start_line = event, pragma.line
             self.first = self._turn = event.turn
         else:
-            self.lines.append(EventLine(pragma.line, event))
-        if not isinstance(event, BlankSwapped):
+            self.lines.append(EventLine(pragma.line, event, version))
+        if isinstance(event, Left) and len(self._left) + 2 < len(self.names):
+            self._left.add(event.seat)
+            self._turn = self._next(self._turn - 1)
+        elif not isinstance(event, BlankSwapped):
             # It may change a score, and only the rules can tell by how much.
             self._totals = [None] * len(self.names)
 
@@ -130,11 +135,15 @@ class Outline:
         elif line.is_turn and (entry.kind != "pass" or line.seat == self._open):
             self._open = None
         if line.is_turn:
-            self._turn = (line.seat + 1) % len(self.names)
+            self._turn = self._next(line.seat)
         # After a total that does not add up, the next may follow from either figure.
         self._slips[line.seat] = 0 if line.gain is None else line.gain - (entry.score or 0)
         self._totals[line.seat] = entry.total
         self.lines.append(line)
+
+    def _next(self, seat: int) -> int:
+        seat = (seat + 1) % len(self.names)
+        return self._next(seat) if seat in self._left else seat
 
     def _line(self, entry: Entry, seat: int, author: int | None, is_turn: bool = False) -> Line:
         before = self._totals[seat]
@@ -182,11 +191,13 @@ class Outline:
         if self._follows(entry, due) != self._follows(entry, author):
             is_mistyped = self._follows(entry, due)
         else:
-            is_mistyped = self._next_movers(1) == [(due + 1) % seats]
+            is_mistyped = self._next_movers(1) == [self._next(due)]
         if is_mistyped:
             return self._line(entry, due, author, True)
         skipped = [(due + step) % seats for step in range((author - due) % seats)]
-        missed = tuple(seat for seat in skipped if not self._scored_nothing(seat))
+        missed = tuple(
+            seat for seat in skipped if not (seat in self._left or self._scored_nothing(seat))
+        )
         is_swapped = self._next_movers(2) == [due, due]
         if missed or is_swapped:
             self._gap = self._gap or entry.line

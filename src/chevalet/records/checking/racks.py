@@ -50,7 +50,7 @@ def check_rack(
     seat, text, rack = source.line.seat, source.line.entry.rack, source.rack
     kept, rack_size = known.kept[seat], state.tally.rules.rack_size
     known.kept[seat] = without(kept, used) if rack is None else b""
-    if rack is None:
+    if rack is None or (seat in state.tally.left and source.line.withdraws):
         return used, []
     codes, most = rack._codes, state.tally.rack_sizes[seat] if known.has_counts else rack_size
     if len(codes) > most:
@@ -99,13 +99,16 @@ def check_final_rack(
     is_all = is_credit or (finisher is not None and len(state.players) == 2)
     unseen = unseen if is_all else Rack(earlier, rack.alphabet).lacks(unseen)
     extra, missing = unseen.lacks(rack), rack.lacks(unseen)
+    tally = state.tally
+    in_no_rack = tally.lost_tiles + (tally.bag_size if tally.left else 0)
     if extra or is_all:
         # The other player's line names the same tiles.
         known.suspects.update(extra._codes + missing._codes)
     if is_all and extra:
         return [(faults.OTHER_TILES_LEFT(tiles=rack, unseen=unseen), severity)]
     if is_all:
-        return [(faults.TILES_UNACCOUNTED(tiles=missing), severity)] if missing else []
+        is_short = len(missing) > in_no_rack
+        return [(faults.TILES_UNACCOUNTED(tiles=missing), severity)] if is_short else []
     remarks = [(TILES_NOT_IN_SET(tiles=extra), severity)] if extra else []
     if len(rack) != (held := state.tally.rack_sizes[seat]):
         problem = faults.RACK_MISCOUNTED(tiles=rack, count=len(rack), expected=held)

@@ -14,11 +14,10 @@ from chevalet.records.checking.lines import EventLine, Line
 from chevalet.records.checking.repair import Recorded
 from chevalet.records.extensions import has_line
 from chevalet.turns import clock, referee
-from chevalet.turns.actions import Challenge, Ruling
+from chevalet.turns.actions import Challenge, Quit, Resignation, Ruling
 from chevalet.turns.counting import finisher_of
 from chevalet.turns.endings import ending_events
 from chevalet.turns.events import (
-    DEFEATS,
     Adjusted,
     BlankSwapped,
     Challenged,
@@ -33,6 +32,7 @@ from chevalet.turns.events import (
 from chevalet.turns.faults import GAME_OVER
 from chevalet.turns.history import entered_actions
 from chevalet.turns.order import turn_problems
+from chevalet.turns.rulings import as_in_version_1
 from chevalet.turns.tally import Phase
 
 _USUAL_BONUS, _USUAL_TIME_PENALTY = 5, 10
@@ -102,7 +102,7 @@ class _Game:
     def _judge(self, source: Recorded | EventLine) -> _Judgement:
         """Commit a line and return its problems and points, or raise why it has no place."""
         if isinstance(source, EventLine):
-            return self._event(source.event), None
+            return self._event(self._migrated(source)), None
         line, kind = source.line, source.line.entry.kind
         if line.is_turn:
             return self._turn(source)
@@ -115,8 +115,10 @@ class _Game:
         return self._time_penalty(line) if kind == "time" else ([], None)
 
     def finish(self) -> tuple[BoardState, BoardState | None]:
-        self._end_if_lost_on_time()
-        if not ("incomplete" in self._setup.pragmas and self._state.tally.is_out):
+        is_incomplete = "incomplete" in self._setup.pragmas
+        if not is_incomplete:
+            self._end_if_lost_on_time()
+        if not (is_incomplete and self._state.tally.is_out):
             self._stop()
         if self._state.tally.phase is not Phase.COUNTING:
             return self._state, None
@@ -125,6 +127,16 @@ class _Game:
         deduced = referee.settle(self._state)
         return self._state, deduced if deduced.tally.counted else None
 
+    def _migrated(self, source: EventLine) -> Event:
+        event = source.event
+        if (
+            source.version == 1
+            and isinstance(event, Ruled)
+            and isinstance(event.ruling, Resignation)
+        ):
+            return evolve(event, ruling=as_in_version_1(self._state.tally, event.ruling))
+        return event
+
     def _event(self, event: Event) -> list[ScrabbleError]:
         events: Sequence[Event]
         if isinstance(event, TimeUsed):
@@ -132,7 +144,7 @@ class _Game:
             events = clock.time_used(self._state.tally, abs(event.elapsed))
         else:
             action = next(entered_actions([event])).action
-            if isinstance(action, Ruling) and self._was_over():
+            if isinstance(action, Ruling | Quit) and self._was_over():
                 self._end_if_due()
             events, problems = referee.check(self._state, action)
             if problems:
@@ -234,7 +246,7 @@ class _Game:
         if state.tally.ending is None:
             ending, problems = final_count.early_ending(state, seat, rack, is_credit)
             self._commit(ending_events(state.tally, ending), are_derived=True)
-        elif state.tally.ending.reason in DEFEATS:
+        elif state.tally.phase is Phase.FINISHED:
             raise faults.NO_COUNT()
         elif is_credit != (seat == finisher_of(state.tally)):
             fault = faults.NOT_THE_FINISHER if is_credit else faults.FINISHER_DEDUCTS

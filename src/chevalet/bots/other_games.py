@@ -1,0 +1,32 @@
+"""The levels at the card game and at Junior, which have no leave values and no simulation."""
+
+from collections.abc import Iterator
+from random import Random
+
+from chevalet.bots.skills import SKILLS
+from chevalet.bots.tactics import most_to_exchange
+from chevalet.cards import CardView
+from chevalet.core import Exchange, Move, Pass, Rack, ScoredPlay
+from chevalet.core.bag import Seed, derive_key
+from chevalet.junior import JuniorView
+
+
+def moves_at_level(
+    number: int, view: CardView | JuniorView, seed: Seed
+) -> Iterator[ScoredPlay | Move]:
+    """Yield one legal move or more, the level's choice first. Levels 7 and 8 take the top score."""
+    chance = Random(derive_key(seed, f"bot {view.rack} {len(view.history)}"))
+    plays: Iterator[ScoredPlay] = iter(view.legal_plays())
+    if number <= len(SKILLS):
+        skill = SKILLS[number - 1]
+        plays = skill.seen_first(plays, chance)
+        if isinstance(view, CardView):
+            plays = skill.known(plays, view.table.board, view.lexicon, view.bag_size)
+    yield from plays
+    if isinstance(view, JuniorView):
+        others = [move for move in view.legal_moves() if isinstance(move, Move)]
+        yield from chance.sample(others, len(others))
+        return
+    if "exchange" in view.open_actions and (most := most_to_exchange(view._state.tally)):
+        yield Exchange(Rack(view.rack._codes[-most:], view.rack.alphabet))
+    yield Pass()
