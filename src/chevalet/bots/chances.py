@@ -47,9 +47,8 @@ def goes_out(view: View, move: Action | ScoredPlay) -> bool:
 def result_of(view: View, action: Action | ScoredPlay) -> Choice | None:
     """Return the chance and the spread gained of an action that ends the game, or else None."""
     seat = view.turn if view.seat is None else view.seat
-    is_all_seen = len(view._state.tally.seats_in_play) == 2 and not view.bag_size
     chances, gains = [], []
-    for guess in range(1 if is_all_seen else _GUESSES):
+    for guess in range(1 if view._state.tally.is_endgame else _GUESSES):
         game = view.sample(guess).apply(action, by=seat)
         game = game.apply(Pass()) if game.phase is Phase.LAST_PLAY else game
         if (outcome := game.outcome) is None:

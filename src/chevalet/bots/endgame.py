@@ -53,9 +53,10 @@ def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:
     """
     nodes = check_number("nodes", nodes, 1, MOST_NODES)
     seat = state.turn if isinstance(state, GameState) else seat_of(state)
-    raise_first(turn_problems(state._state.tally, seat, passing=True))
-    if (seats := len(state._state.tally.seats_in_play)) != 2 or state.bag_size:
-        raise faults.NOT_AN_ENDGAME(seats=seats, count=state.bag_size)
+    tally = state._state.tally
+    raise_first(turn_problems(tally, seat, passing=True))
+    if not tally.is_endgame:
+        raise faults.NOT_AN_ENDGAME(seats=len(tally.seats_in_play), count=tally.bag_size)
     return _solve(state if isinstance(state, GameState) else state.sample(0), nodes)
 
 

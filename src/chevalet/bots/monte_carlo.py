@@ -125,8 +125,7 @@ class MonteCarloBot(RankingBot):
 
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
         # The solver weighs the swaps of an endgame itself.
-        is_endgame = not view.bag_size and len(view._state.tally.seats_in_play) == 2
-        return [] if is_endgame else first_swap(view, best)
+        return [] if view._state.tally.is_endgame else first_swap(view, best)
 
     def _budget(self, view: View) -> Budget:
         seed = int.from_bytes(key_for(view, self.seed)[:8])

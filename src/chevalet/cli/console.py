@@ -6,17 +6,19 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
-from chevalet.core import Lang, ScrabbleError
+from chevalet.core import Lang, Notation, ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.core.text import printable
 
 T = TypeVar("T")
 
 
-def describe(error: ScrabbleError | OSError, lang: Lang) -> str:
+def describe(
+    error: ScrabbleError | OSError, lang: Lang, notation: Notation = Notation.FRENCH
+) -> str:
     """Return an error as one harmless line."""
     if isinstance(error, ScrabbleError):
-        return error.message(lang=lang)
+        return error.message(lang=lang, notation=notation)
     cause = error.strerror or str(error)
     return printable(f"{error.filename}: {cause}" if error.filename else cause)
 

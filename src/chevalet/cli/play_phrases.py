@@ -1,6 +1,7 @@
 """What `chevalet play` says, and the commands that it takes, in English and in French."""
 
 from chevalet.core import Lang
+from chevalet.core.text import printable
 
 #: Each command's other spellings.
 _SPELLINGS = {
@@ -93,3 +94,8 @@ _PHRASES = {
 
 def say(phrase: str, lang: Lang, **fields: object) -> str:
     return _PHRASES[phrase][lang == "fr"].format_map(fields)
+
+
+def print_phrase(phrase: str, lang: Lang, **fields: object) -> None:
+    """Print a phrase of one line, whose fields may be a user's text."""
+    print(printable(say(phrase, lang, **fields)))

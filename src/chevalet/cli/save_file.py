@@ -10,9 +10,8 @@ from chevalet.cli.console import describe
 from chevalet.cli.faults import SAVE_EXISTS
 from chevalet.cli.games import Game
 from chevalet.cli.options import BUNDLED
-from chevalet.cli.play_phrases import say
+from chevalet.cli.play_phrases import print_phrase, say
 from chevalet.core.files import write_whole
-from chevalet.core.text import printable
 
 #: The options that a save does not hold, with their defaults.
 _UNSAVED_OPTIONS = {"lexicon": BUNDLED, "tiles": None, "lang": "en", "notation": "french"}
@@ -24,9 +23,8 @@ class SaveFile:
     def __init__(self, args: Namespace) -> None:
         self._args = args
         names = (Path(f"{say('file', args.lang)}-{number}.json") for number in count(1))
-        self._path: Path = args.resume or args.save or next(x for x in names if not x.exists())
-        if args.save:
-            self._path = self._checked(args.save, args.resume)
+        chosen = self._checked(args.save, args.resume) if args.save else args.resume
+        self._path: Path = chosen or next(x for x in names if not x.exists())
 
     def write(self, game: Game) -> None:
         write_whole(self._path, game.to_json().encode())
@@ -36,31 +34,28 @@ class SaveFile:
         try:
             self.write(game)
         except OSError as error:
-            self._say("not-saved", cause=describe(error, self._args.lang))
+            print_phrase("not-saved", self._args.lang, cause=describe(error, self._args.lang))
 
     def write_as(self, game: Game, name: str) -> None:
         path = self._checked(Path(expanduser(name)), self._path) if name else self._path
         write_whole(path, game.to_json().encode())
         self._path = path
-        self._say("saved", path=path)
+        print_phrase("saved", self._args.lang, path=path)
 
     def close(self, game: Game) -> None:
         """Write the game a last time, and say how to resume it."""
         self.write(game)
         print()
-        self._say("saved", path=self._path)
+        print_phrase("saved", self._args.lang, path=self._path)
         if game.outcome is None:
             words = ["chevalet", "play", "--resume", str(self._path)]
             for option, default in _UNSAVED_OPTIONS.items():
                 if (given := getattr(self._args, option)) != default:
                     words += [f"--{option}", str(given)]
-            self._say("to-resume", command=shlex.join(words))
+            print_phrase("to-resume", self._args.lang, command=shlex.join(words))
 
     def _checked(self, path: Path, own: Path | None) -> Path:
         is_own = own is not None and path.resolve() == own.resolve()
         if path.is_file() and path.stat().st_size and not is_own:
             raise SAVE_EXISTS(name=path)
         return path
-
-    def _say(self, phrase: str, **fields: object) -> None:
-        print(printable(say(phrase, self._args.lang, **fields)))

@@ -13,7 +13,7 @@ from chevalet.classic.game import GameState, View
 from chevalet.cli import console
 from chevalet.cli.bots import LEVELS
 from chevalet.cli.games import Game
-from chevalet.cli.play_phrases import COMMANDS, say
+from chevalet.cli.play_phrases import COMMANDS, print_phrase, say
 from chevalet.cli.save_file import SaveFile
 from chevalet.core import Action, Lang, Notation, Pass, ScoredPlay, ScrabbleError, Square
 from chevalet.core.layout import as_square
@@ -38,7 +38,9 @@ class TerminalGame:
         """Play until the game ends or the input does. The save is always up to date."""
         self._file.write(self._game)
         is_junior = self._describe()["game"] == "junior"
-        self._say("welcome", example="A1 A2" if is_junior else f"{self._example(True)} JOUER")
+        print_phrase(
+            "welcome", self._lang, example="A1 A2" if is_junior else f"{self._example(True)} JOUER"
+        )
         try:
             while self._game.outcome is None:
                 self._tell()
@@ -69,7 +71,7 @@ class TerminalGame:
                 if line and (game := self._obey(line)) is not None:
                     return game
             except (ScrabbleError, OSError) as error:
-                print(self._explain(error))
+                print(console.describe(error, self._lang, self._notation))
 
     def _obey(self, line: str) -> Game | None:
         """Return the game after a move or a command, or None if it only printed something."""
@@ -137,7 +139,7 @@ class TerminalGame:
         hints = self._hints()
         if 1 <= number <= len(hints):
             return self._game.apply(hints[number - 1])
-        self._say("no-such-hint", number=number)
+        print_phrase("no-such-hint", self._lang, number=number)
         return None
 
     def _undone(self) -> Game:
@@ -146,7 +148,7 @@ class TerminalGame:
         while game.players[game.turn] in LEVELS:
             game = game.undo()
         self._told = len(game.history)
-        self._say("undone")
+        print_phrase("undone", self._lang)
         return game
 
     def _hand_over(self) -> None:
@@ -183,15 +185,7 @@ class TerminalGame:
         print(say(f"moves-{self._describe()['game']}", self._lang, across=across, down=down))
         print(say("commands", self._lang))
         if self._game._state.tally.rules.recoverable_blank:
-            self._say("swap")
+            print_phrase("swap", self._lang)
 
     def _example(self, across: bool) -> str:
         return write_reference(Square(7, 3) if across else Square(3, 7), across, self._notation)
-
-    def _explain(self, error: ScrabbleError | OSError) -> str:
-        if isinstance(error, ScrabbleError):
-            return error.message(lang=self._lang, notation=self._notation)
-        return console.describe(error, self._lang)
-
-    def _say(self, phrase: str, **fields: object) -> None:
-        print(printable(say(phrase, self._lang, **fields)))

@@ -95,6 +95,11 @@ class Tally(NamedTuple):
         return self.can_go_out and self.rack_sizes.count(0) > len(self.left)
 
     @property
+    def is_endgame(self) -> bool:
+        """Whether two players are left with an empty bag, so that each knows the other's rack."""
+        return not self.bag_size and len(self.seats_in_play) == 2
+
+    @property
     def phase(self) -> Phase:
         if self.ending is None:
             return Phase.LAST_PLAY if self.is_out else Phase.PLAYING
