@@ -3,7 +3,7 @@ site_description: Scrabble for Python, French first
 
 nav:
   - Guide: index.md
-  - Démarrage rapide: demarrage.md
+  - Une soirée de Duplicate: demarrage.md
   - Games:
       - Rules and variants: rules.md
       - Duplicate: duplicate.md

@@ -1,8 +1,10 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 import chevalet
 from chevalet.cli import main
@@ -16,6 +18,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# The commands follow the environment, and the tests must not follow the developer's.
+os.environ["LANGUAGE"] = "en"
+os.environ.pop("CHEVALET_LEXICON", None)
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -51,3 +57,24 @@ def run(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def open_page():
+    """Open an address in a browser profile of its own. A script error fails the test."""
+    if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
+        stop = pytest.fail if os.environ.get("CHEVALET_REQUIRE_DATA") else pytest.skip
+        stop("chromium is not on the PATH")
+    errors = []
+
+    def open_page(url, **options):
+        page = browser.new_context(**options).new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(url)
+        return page
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield open_page
+        browser.close()
+    assert errors == []

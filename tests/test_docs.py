@@ -10,7 +10,6 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
@@ -22,6 +21,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CODES = runpy.run_path(ROOT / "tools/codes.py")
 FAULTS = [fault for _, fault in CODES["faults"]()]
 PYTHON = shlex.quote(sys.executable)
+TYPED = re.compile(r"^(?:\w+ \d+, \w+ \d+)?> (.*)", re.MULTILINE)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -35,6 +35,7 @@ def run_console(block):
         done = subprocess.run(
             f'python() {{ {PYTHON} "$@"; }}; chevalet() {{ python -m chevalet "$@"; }}; {command}',
             shell=True,
+            input="".join(f"{line}\n" for line in TYPED.findall(expected)),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -68,18 +69,14 @@ def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
 def test_the_table_of_codes_is_up_to_date():
     assert text_of(ROOT / "docs/codes.md") == CODES["page"]()
     defined = sum(
-        len(re.findall(r"^[A-Z_]+ = \w+\(\s*\"[a-z-]+\",\s*en=", text_of(x), re.M))
+        len(re.findall(r"^[A-Z_]+ = (?:Fault|bad_\w+|illegal_action)\(", text_of(x), re.M))
         for x in SOURCE.rglob("*.py")
     )
     assert len(FAULTS) == defined
 
 
-def test_each_code_is_unique_and_has_the_same_fields_in_both_languages():
-    def fields(template):
-        return {name for _, name, _, _ in Formatter().parse(template) if name}
-
+def test_each_code_is_unique():
     assert [code for code, n in Counter(x.code for x in FAULTS).items() if n > 1] == []
-    assert [x.code for x in FAULTS if x.en == x.fr or fields(x.en) != fields(x.fr)] == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The example page in Chromium, against the example server as the guide starts it."""
 
 import os
-import shutil
 import socket
 import sqlite3
 import subprocess
@@ -13,7 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import chevalet
 from chevalet import GameState, Played, View, records
@@ -70,27 +69,6 @@ def server(tmp_path, lexicon):
     yield server
     server.kill()
     server.client.close()
-
-
-@pytest.fixture
-def open_page():
-    """Open an address in a browser profile of its own. A script error fails the test."""
-    if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
-        stop = pytest.fail if os.environ.get("CHEVALET_REQUIRE_DATA") else pytest.skip
-        stop("chromium is not on the PATH")
-    errors = []
-
-    def open_page(url, **options):
-        page = browser.new_context(**options).new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(url)
-        return page
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-        yield open_page
-        browser.close()
-    assert errors == []
 
 
 def start(page, name, level):

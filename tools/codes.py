@@ -7,12 +7,14 @@ from pathlib import Path
 
 import chevalet
 from chevalet.core.errors import Fault
+from chevalet.core.translation import template
 
 INTRODUCTION = """\
 # Error and finding codes
 
 A `ScrabbleError` and a record's `Finding` each have a `code`, which never changes, and a message in
 English or French, which may be reworded. The names in braces are keys of the error's `data`.
+`{count:tiles}` is the number with its noun, as in “1 tile”.
 
 `tools/codes.py` writes this page.
 """
@@ -43,6 +45,10 @@ def faults():
                     yield package, fault
 
 
+def french(fault):
+    return template("fr", fault.text)
+
+
 def cell(message):
     return re.sub(r"([\\|*_\[\]`])", r"\\\1", message).replace("<", "&lt;")
 
@@ -51,7 +57,7 @@ def page():
     lines = [INTRODUCTION]
     for package, group in groupby(faults(), key=lambda item: item[0]):
         lines += [f"## {SECTIONS[package]}", "", "| Code | English | French |", "|---|---|---|"]
-        lines += [f"| `{x.code}` | {cell(x.en)} | {cell(x.fr)} |" for _, x in group]
+        lines += [f"| `{x.code}` | {cell(x.text)} | {cell(french(x))} |" for _, x in group]
         lines.append("")
     return "\n".join(lines)
 

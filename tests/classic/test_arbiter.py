@@ -171,7 +171,7 @@ def test_a_resignation_sets_the_scores(before, after):
 def test_a_resignation_needs_agreement_and_may_give_other_scores():
     sheet = Scoresheet.new(players=3)
     resignation = Resignation(1, agreed_by=[0], scores=[400, 300, 350])
-    with refused("not-agreed", "seat 2"):
+    with refused("not-agreed", "Player 3"):
         sheet.apply(resignation)
     sheet = sheet.apply(evolve(resignation, agreed_by=[0, 2]))
     assert (sheet.phase, sheet.scores) == (Phase.FINISHED, (400, 300, 350))

@@ -160,7 +160,7 @@ def test_a_scoresheet_waits_for_the_racks_that_it_cannot_deduce():
 
 def test_no_rack_is_deduced_while_the_bag_holds_tiles():
     sheet = play(endgame("AAAAAAA", "EEEEEEE", bag="KKK").scoresheet, *["pass"] * 6)
-    with refused("rack-needed", "seat 1"):
+    with refused("rack-needed", "Player 2"):
         sheet.apply(FinalRacks(["AAAAAAA", None]))
     assert sheet.apply(FinalRacks(["AAAAAAA", "EEEEEEK"])).scores == (-7, -16)
 

@@ -124,7 +124,7 @@ def test_the_bonus_can_be_smaller_or_nothing():
         ("H12 JOUER", {}, "off-board", "H16"),
         ("-KK", {}, "tiles-not-held", "K"),
         ("-2", {}, "tiles-needed", "-KW"),
-        ("pass", {"by": 1}, "out-of-turn", "seat 0"),
+        ("pass", {"by": 1}, "out-of-turn", "Wait for Player 1"),
         ("pass", {"by": -1}, "no-such-seat", "-1"),
         ("pass", {"draw": "A"}, "nothing-to-draw", ""),
         ("H4 JOUER", {"draw": "A"}, "wrong-tile-count", "5"),

@@ -31,7 +31,7 @@ def test_each_known_rack_gets_its_best_play_and_the_points_missed(analyse):
         "3 North AAIKRTW -KW 0 H8 JOUERA 14 14",
         "4 South BCDFGHL pass 0 - - 0",
         "North: 32 missed; top score on 0 of 2 turns.",
-        "South: 0 missed; top score on 1 of 1 turns.",
+        "South: 0 missed; top score on 1 of 1 turn.",
         "Turns left out, as their rack or the board is not fully known: 1.",
     ]
 

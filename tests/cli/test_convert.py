@@ -104,12 +104,13 @@ def test_a_faulty_record_is_converted_with_a_warning(convert):
     ("text", "options", "cause"),
     [
         (SOUND, "", "--to"),
-        (SOUND, "-o game.pdf", "--to"),
+        (SOUND, "-o game.pdf", ".pdf"),
+        (SOUND, "-o game.xyz", "--to"),
         (SHEET, "--to gcg", "Choose among: text, csv, html, cgp"),
         (MISCOUNTED, "--to portable-gcg", "line 21"),
         ("a shopping list", "--to text", "neither"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_converted_says_why(convert, text, options, cause):
     status, out, err = convert(text, *options.split())

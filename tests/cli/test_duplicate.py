@@ -1,4 +1,5 @@
 import io
+from types import SimpleNamespace
 
 import pytest
 
@@ -69,3 +70,58 @@ def test_training_in_french_runs_to_the_end_and_saves_the_sheet(run, words, monk
         1
     ]
     assert out.endswith(f"tops trouvés : 0 sur {len(records.read(path.read_bytes()).moves)}.\n")
+
+
+@pytest.fixture
+def train(club, typing):
+    (club / "game.txt").write_text("1 EJORUKW JOUER H4 40\n2 KW+AEINS JOUERAS H4 14\n")
+    return lambda lines, *options: typing(lines, "duplicate", "game.txt", "--train", *options)[1]
+
+
+def test_training_replays_a_sheet_with_its_own_tops(train):
+    out = train("H8 JEU 20; passe")
+    assert "Correct: 20 points." in out
+    assert "Top: H4 JOUER, 40 points.\nSub-tops: H8 JOUER (26)." in out
+    assert "Zero. No slip was handed in.\nTop: H4 JOUERAS, 14 points." in out
+    assert "This word list has better: 9G SA, 9H AN, 9H AS (16)." in out
+    assert out.endswith("Total 20 of 54 (-34, 37.0 %); tops found: 0 of 2.\n")
+
+
+@pytest.mark.parametrize("limit", ["90", "1:30", "1 min 30"])
+def test_a_late_answer_scores_nothing(train, monkeypatch, limit):
+    clock = SimpleNamespace(monotonic=iter([0, 90, 100, 191]).__next__)
+    monkeypatch.setattr("chevalet.cli.training.time", clock)
+    out = train("H4 JOUER 40; H4 JOUERAS 14", "--time", limit)
+    assert (out.count("too late"), "Total 40 of 54" in out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("game.txt", "--train"),
+        ("--train --time soon", "3:00"),
+        ("game.txt --train --seed 1", "--seed"),
+        ("-o partie.pdf", "would not be a real .pdf file"),
+        ("-o partie.gcg", ".html"),
+    ],
+)
+def test_options_that_cannot_be_obeyed_are_refused(club, run, arguments, cause):
+    status, out, err = run("duplicate", *arguments.split())
+    assert (status, out, cause in err, list(club.glob("partie*"))) == (2, "", True, [])
+
+
+def test_asking_for_help_does_not_cost_the_move(train):
+    assert "Total 40 of 40" in train("aide; H4 JOUER 40; q")
+
+
+def test_training_stops_before_a_move_that_cannot_be_played(train, club):
+    (club / "game.txt").write_text("1 EJORUKW JOUER H4 40\n2 KW+AJINS AS 9H 16\n")
+    assert train("H4 JOUER 40; 9H AS 16").endswith("tops found: 1 of 1.\n")
+
+
+@pytest.mark.bulk
+def test_every_real_sheet_can_be_trained_on_with_the_bundled_list(shared_data, typing):
+    for line in (shared_data / "duplicate/expected.tsv").read_text().splitlines()[1:]:
+        name, moves, _, fault = line.split("\t")
+        out = typing("passe; " * 40, "duplicate", shared_data / "duplicate" / name, "--train")[1]
+        assert out.endswith(f"0 of {int(moves) - (fault != '-')}.\n"), name

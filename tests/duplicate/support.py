@@ -2,7 +2,7 @@
 
 from chevalet import Lexicon, Rules
 from chevalet.core.tiles import TileSet
-from chevalet.duplicate import Draw, DuplicateGame, Formula
+from chevalet.duplicate import Draw, DuplicateGame, Formula, Slip
 
 WORDS = Lexicon.parse(
     """JOUER JOUERA JOUERAS JOUE JEU JE OU OR AS SA LA LE LES RAS SE ES EN NE ET TE RE UN NU AN
@@ -33,3 +33,24 @@ def topped(game):
     while top := game.best_play():
         game = game.apply(top)
     return game
+
+
+#: Three moves whose tops make 40, 16 and 12. JEU makes 20 on the first, and 10 on the last.
+MOVES = [("EJORUKW", "H4 JOUER"), ("KW+AEINS", "9H AS"), ("EIKNW+LU", "I3 LE")]
+
+
+def room(*moves, players=2):
+    """Return a game after the first of `MOVES`, given each one's slips by seat, and its actions."""
+    game = entered(players=players)
+    for number, ((draw, top), actions) in enumerate(zip(MOVES, moves, strict=False), start=1):
+        entries = [
+            Slip.parse(x, seat=seat) if isinstance(x, str) else x
+            for seat, x in enumerate(actions)
+            if x
+        ]
+        game = game.amend(number, Draw.parse(draw), *entries, top)
+    return game
+
+
+def reloaded(game):
+    return type(game).from_json(game.to_json(), WORDS)

@@ -3,7 +3,7 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chevalet import Notation, ScrabbleError
+from chevalet import Notation, Rack, ScrabbleError
 from chevalet.duplicate import Draw, Formula, Slip
 from tests.duplicate.support import entered
 from tests.support import refused
@@ -160,3 +160,8 @@ def test_any_text_is_marked_or_refused(text):
         assert error.code == "bad-slip"
     else:
         assert 0 <= mark.points <= SECOND_MOVE.best_play().score
+
+
+def test_an_accent_typed_under_caps_lock_is_a_blank_only_if_the_draw_has_one():
+    assert entered("EETTRSU").mark("H8 TêTE 8").verdict == "correct"
+    assert entered("E?TTRSU").mark("H8 TêTE 6").play.tiles == Rack.parse("T?TE")

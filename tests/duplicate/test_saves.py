@@ -7,15 +7,11 @@ from hypothesis import strategies as st
 
 from chevalet import Lexicon, ScrabbleError
 from chevalet.duplicate import DuplicateGame, Slip
-from tests.duplicate.support import WORDS, entered
+from tests.duplicate.support import WORDS, entered, reloaded
 from tests.support import refused
 
 VERSION_1 = Path(__file__).with_name("version1.json").read_text()
 VERSION_1_WORDS = Lexicon.from_words(["JOUER", "LA", "LE", "LES", "ET", "SE", "ES", "EN", "UN"])
-
-
-def reloaded(game):
-    return DuplicateGame.from_json(game.to_json(), game.lexicon)
 
 
 def test_saving_and_loading_at_every_step_changes_nothing():

@@ -3,7 +3,6 @@ import random
 import runpy
 from datetime import timedelta
 from pathlib import Path
-from string import Formatter
 
 import pytest
 from hypothesis import given, settings
@@ -40,7 +39,6 @@ from chevalet.cards import CardGame, CardRules
 from chevalet.duplicate import DuplicateGame
 from chevalet.junior import Grid, JuniorGame, JuniorRules
 from chevalet.render import describe
-from chevalet.render.phrases import PHRASES
 from tests.classic.test_random_games import RULES
 from tests.records.games import play_out
 from tests.support import TOY_RULES, TOY_WORDS, WORDS, dealt, endgame, play, refused
@@ -293,10 +291,3 @@ def test_an_action_fits_its_schema(action):
     data = json.loads(action_to_json(action))
     SCHEMAS["action"].validate(data)
     assert not SCHEMAS["action"].is_valid(data | {"colour": "red"})
-
-
-def test_each_phrase_has_the_same_fields_in_both_languages():
-    def fields(template):
-        return {name for _, name, _, _ in Formatter().parse(template) if name}
-
-    assert [name for name, (en, fr) in PHRASES.items() if fields(en) != fields(fr)] == []

@@ -92,7 +92,7 @@ def state_at(
     check_number("len(position.racks)", len(racks), seats, seats)
     if (board.layout, board.tile_set) != (check_type("rules", rules, Rules).layout, rules.tile_set):
         raise faults.OTHER_BOARD()
-    check_sizes(by_seat(racks, first), rules.rack_size)
+    check_sizes(by_seat(racks, first), players, rules.rack_size)
     if surplus := Rack.full_set(rules.tile_set).lacks(sum(racks, tiles_on(board))):
         raise TILES_NOT_IN_SET(tiles=surplus)
     unplayed = len(unplayed_tiles(board))
@@ -109,8 +109,9 @@ def state_at(
         bag_size=unplayed - sum(sizes),
         idle_turns=position.idle_turns,
         clocks=by_seat(_clocks(rules, seats, position.clocks), first),
+        players=players,
     )
-    return new_state(BoardSurface(rules, board), tally, players, lexicon)
+    return new_state(BoardSurface(rules, board), tally, lexicon)
 
 
 def players_of(position: Position, players: int | Iterable[str] | None) -> tuple[str, ...]:

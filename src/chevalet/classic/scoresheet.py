@@ -59,7 +59,7 @@ class Scoresheet(ClassicState):
             return cls(state_at(position, rules, players_of(position, players), lexicon, first))
         surface = BoardSurface.new(rules)
         names = seat_players(2 if players is None else players, surface.most_players)
-        return cls(new_state(surface, new_tally(surface, len(names), first), names, lexicon))
+        return cls(new_state(surface, new_tally(surface, names, first), lexicon))
 
     @property
     def lexicon(self) -> Lexicon | None:  # type: ignore[override]

@@ -8,21 +8,26 @@ from collections.abc import Sequence
 from importlib import import_module
 
 import chevalet
+from chevalet.cli import language
 from chevalet.cli.console import complain
+from chevalet.cli.language import _
 from chevalet.core import ScrabbleError
+from chevalet.core.translation import Phrase
 
 COMMANDS = {
-    "play": "play a game in the terminal, against a level or between people",
-    "validate": "check game records and Duplicate sheets",
-    "analyse": "compare each turn of some records with the top score or a bot's choice",
-    "show": "draw the board of a record",
-    "convert": "write a record in another format",
-    "moves": "rank the plays for a rack",
-    "word": "check words, and search for them",
-    "lexicon": "compile a word list",
-    "selfplay": "watch a whole game play itself",
-    "duplicate": "top a Duplicate game, or train on one",
-    "match": "play two bots against each other",
+    "play": Phrase("play a game in the terminal, against a level or between people"),
+    "validate": Phrase("check game records and Duplicate sheets"),
+    "analyse": Phrase("compare each turn of some records with the top score or a bot's choice"),
+    "show": Phrase("draw the board of a record"),
+    "convert": Phrase("write a record in another format"),
+    "moves": Phrase("rank the plays for a rack"),
+    "word": Phrase("check words, and search for them"),
+    "lexicon": Phrase("compile a word list"),
+    "selfplay": Phrase("watch a whole game play itself"),
+    "duplicate": Phrase("top a Duplicate game, or train on one"),
+    "arbitrate": Phrase("run a Duplicate evening, from the draws to the ranking"),
+    "mark": Phrase("mark and rank Duplicate games from spreadsheets of slips"),
+    "match": Phrase("play two bots against each other"),
 }
 
 # The shell's statuses for a process ended by SIGINT and by SIGPIPE.
@@ -37,10 +42,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = argparse.Namespace(lang="en")
+    argv = list(sys.argv[1:] if argv is None else argv)
+    lang, command = _language_and_command(argv)
+    with language.chosen(lang):
+        return _status(argv, command)
+
+
+def _status(argv: list[str], command: str | None) -> int:
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv), args)
+            return _run(argv, command)
         finally:
             _flush()
     except KeyboardInterrupt:
@@ -48,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return _PIPE_CLOSED
     except (ScrabbleError, OSError) as error:
-        complain(error, args.lang)
+        complain(error)
         return 2
 
 
@@ -61,21 +72,36 @@ def _flush() -> None:
         raise
 
 
-def _run(argv: list[str], args: argparse.Namespace) -> int:
-    parser = argparse.ArgumentParser(prog="chevalet", description="Scrabble, French first.")
-    parser.add_argument("--version", action="version", version=_version())
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"{name}: {summary}.")
+def _run(argv: list[str], name: str | None) -> int:
+    parser = argparse.ArgumentParser(prog="chevalet", description=_("Scrabble, French first."))
+    parser.add_argument(
+        "--version", action="version", version=_version(), help=_("show the version")
+    )
+    language.add_option(parser)
+    commands = parser.add_subparsers(metavar=_("COMMAND"), required=True)
+    for each, summary in COMMANDS.items():
+        description = _("{name}: {summary}.", name=each, summary=summary)
+        command = commands.add_parser(each, help=_(summary), description=description)
         # Only the command in use is imported, so that each starts quickly.
-        if argv[:1] == [name]:
+        if each == name:
             module = import_module(f"chevalet.cli.{name}")
             module.configure(command)
+            language.add_option(command)
             command.set_defaults(run=module.run)
-    parser.parse_args(argv, args)
+    args = parser.parse_args(argv, argparse.Namespace(lang=None))
     return int(args.run(args))
 
 
+def _language_and_command(argv: list[str]) -> tuple[str | None, str | None]:
+    """Find what must be known before the parser, with its help, can be built."""
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--lang", nargs="?", type=str.lower)
+    args, others = parser.parse_known_args(argv)
+    return args.lang, next(iter(others), None)
+
+
 def _version() -> str:
-    mode = "compiled modules in use" if chevalet.COMPILED else "interpreted: no compiled modules"
+    mode = (
+        _("compiled modules in use") if chevalet.COMPILED else _("interpreted: no compiled modules")
+    )
     return f"chevalet {chevalet.__version__} ({mode})"

@@ -10,19 +10,16 @@ from typing import NamedTuple
 from chevalet import bots, records
 from chevalet.bots.faults import REVIEW_FAILED
 from chevalet.bots.match import describe
-from chevalet.cli import console, losses, options, sources, top_scores
-from chevalet.cli.bots import BOT_NAMES, load_bot
+from chevalet.cli import console, language, losses, options, sources, top_scores
+from chevalet.cli.bots import bot_names, load_bot
+from chevalet.cli.language import _
+from chevalet.cli.ods_hint import OdsHint
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.workers import workers
 from chevalet.core import FRENCH, ScrabbleError
 from chevalet.core.text import printable
 from chevalet.records.batch import in_order
 
-_NOT_FRENCH = {
-    "en": "The best plays are from the French list, but the tiles are {tiles}: give --lexicon.",
-    "fr": "Les tops viennent de la liste française, or les lettres sont « {tiles} » : "
-    "donnez --lexicon.",
-}
 _OTHER_LEXICON = "record-other-lexicon"
 _FILES_A_JOB = 4
 
@@ -35,24 +32,26 @@ class _Analysis(NamedTuple):
     turns: Sequence[losses.Row] = ()
     lines: Sequence[str] = ()
     warning: str = ""
+    codes: Sequence[str] = ()
     problem: ScrabbleError | None = None
 
 
 def configure(parser: ArgumentParser) -> None:
-    summary = "a record, a folder of them, or - for standard input"
-    parser.add_argument("files", nargs="+", metavar="FILE", help=summary)
-    parser.add_argument("--bot", help=f"compare with this bot, not the top score: {BOT_NAMES}")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the bot's seed")
+    summary = _("a record, a folder of them, or - for standard input")
+    parser.add_argument("files", nargs="+", metavar=_("FILE"), help=summary)
+    parser.add_argument(
+        "--bot", help=_("compare with this bot, not the top score: {names}", names=bot_names())
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("the bot's seed"))
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
-    options.add_lang(parser)
     options.add_jobs(parser)
     parser.add_argument(
         "--json",
         action="store_true",
-        help="print one JSON object for each turn, then with --bot for each player",
+        help=_("print one JSON object for each turn, then with --bot for each player"),
     )
 
 
@@ -60,28 +59,28 @@ def run(args: Namespace) -> int:
     names, status, turns = list(sources.expand(args.files)), 0, []
     is_alone = len(args.files) == 1 and not sources.is_folder(args.files[0])
     bot = None if args.bot is None else load_bot(args.bot, args.seed)
+    hint = OdsHint(args.lexicon)
     _load_lexicon.cache_clear()
     analyses: Iterable[_Analysis]
     if is_alone:
         analyses = [_analyse(sources.read_source(names[0]), bot, args)]
     else:
-        analyses = console.progress(_analyses(names, bot, args), len(names), "file")
+        analyses = console.progress(_analyses(names, bot, args), len(names), _("file"))
     for name, analysis in zip(names, analyses, strict=True):
         own = [x if is_alone and bot is None else {"file": name, **x} for x in analysis.turns]
         turns += own if bot else []
         with console.above_progress():
             if analysis.problem:
-                status, cause = 2, console.describe(analysis.problem, args.lang)
-                print(f"chevalet: {printable(name)}: {cause}", file=sys.stderr)
+                status, cause = 2, console.describe(analysis.problem)
+                console.warn(f"chevalet: {console.about(name, cause)}")
                 continue
             if analysis.warning:
-                print(analysis.warning, file=sys.stderr)
+                console.warn(analysis.warning)
             text = analysis.lines if is_alone else [printable(name), *analysis.lines, ""]
             sys.stdout.writelines(f"{x}\n" for x in (map(json.dumps, own) if args.json else text))
+            hint.give_after(analysis.codes)
     for player in losses.players(turns):
-        print(
-            json.dumps(player) if args.json else "\n".join(losses.player_lines(player, args.lang))
-        )
+        print(json.dumps(player) if args.json else "\n".join(losses.player_lines(player)))
     return status
 
 
@@ -115,7 +114,7 @@ def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
     if bot is None:
         tops = records.analyse(record, lexicon, rules=rules, tile_set=tile_set)
         turns = [top_scores.as_data(turn, args.notation) for turn in tops]
-        lines = top_scores.lines(tops, len(steps) - 1, args.notation, args.lang)
+        lines = top_scores.lines(tops, len(steps) - 1, args.notation)
     else:
         try:
             reviews = bots.review(record, lexicon, bot, rules=rules, tile_set=tile_set)
@@ -124,11 +123,16 @@ def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
         except Exception as error:
             raise REVIEW_FAILED(cause=describe(error)) from error
         turns = [losses.as_data(turn, args.notation) for turn in reviews]
-        lines = losses.lines(turns, args.lang)
+        lines = losses.lines(turns)
     report = records.validate(record, rules=rules, lexicon=lexicon, tile_set=tile_set)
-    lines += [x.message(lang=args.lang) for x in report.findings if x.code == _OTHER_LEXICON]
+    lines += [
+        x.message(lang=language.current()) for x in report.findings if x.code == _OTHER_LEXICON
+    ]
     if any(finding.category != "word" for finding in report.errors):
-        lines.append(HAS_ERRORS[args.lang])
+        lines.append(_(HAS_ERRORS))
     is_foreign = args.lexicon == options.BUNDLED and tiles != FRENCH
-    warning = _NOT_FRENCH[args.lang].format(tiles=printable(tiles.name)) if is_foreign else ""
-    return _Analysis(turns, lines, warning)
+    warning = _(
+        "The best plays are from the French list, but the tiles are {tiles}: give --lexicon.",
+        tiles=tiles.name,
+    )
+    return _Analysis(turns, lines, warning * is_foreign, [x.code for x in report.findings])

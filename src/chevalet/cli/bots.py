@@ -15,12 +15,20 @@ from chevalet.bots.match import describe
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
 from chevalet.classic.game import View
+from chevalet.cli.language import _
 from chevalet.cli.options import as_name
 from chevalet.core import Action, ScoredPlay
 
 _NAMES = ("random", "top-score", "equity", "monte-carlo")
 LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}
-BOT_NAMES = f"{', '.join(_NAMES)}, level-1 to level-{HIGHEST_LEVEL}, or module:callable"
+
+
+def bot_names() -> str:
+    return _(
+        "{names}, level-1 to level-{highest}, or module:callable",
+        names=", ".join(_NAMES),
+        highest=HIGHEST_LEVEL,
+    )
 
 
 def load_bot(name: str, seed: int, leaves: Leaves | None = None) -> Bot:

@@ -4,27 +4,57 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
+from io import TextIOWrapper
 from typing import TypeVar
 
-from chevalet.core import Lang, Notation, ScrabbleError
+from chevalet.cli import language
+from chevalet.cli.language import _
+from chevalet.cli.system_errors import cause_of
+from chevalet.core import Notation, ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.core.text import printable
 
 T = TypeVar("T")
 
 
-def describe(
-    error: ScrabbleError | OSError, lang: Lang, notation: Notation = Notation.FRENCH
-) -> str:
+def describe(error: ScrabbleError | OSError, notation: Notation = Notation.FRENCH) -> str:
     """Return an error as one harmless line."""
     if isinstance(error, ScrabbleError):
-        return error.message(lang=lang, notation=notation)
-    cause = error.strerror or str(error)
-    return printable(f"{error.filename}: {cause}" if error.filename else cause)
+        return error.message(lang=language.current(), notation=notation)
+    cause = cause_of(error)._translated(language.current())
+    return about(error.filename, cause) if error.filename else cause
 
 
-def complain(error: ScrabbleError | OSError, lang: Lang) -> None:
-    print(f"chevalet: {describe(error, lang)}", file=sys.stderr)
+def about(name: object, text: str) -> str:
+    """Return a remark after the name of what it is about, as one harmless line."""
+    return printable(_("{name}: {text}", name=name, text=text))
+
+
+def tell(text: str) -> None:
+    """Print one line that may hold a user's text."""
+    print(printable(text))
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def take_any_input() -> None:
+    """Let a byte that is no character be a typing mistake, and not end a game."""
+    if isinstance(sys.stdin, TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def ask(prompt: str) -> str:
+    """Read a line. One that comes from a file is shown, as if it had been typed."""
+    line = input(prompt).strip()
+    if not sys.stdin.isatty():
+        tell(line)
+    return line
+
+
+def complain(error: ScrabbleError | OSError) -> None:
+    warn(f"chevalet: {describe(error)}")
 
 
 def wants_colour() -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from chevalet.cards import CardGame, CardRules
 from chevalet.classic.game import GameState
 from chevalet.cli import options
+from chevalet.cli.language import _
 from chevalet.core import Rules, Seed
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.junior import Grid, JuniorGame, JuniorRules
@@ -16,8 +17,8 @@ Game = GameState | CardGame | JuniorGame
 
 def add_game(parser: ArgumentParser) -> None:
     games = ["classic", "cards", "junior"]
-    parser.add_argument("--game", type=str.lower, choices=games, help="default: classic")
-    parser.add_argument("--grid", type=Path, metavar="FILE", help="Junior's printed words")
+    parser.add_argument("--game", type=str.lower, choices=games, help=_("default: classic"))
+    parser.add_argument("--grid", type=Path, metavar=_("FILE"), help=_("Junior's printed words"))
 
 
 def new_game(args: Namespace, rules: Rules, players: int | Sequence[str], seed: Seed) -> Game:

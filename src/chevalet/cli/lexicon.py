@@ -5,36 +5,40 @@ from collections import Counter
 from pathlib import Path
 
 from chevalet.cli import options
-from chevalet.core import Lang
+from chevalet.cli.language import _
 from chevalet.core.text import printable
+from chevalet.core.translation import Phrase
 from chevalet.lexicon import Lexicon
 
 _SHOWN = 10
 _REASONS = {
-    "title": {"en": "title", "fr": "titre"},
-    "proper-noun": {"en": "proper noun", "fr": "nom propre"},
-    "not-letters": {"en": "not only letters of the tile set", "fr": "signes absents du jeu"},
-    "too-short": {"en": "too short", "fr": "trop court"},
-    "too-long": {"en": "too long", "fr": "trop long"},
-}
-_SKIPPED = {"en": "Skipped in {name}: {counts}.", "fr": "Écarté de {name} : {counts}."}
-_MORE = {"en": "... --all-skipped lists the rest.", "fr": "... --all-skipped donne la suite."}
-_WRITTEN = {
-    "en": "{path}: {count} words, fingerprint {fingerprint}",
-    "fr": "{path} : {count} mots, empreinte {fingerprint}",
+    "title": Phrase("title"),
+    "proper-noun": Phrase("proper noun"),
+    "not-letters": Phrase("not only letters of the tile set"),
+    "too-short": Phrase("too short"),
+    "too-long": Phrase("too long"),
 }
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("action", choices=["compile"])
-    parser.add_argument("list", type=Path, metavar="LIST", help="text or KWG; may be gzip or xz")
-    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: LIST.lexicon")
-    parser.add_argument("--name", help="what saves and messages call it (default: the list's name)")
-    parser.add_argument("--all-skipped", action="store_true", help="list every entry left out")
-    parser.add_argument("--header", action=BooleanOptionalAction, help="row 1 names the columns")
-    parser.add_argument("--delimiter", metavar="SIGN", help="what parts a word from its definition")
+    parser.add_argument("action", choices=["compile"], metavar="compile")
+    parser.add_argument(
+        "list", type=Path, metavar=_("LIST"), help=_("text or KWG; may be gzip or xz")
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar=_("FILE"), help=_("default: LIST.lexicon")
+    )
+    parser.add_argument(
+        "--name",
+        metavar=_("NAME"),
+        help=_("what saves and messages call it (default: the list's name)"),
+    )
+    parser.add_argument("--all-skipped", action="store_true", help=_("list every entry left out"))
+    parser.add_argument("--header", action=BooleanOptionalAction, help=_("row 1 names the columns"))
+    parser.add_argument(
+        "--delimiter", metavar=_("SIGN"), help=_("what parts a word from its definition")
+    )
     options.add_tiles(parser)
-    options.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
@@ -45,23 +49,27 @@ def run(args: Namespace) -> int:
     lexicon.save(output)
     shown = lexicon.skipped if args.all_skipped else lexicon.skipped[:_SHOWN]
     for entry in shown:
-        reason = _REASONS[entry.reason][args.lang]
+        reason = _(_REASONS[entry.reason])
         print(printable(f"{args.list}:{entry.line}: {entry.text} ({reason})"))
     if len(shown) < len(lexicon.skipped):
-        print(_MORE[args.lang])
+        print(_("... --all-skipped lists the rest."))
     if lexicon.skipped:
-        print(count_skipped(lexicon, args.lang))
-    written = _WRITTEN[args.lang]
-    summary = written.format(path=output, count=len(lexicon), fingerprint=lexicon.fingerprint)
+        print(count_skipped(lexicon))
+    summary = _(
+        "{path}: {count:words}, fingerprint {fingerprint}",
+        path=output,
+        count=len(lexicon),
+        fingerprint=lexicon.fingerprint,
+    )
     print(printable(summary))
     return 0
 
 
-def count_skipped(lexicon: Lexicon, lang: Lang) -> str:
+def count_skipped(lexicon: Lexicon) -> str:
     """Say in one line how many entries of a list were left out, and why."""
     reasons = Counter(entry.reason for entry in lexicon.skipped).most_common()
-    counts = ", ".join(f"{count} ({_REASONS[reason][lang]})" for reason, count in reasons)
-    return printable(_SKIPPED[lang].format(name=lexicon.name, counts=counts))
+    counts = ", ".join(f"{count} ({_(_REASONS[reason])})" for reason, count in reasons)
+    return printable(_("Skipped in {name}: {counts}.", name=lexicon.name, counts=counts))
 
 
 def _beside(source: Path) -> Path:

@@ -6,32 +6,20 @@ from statistics import fmean
 from typing import Any
 
 from chevalet.bots import TurnReview
-from chevalet.core import Action, Lang, Move, Notation, ScoredPlay
+from chevalet.cli import language
+from chevalet.cli.language import _
+from chevalet.cli.move_text import in_words
+from chevalet.core import Action, Move, Notation, ScoredPlay
 from chevalet.core.tables import aligned
 from chevalet.core.text import printable
+from chevalet.core.translation import figure
 
 #: A turn or a player, as the JSON gives it.
 Row = dict[str, Any]
 
 _WORST = 3
 _COLUMNS = ("turn", "player", "rack", "move", "score", "best", "best_score")
-_HEADINGS = {
-    "en": ("Turn", "Player", "Rack", "Move", "Score", "Best", "Score", "Loss", "Win %"),
-    "fr": ("Tour", "Joueur", "Tirage", "Coup", "Score", "Conseil", "Score", "Perte", "% gain"),
-}
 _ALIGNMENTS = "><<<><>>>"
-_UNJUDGED = {
-    "en": "?: not judged, as the rack or the board is not fully known, or the move is not legal.",
-    "fr": "? : non jugé, le tirage ou la grille étant mal connus, ou le coup irrégulier.",
-}
-_AVERAGE = {
-    "en": "{player}: average loss {average_loss:.1f} a turn; turns judged: {turns}.",
-    "fr": "{player} : perte moyenne de {average_loss:.1f} par tour ; tours jugés : {turns}.",
-}
-_TURN = {
-    "en": "  {loss:.1f} at turn {turn} of {file}: {move} in place of {best}",
-    "fr": "  {loss:.1f} au tour {turn} de {file} : {move} au lieu de {best}",
-}
 
 
 def as_data(turn: TurnReview, notation: Notation) -> Row:
@@ -48,17 +36,21 @@ def as_data(turn: TurnReview, notation: Notation) -> Row:
     }
 
 
-def lines(turns: Sequence[Row], lang: Lang) -> list[str]:
+def lines(turns: Sequence[Row]) -> list[str]:
     """Return the table of one game."""
-    rows = [list(_HEADINGS[lang])]
-    for turn in turns:
+    rows = [_("Turn|Player|Rack|Move|Score|Best|Score|Loss|Win %").split("|")]
+    for turn in map(_in_words, turns):
         cells = ["-" if turn[key] in (None, "") else printable(str(turn[key])) for key in _COLUMNS]
         if turn["loss"] is None:
             rows.append([*cells, "?", "?"])
         else:
-            rows.append([*cells, f"{turn['loss']:.1f}", f"{-100 * turn['chance_lost']:z.1f}"])
+            figures = (turn["loss"], -100 * turn["chance_lost"])
+            rows.append([*cells, *(figure(x, "z.1f", language.current()) for x in figures)])
     has_unjudged = any(turn["loss"] is None for turn in turns)
-    return [*aligned(rows, _ALIGNMENTS), *[_UNJUDGED[lang]] * has_unjudged]
+    legend = _(
+        "?: not judged, as the rack or the board is not fully known, or the move is not legal."
+    )
+    return [*aligned(rows, _ALIGNMENTS), *[legend] * has_unjudged]
 
 
 def players(turns: Iterable[Row]) -> Iterator[Row]:
@@ -73,9 +65,17 @@ def players(turns: Iterable[Row]) -> Iterator[Row]:
         yield {"player": name, "turns": len(own), "average_loss": average, "worst": worst[:_WORST]}
 
 
-def player_lines(player: Row, lang: Lang) -> list[str]:
-    worst = (_TURN[lang].format_map(turn) for turn in player["worst"])
-    return [printable(line) for line in (_AVERAGE[lang].format_map(player), *worst)]
+def player_lines(player: Row) -> list[str]:
+    lines = [
+        _("{player}: average loss {average_loss:.1f} a turn; turns judged: {turns}.", **player)
+    ]
+    for turn in map(_in_words, player["worst"]):
+        lines.append(_("  {loss:.1f} at turn {turn} of {file}: {move} in place of {best}", **turn))
+    return [printable(line) for line in lines]
+
+
+def _in_words(turn: Row) -> Row:
+    return turn | {key: in_words(turn[key]) for key in ("move", "best") if turn[key]}
 
 
 def _text(move: Action | ScoredPlay | None, notation: Notation) -> str | None:

@@ -11,9 +11,10 @@ from chevalet.bots import faults
 from chevalet.bots.leaves import Leaves
 from chevalet.bots.match import play_match
 from chevalet.bots.results import GameResult, MatchResult
-from chevalet.cli import options
-from chevalet.cli.bots import BOT_NAMES, load_bot
+from chevalet.cli import language, options
+from chevalet.cli.bots import bot_names, load_bot
 from chevalet.cli.console import progress
+from chevalet.cli.language import _
 from chevalet.cli.workers import workers
 from chevalet.core import Lang
 from chevalet.core.files import write_whole
@@ -21,35 +22,27 @@ from chevalet.core.text import printable
 
 _FAULTS_SHOWN = 5
 
-_SUMMARY = {
-    "en": "{first} against {second}: won {x.wins}, tied {x.ties}, lost {x.losses}\n"
-    "win rate     {x.win_rate:.1%}  (95% interval: {rates[0]:.1%} to {rates[1]:.1%})\n"
-    "mean spread  {x.mean_spread:+.1f}  (95% interval: {gaps[0]:+.1f} to {gaps[1]:+.1f})",
-    "fr": "{first} contre {second} : victoires {x.wins}, nuls {x.ties}, défaites {x.losses}\n"
-    "taux de victoire  {x.win_rate:.1%}  (intervalle à 95% : {rates[0]:.1%} à {rates[1]:.1%})\n"
-    "écart moyen       {x.mean_spread:+.1f}  (intervalle à 95% : {gaps[0]:+.1f} à {gaps[1]:+.1f})",
-}
-_FAULT = {
-    "en": "game {game}, lost by {bot}: {message}",
-    "fr": "partie {game}, perdue par {bot} : {message}",
-}
-_FAULTS = {"en": "games lost by a fault: {}", "fr": "parties perdues sur faute : {}"}
-_STALLED = {"en": "games stopped as stalled: {}", "fr": "parties arrêtées faute de coup : {}"}
-
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("first", metavar="BOT", help=f"the bot to measure: {BOT_NAMES}")
-    parser.add_argument("second", metavar="BOT", help="its opponent")
-    parser.add_argument("--games", type=options.positive, default=100, help="default: 100")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
+    parser.add_argument(
+        "first", metavar=_("BOT"), help=_("the bot to measure: {names}", names=bot_names())
+    )
+    parser.add_argument("second", metavar=_("BOT"), help=_("its opponent"))
+    parser.add_argument(
+        "--games", metavar="N", type=options.positive, default=100, help=_("default: 100")
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("decides every draw"))
     options.add_jobs(parser)
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    parser.add_argument("--save", type=Path, metavar="FOLDER", help="a new folder for the games")
-    parser.add_argument("--leaves", metavar="FILE", help="CSV or KLV2 leaves for the first bot")
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    parser.add_argument(
+        "--save", type=Path, metavar=_("FOLDER"), help=_("a new folder for the games")
+    )
+    parser.add_argument(
+        "--leaves", metavar=_("FILE"), help=_("CSV or KLV2 leaves for the first bot")
+    )
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_lexicon(parser)
-    options.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
@@ -59,7 +52,7 @@ def run(args: Namespace) -> int:
     bots = load_bot(args.first, args.seed, leaves), load_bot(args.second, args.seed, None)
     if args.save:
         _make_empty_folder(args.save)
-    numbers = iter(progress(range(1, args.games + 1), args.games, "game"))
+    numbers = iter(progress(range(1, args.games + 1), args.games, _("game")))
     # Spawned, since a user's bot may have started threads that a fork would leave broken.
     with workers(min(args.jobs, args.games), "spawn") as executor:
         result = play_match(
@@ -92,14 +85,14 @@ def _note(args: Namespace, numbers: Iterator[int], game: GameResult) -> None:
         write_whole(args.save / name, game.record.encode())
 
 
-def _faults(result: MatchResult, args: Namespace) -> list[dict[str, object]]:
+def _faults(result: MatchResult, args: Namespace, lang: Lang) -> list[dict[str, object]]:
     return [
         {
             "game": number,
             "bot": args.first if game.winner else args.second,
             "seed": game.seed.hex(),
             "code": game.fault.code,
-            "message": game.fault.message(lang=args.lang),
+            "message": game.fault.message(lang=lang),
         }
         for number, game in enumerate(result.games, start=1)
         if game.fault is not None
@@ -124,18 +117,37 @@ def _as_json(result: MatchResult, args: Namespace) -> dict[str, object]:
         "mean_spread": result.mean_spread,
         "mean_spread_interval": [end if math.isfinite(end) else None for end in spreads],
         "stalled": _stalled(result),
-        "faults": _faults(result, args),
+        "faults": _faults(result, args, language.of_data(args)),
     }
 
 
 def _as_text(result: MatchResult, args: Namespace) -> str:
-    lang: Lang = args.lang
     first, second = printable(args.first), printable(args.second)
     rates, gaps = result.win_rate_interval, result.mean_spread_interval
-    lines = [_SUMMARY[lang].format(first=first, second=second, x=result, rates=rates, gaps=gaps)]
+    lines = [
+        _(
+            "{first} against {second}: won {x.wins}, tied {x.ties}, lost {x.losses}",
+            first=first,
+            second=second,
+            x=result,
+        ),
+        _(
+            "win rate     {rate:.1%}  (95% interval: {low:.1%} to {high:.1%})",
+            rate=result.win_rate,
+            low=rates[0],
+            high=rates[1],
+        ),
+        _(
+            "mean spread  {gap:+.1f}  (95% interval: {low:+.1f} to {high:+.1f})",
+            gap=result.mean_spread,
+            low=gaps[0],
+            high=gaps[1],
+        ),
+    ]
     if stalled := _stalled(result):
-        lines.append(_STALLED[lang].format(stalled))
-    if found := _faults(result, args):
-        lines.append(_FAULTS[lang].format(len(found)))
-        lines += [f"  {_FAULT[lang].format_map(fault)}" for fault in found[:_FAULTS_SHOWN]]
+        lines.append(_("games stopped as stalled: {count}", count=stalled))
+    if found := _faults(result, args, language.current()):
+        lines.append(_("games lost by a fault: {count}", count=len(found)))
+    for fault in found[:_FAULTS_SHOWN]:
+        lines.append(_("  game {game}, lost by {bot}: {message}", **fault))
     return "\n".join(lines)

@@ -1,45 +1,56 @@
 """`chevalet moves`: the plays for a rack, best first."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from chevalet import records
 from chevalet.cli import options
+from chevalet.cli.console import describe, warn
+from chevalet.cli.language import _
 from chevalet.cli.sources import read_source
-from chevalet.core import Lang, Notation, Rack, Rules, ScoredPlay
+from chevalet.core import Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import Board, tiles_on
 from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
 from chevalet.core.text import decode
 from chevalet.movegen import legal_plays
 
-_HEADINGS = {"en": ("Rank", "Play", "Score", "Leave"), "fr": ("Rang", "Coup", "Score", "Reliquat")}
-_SHOWN = {"en": "Plays shown: {shown} of {count}.", "fr": "Coups affichés : {shown} sur {count}."}
-_NO_PLAY = {"en": "No play is possible.", "fr": "Aucun coup n'est possible."}
-
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "The exit status is 1 if the rack has no play."
+    parser.epilog = _("The exit status is 1 if the rack has no play.")
     add = parser.add_argument
     add(
         "position",
         nargs="?",
         metavar="POSITION",
-        help="a CGP line in quotes, or only its rows (15/15/...); default: an empty board",
+        help=_("a CGP line in quotes, or only its rows (15/15/...); default: an empty board"),
     )
-    add("--file", metavar="FILE", help="read the position from a file, or - for standard input")
-    add("--rack", metavar="TILES", help="the tiles, ? for a blank; default: the CGP's first rack")
-    add("--after", nargs="+", action="extend", default=[], metavar="PLAY", help="plays laid first")
+    add(
+        "--file",
+        metavar=_("FILE"),
+        help=_("read the position from a file, or - for standard input"),
+    )
+    add(
+        "--rack",
+        metavar=_("TILES"),
+        help=_("the tiles, ? for a blank; default: the CGP's first rack"),
+    )
+    add(
+        "--after",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar=_("PLAY"),
+        help=_("plays laid first"),
+    )
     shown = parser.add_mutually_exclusive_group().add_argument
-    shown("--limit", type=options.positive, default=10, metavar="N", help="default: 10 plays")
-    shown("--all", action="store_true", help="show every play")
+    shown("--limit", type=options.positive, default=10, metavar="N", help=_("default: 10 plays"))
+    shown("--all", action="store_true", help=_("show every play"))
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
-    options.add_lang(parser)
-    add("--json", action="store_true", help="print one JSON object for each play")
+    add("--json", action="store_true", help=_("print one JSON object for each play"))
     parser.set_defaults(refuse=parser.error)
 
 
@@ -50,21 +61,21 @@ def run(args: Namespace) -> int:
     if args.rack is not None:
         rack = Rack.parse(args.rack, tile_set=board.tile_set)
     if not rack:
-        args.refuse("give the tiles with --rack, or a CGP line whose first rack holds them")
+        args.refuse(_("give the tiles with --rack, or a CGP line whose first rack holds them"))
     lexicon = options.load_lexicon(args.lexicon, board.tile_set)
     plays = legal_plays(board, rack, lexicon, rules=rules)
     # A warning and no more: after a joker game or a slip, a real board can hold a tile too many.
     if surplus := Rack.full_set(board.tile_set).lacks(tiles_on(board) + rack):
-        print(TILES_NOT_IN_SET(tiles=surplus).message(lang=args.lang), file=sys.stderr)
+        warn(describe(TILES_NOT_IN_SET(tiles=surplus)))
     if not plays:
-        print(_NO_PLAY[args.lang], file=sys.stderr)
+        warn(_("No play is possible."))
         return 1
     ranked = list(_ranked(plays if args.all else plays[: args.limit]))
     if args.json:
         print(*(_as_json(rank, play, args.notation) for rank, play in ranked), sep="\n")
     else:
-        print(*_table(ranked, args.notation, args.lang), sep="\n")
-        print(_SHOWN[args.lang].format(shown=len(ranked), count=len(plays)))
+        print(*_table(ranked, args.notation), sep="\n")
+        print(_("Plays shown: {shown} of {count}.", shown=len(ranked), count=len(plays)))
     return 0
 
 
@@ -96,8 +107,9 @@ def _as_json(rank: int, play: ScoredPlay, notation: Notation) -> str:
     return json.dumps({"rank": rank, "play": text, "score": play.score, "leave": str(play.leave)})
 
 
-def _table(ranked: list[tuple[int, ScoredPlay]], notation: Notation, lang: Lang) -> Iterator[str]:
+def _table(ranked: list[tuple[int, ScoredPlay]], notation: Notation) -> Iterator[str]:
     rows = [(rank, x.text(notation=notation), x.score, str(x.leave)) for rank, x in ranked]
     width = max(len(row[1]) for row in rows)
-    for rank, play, score, leave in [_HEADINGS[lang], *rows]:
+    headings = _("Rank|Play|Score|Leave").split("|")
+    for rank, play, score, leave in [headings, *rows]:
         yield f"{rank:>4}  {play:<{width}}  {score:>5}  {leave}".rstrip()

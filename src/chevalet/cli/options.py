@@ -2,24 +2,45 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from attrs import evolve
 
-from chevalet.cli.faults import NO_WORKBOOK_OUTPUT, OUTPUT_IS_INPUT
+from chevalet.cli import faults
+from chevalet.cli.language import _
 from chevalet.core import Notation, Rules, TileSet
 from chevalet.core.tile_sets import TILE_SETS
+from chevalet.duplicate import FORMULAS, Formula
 from chevalet.lexicon import Lexicon
 from chevalet.presets import RULES_BY_NAME
 
 BUNDLED = "french"
+LEXICON_VARIABLE = "CHEVALET_LEXICON"
+
+F = TypeVar("F", bound=str)
+
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
+_NEVER_WRITTEN = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".png", ".jpg", ".jpeg", ".gif", ".zip")
+_SUFFIXES = {
+    ".gcg": "gcg",
+    ".cgp": "cgp",
+    ".txt": "text",
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".html": "html",
+    ".htm": "html",
+    ".json": "json",
+    ".svg": "svg",
+    ".xml": "xml",
+}
 
 
 def positive(text: str) -> int:
     """Read an option that counts something."""
     if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+        raise ArgumentTypeError(_("{text!r} is not a whole number of at least 1", text=text))
     return int(text)
 
 
@@ -28,8 +49,9 @@ def as_name(text: str) -> str:
     return "-".join(text.lower().replace("_", " ").split())
 
 
-def add_lang(parser: ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=["en", "fr"], default="en", help="language of messages")
+def player_name(seat: int) -> str:
+    """Return the name of a player who was given none."""
+    return _("Player {number}", number=seat + 1)
 
 
 def add_notation(parser: ArgumentParser) -> None:
@@ -38,32 +60,49 @@ def add_notation(parser: ArgumentParser) -> None:
         type=Notation,
         choices=list(Notation),
         default=Notation.FRENCH,
-        help="french (the default): H4 runs across; gcg: 8D runs across",
+        help=_("french (the default): H4 runs across; gcg: 8D runs across"),
     )
 
 
 def add_lexicon(parser: ArgumentParser, default: str | None = BUNDLED) -> None:
+    summary = _(
+        "a word list, or '{bundled}' for the bundled one (default: {variable}, else {default})",
+        bundled=BUNDLED,
+        variable=LEXICON_VARIABLE,
+        default=default or _("none"),
+    )
     parser.add_argument(
-        "--lexicon",
-        metavar="FILE",
-        default=default,
-        help=f"a word list, or '{BUNDLED}' for the bundled one (default: {default or 'none'})",
+        "--lexicon", metavar=_("FILE"), default=own_lexicon() or default, help=summary
     )
 
 
+def own_lexicon() -> str:
+    """Return the word list that the environment names, if any."""
+    return os.path.expanduser(os.environ.get(LEXICON_VARIABLE, ""))
+
+
 def add_tiles(parser: ArgumentParser) -> None:
-    parser.add_argument("--tiles", type=str.lower, choices=TILE_SETS, help="the tile set")
+    parser.add_argument("--tiles", type=str.lower, choices=TILE_SETS, help=_("the tile set"))
 
 
 def add_rules(
     parser: ArgumentParser, names: Iterable[str] = RULES_BY_NAME, usual: str = ""
 ) -> None:
-    summary = "%(choices)s" + (usual and f" (default: {usual})")
-    parser.add_argument("--rules", type=as_name, choices=list(names), metavar="NAME", help=summary)
+    summary = "%(choices)s" + (usual and _(" (default: {usual})", usual=usual))
+    parser.add_argument(
+        "--rules", type=as_name, choices=list(names), metavar=_("NAME"), help=summary
+    )
+
+
+def add_formula(parser: ArgumentParser, usual: str) -> None:
+    summary = "%(choices)s" + _(" (default: {usual})", usual=usual)
+    parser.add_argument(
+        "--formula", type=as_name, choices=FORMULAS, metavar=_("NAME"), help=summary
+    )
 
 
 def add_jobs(parser: ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes to use")
+    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help=_("processes to use"))
 
 
 def chosen_tiles(args: Namespace) -> TileSet | None:
@@ -77,6 +116,12 @@ def chosen_rules(args: Namespace) -> Rules | None:
     return evolve(rules, tile_set=tile_set) if rules and tile_set else rules
 
 
+def formula_named(name: str, args: Namespace) -> Formula:
+    """Return a formula, with the tiles of `--tiles`."""
+    formula, tile_set = FORMULAS[name], chosen_tiles(args)
+    return evolve(formula, rules=evolve(formula.rules, tile_set=tile_set)) if tile_set else formula
+
+
 def rules_to_play(args: Namespace) -> Rules:
     """Like `chosen_rules`, but the FISF's where none are named."""
     return chosen_rules(args) or Rules(tile_set=chosen_tiles(args) or Rules().tile_set)
@@ -84,6 +129,8 @@ def rules_to_play(args: Namespace) -> Rules:
 
 def load_lexicon(name: str, tile_set: TileSet | None = None) -> Lexicon:
     """Open the lexicon named by `--lexicon`."""
+    if name != BUNDLED and name == own_lexicon() and not os.path.exists(name):
+        raise faults.NO_OWN_LEXICON(variable=LEXICON_VARIABLE, name=name)
     lexicon = Lexicon.french() if name == BUNDLED else Lexicon.load(name, tile_set=tile_set)
     if tile_set is not None:
         tile_set.alphabet._require(lexicon.alphabet)
@@ -94,10 +141,24 @@ def check_output(output: str | Path | None, *inputs: str | Path | None) -> None:
     """Refuse, before any work, to write over a file that the command reads."""
     if output is None:
         return
-    if Path(output).suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise NO_WORKBOOK_OUTPUT(name=output)
+    suffix = Path(output).suffix.lower()
+    if suffix in _WORKBOOKS:
+        raise faults.NO_WORKBOOK_OUTPUT(name=output)
+    if suffix in _NEVER_WRITTEN:
+        raise faults.NO_DOCUMENT_OUTPUT(name=output, suffix=suffix)
     if os.path.exists(output) and any(
         name is not None and os.path.exists(name) and os.path.samefile(name, output)
         for name in inputs
     ):
-        raise OUTPUT_IS_INPUT(name=output)
+        raise faults.OUTPUT_IS_INPUT(name=output)
+
+
+def output_format(output: str | Path | None, formats: Sequence[F]) -> F | None:
+    """Return the format that a file's suffix names, if it names any. It must be one of these."""
+    named = _SUFFIXES.get(Path(output or "").suffix.lower())
+    if named is None:
+        return None
+    if named not in formats:
+        suffixes = tuple(suffix for suffix, format in _SUFFIXES.items() if format in formats)
+        raise faults.OTHER_OUTPUT_FORMAT(name=output, suffixes=suffixes)
+    return formats[formats.index(named)]

@@ -1,9 +1,8 @@
 """`chevalet play`: start or resume a game in the terminal."""
 
 import secrets
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from io import TextIOWrapper
+from itertools import count
 from pathlib import Path
 
 from attrs import evolve
@@ -12,10 +11,11 @@ from chevalet.cards import CardGame
 from chevalet.classic.game import GameState
 from chevalet.cli import options
 from chevalet.cli.bots import LEVELS
-from chevalet.cli.faults import NOBODY_TO_PLAY
+from chevalet.cli.console import take_any_input
+from chevalet.cli.faults import NOBODY_TO_PLAY, SAVE_OF_AN_EVENING
 from chevalet.cli.games import Game, add_game, new_game
-from chevalet.cli.play_phrases import say
-from chevalet.cli.save_file import SaveFile
+from chevalet.cli.language import _
+from chevalet.cli.save_file import SaveFile, check_unused
 from chevalet.cli.sources import read_source
 from chevalet.cli.terminal_game import TerminalGame
 from chevalet.core import storage
@@ -25,7 +25,7 @@ _USUAL_OPPONENT = "level-3"
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "The game is saved after every move. Type help for what can be typed."
+    parser.epilog = _("The game is saved after every move. Type help for what can be typed.")
     add = parser.add_argument
     add_game(parser)
     add(
@@ -33,44 +33,58 @@ def configure(parser: ArgumentParser) -> None:
         type=_level,
         nargs="+",
         action="extend",
-        metavar="LEVEL",
-        help=f"level-1 to level-{len(LEVELS)} (default: {_USUAL_OPPONENT}, for a person alone)",
+        metavar=_("LEVEL"),
+        help=_(
+            "level-1 to level-{highest} (default: {usual}, for a person alone)",
+            highest=len(LEVELS),
+            usual=_USUAL_OPPONENT,
+        ),
     )
-    add("--players", nargs="+", metavar="NAME", help="the people's names, or their number")
-    add("--seed", type=int, metavar="N", help="decides every draw (default: any)")
-    add("--save", type=Path, metavar="FILE", help="default: a new file in this folder")
+    add("--players", nargs="+", metavar=_("NAME"), help=_("the people's names, or their number"))
+    add("--seed", type=int, metavar="N", help=_("decides every draw (default: any)"))
+    add("--save", type=Path, metavar=_("FILE"), help=_("default: a new file in this folder"))
     add(
-        "--resume", type=Path, metavar="FILE", help="go on with a saved game, its rules and players"
+        "--resume",
+        type=Path,
+        metavar=_("FILE"),
+        help=_("go on with a saved game, its rules and players"),
     )
     options.add_lexicon(parser)
     options.add_rules(parser, usual="open-dictionary")
     options.add_tiles(parser)
     options.add_notation(parser)
-    options.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
-    file = SaveFile(args)
+    file = SaveFile(_save_path(args), "chevalet play --resume", args)
     game = _resumed(args) if args.resume else _new(args)
     if all(name in LEVELS for name in game.players):
         raise NOBODY_TO_PLAY()
-    if isinstance(sys.stdin, TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    TerminalGame(game, file, args.lang, args.notation).run()
+    take_any_input()
+    TerminalGame(game, file, args.notation).run()
     return 0
+
+
+def _save_path(args: Namespace) -> Path:
+    if args.resume and (not args.save or args.save.resolve() == args.resume.resolve()):
+        return Path(args.resume)
+    names = (Path(_("game-{number}.json", number=number)) for number in count(1))
+    return check_unused(args.save) if args.save else next(x for x in names if not x.exists())
 
 
 def _level(text: str) -> str:
     name = "level-" + options.as_name(text).removeprefix("level").lstrip("-")
     if name not in LEVELS:
-        raise ArgumentTypeError(f"{text!r} is not one of {', '.join(LEVELS)}")
+        raise ArgumentTypeError(
+            _("{text!r} is not one of {levels}", text=text, levels=", ".join(LEVELS))
+        )
     return name
 
 
 def _new(args: Namespace) -> Game:
     people = args.players or ["1"]
     if len(people) == 1 and people[0].isdecimal() and len(people[0]) == 1:
-        people = [say("player", args.lang, number=n + 1) for n in range(int(people[0]))]
+        people = [options.player_name(seat) for seat in range(int(people[0]))]
     levels = args.against or [_USUAL_OPPONENT] * (len(people) == 1)
     rules = options.rules_to_play(args)
     rules = rules if args.rules else evolve(rules, open_dictionary=True)
@@ -82,6 +96,8 @@ def _resumed(args: Namespace) -> Game:
     """Open a save. It decides the game and its players, whatever the other options say."""
     text = read_source(str(args.resume))
     kind = storage.kind_of(text)
+    if kind in ("duplicate", "tournament"):
+        raise SAVE_OF_AN_EVENING(name=args.resume)
     if kind == "junior-game":
         return JuniorGame.from_json(text)
     game = CardGame if kind == "card-game" else GameState

@@ -1,60 +1,71 @@
-"""The three forms in which `chevalet validate` prints its reports."""
+"""Findings and reports, as text and as CSV."""
 
 import csv
 import io
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from chevalet.cli import language
+from chevalet.cli.console import about, warn
+from chevalet.cli.language import _
 from chevalet.core import Lang
 from chevalet.core.text import printable
+from chevalet.core.translation import Phrase
 from chevalet.records import Finding, Report
 from chevalet.records.listing import as_cell
 
 _LONGEST_QUOTE = 200
+_MOST_NOTES = 40
 _COLUMNS = "file status recorded_scores computed_scores line severity category code message"
 CSV_HEADER = (*_COLUMNS.split(), "recorded", "computed")
 
-HAS_ERRORS = {
-    "en": "The record has errors: see chevalet validate.",
-    "fr": "Le relevé comporte des erreurs : voyez chevalet validate.",
+HAS_ERRORS = Phrase("The record has errors: see chevalet validate.")
+_WORDS = {
+    "error": Phrase("error"),
+    "warning": Phrase("warning"),
+    "note": Phrase("note"),
+    "valid": Phrase("valid"),
+    "invalid": Phrase("invalid"),
+    "unreadable": Phrase("unreadable"),
 }
-_NO_LEXICON = "Words were not checked: give --lexicon."
-_FRENCH = {
-    "error": "erreur",
-    "warning": "avertissement",
-    "note": "note",
-    "valid": "valide",
-    "invalid": "invalide",
-    "unreadable": "illisible",
-    "file": "fichier",
-    "recorded": "noté",
-    "computed": "calculé",
-    _NO_LEXICON: "Les mots n'ont pas été vérifiés : donnez --lexicon.",
-}
-
-
-def _say(text: str, lang: Lang) -> str:
-    return _FRENCH[text] if lang == "fr" else text
 
 
 def as_text(
-    name: str, report: Report, findings: Iterable[Finding], source: Sequence[str], lang: Lang
+    name: str, report: Report, findings: Iterable[Finding], source: Sequence[str]
 ) -> Iterator[str]:
     """Yield each finding as a compiler would, with its line quoted, then the verdict."""
     name = printable(name)
     for finding in findings:
-        severity, message = _say(finding.severity, lang), finding.message(lang=lang)
-        yield f"{name}:{finding.line}: {severity}: {message} [{finding.code}]\n"
+        yield f"{_located(name, finding)} [{finding.code}]\n"
         if finding.severity != "note" and 0 < finding.line <= len(source):
             line = source[finding.line - 1].replace("\t", "  ").strip()
             yield f"    {printable(line[:_LONGEST_QUOTE])}\n"
-    verdict = [_say(report.status, lang)]
+    verdict = [_(_WORDS[report.status])]
     recorded, computed = _scores(report.recorded_scores), _scores(report.computed_scores)
     if recorded != computed:
-        verdict += [f"{_say('recorded', lang)} {recorded}", f"{_say('computed', lang)} {computed}"]
+        verdict.append(
+            _("recorded {recorded}, computed {computed}", recorded=recorded, computed=computed)
+        )
     elif recorded:
         verdict.append(recorded)
     yield f"{name}: {', '.join(verdict)}\n"
+
+
+def warn_of(name: str, findings: Iterable[Finding]) -> None:
+    """Tell a file's findings on standard error, by line. Errors are all told, but not all notes."""
+    others = 0
+    for finding in sorted(findings, key=lambda finding: finding.line or math.inf):
+        others += finding.severity == "note"
+        if finding.severity != "note" or others <= _MOST_NOTES:
+            warn(_located(name, finding))
+    if others > _MOST_NOTES:
+        warn(about(name, _("Further notes like these: {count}.", count=others - _MOST_NOTES)))
+
+
+def _located(name: str, finding: Finding) -> str:
+    severity, message = _(_WORDS[finding.severity]), finding.message(lang=language.current())
+    return f"{name}{f':{finding.line}' * bool(finding.line)}: {severity}: {message}"
 
 
 def csv_rows(name: str, report: Report, lang: Lang) -> Iterator[Sequence[object]]:
@@ -73,15 +84,15 @@ def as_csv(row: Sequence[object]) -> str:
     return out.getvalue()
 
 
-def summary(statuses: Counter[str], lacks_lexicon: bool, lang: Lang) -> str:
-    def counted(count: int, word: str, is_plural: bool) -> str:
-        return f"{count} {_say(word, lang)}{'s' * (is_plural and count > 1)}"
-
-    kinds = ("valid", "invalid", "unreadable")
-    parts = ", ".join(counted(statuses[kind], kind, lang == "fr") for kind in kinds)
-    advice = " " + _say(_NO_LEXICON, lang) if lacks_lexicon else ""
-    files, colon = counted(statuses.total(), "file", True), " :" if lang == "fr" else ":"
-    return f"{files}{colon} {parts}.{advice}\n"
+def summary(statuses: Counter[str], lacks_lexicon: bool) -> str:
+    counts = {status: statuses[status] for status in ("valid", "invalid", "unreadable")}
+    text = _(
+        "{files:files}: {valid:valid}, {invalid:invalid}, {unreadable:unreadable}.",
+        files=statuses.total(),
+        **counts,
+    )
+    advice = _("Words were not checked: give --lexicon.")
+    return f"{text} {advice}\n" if lacks_lexicon else f"{text}\n"
 
 
 def _scores(scores: Sequence[int]) -> str:

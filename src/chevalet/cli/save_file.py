@@ -1,61 +1,91 @@
-"""The file in which `chevalet play` keeps its game."""
+"""The file in which a command keeps the game that is being played."""
 
 import shlex
 from argparse import Namespace
-from itertools import count
 from os.path import expanduser
 from pathlib import Path
+from typing import Protocol
 
-from chevalet.cli.console import describe
-from chevalet.cli.faults import SAVE_EXISTS
-from chevalet.cli.games import Game
-from chevalet.cli.options import BUNDLED
-from chevalet.cli.play_phrases import print_phrase, say
+from chevalet.cli import faults
+from chevalet.cli.console import describe, tell
+from chevalet.cli.language import _
+from chevalet.cli.options import BUNDLED, own_lexicon
+from chevalet.core import ScrabbleError
 from chevalet.core.files import write_whole
 
-#: The options that a save does not hold, with their defaults.
-_UNSAVED_OPTIONS = {"lexicon": BUNDLED, "tiles": None, "lang": "en", "notation": "french"}
+
+class Savable(Protocol):
+    def to_json(self) -> str: ...
 
 
 class SaveFile:
-    """It never writes over anything but the game that it holds."""
+    """It never writes over anything but the game that it holds.
 
-    def __init__(self, args: Namespace) -> None:
-        self._args = args
-        names = (Path(f"{say('file', args.lang)}-{number}.json") for number in count(1))
-        chosen = self._checked(args.save, args.resume) if args.save else args.resume
-        self._path: Path = chosen or next(x for x in names if not x.exists())
+    Args:
+        command: The words that resume the game, up to the file's name.
+    """
 
-    def write(self, game: Game) -> None:
-        write_whole(self._path, game.to_json().encode())
+    def __init__(self, path: Path, command: str, args: Namespace) -> None:
+        self.path, self._command, self._args = path, command, args
+        self._stamp = _stamp(path)
 
-    def try_to_write(self, game: Game) -> None:
+    def write(self, game: Savable) -> None:
+        if _stamp(self.path) not in (self._stamp, None):
+            raise faults.SAVE_CHANGED(name=self.path)
+        self._write(game, self.path)
+
+    def try_to_write(self, game: Savable) -> None:
         """Write the game, or say why not, so that the player can name another file."""
         try:
             self.write(game)
-        except OSError as error:
-            print_phrase("not-saved", self._args.lang, cause=describe(error, self._args.lang))
+        except (OSError, ScrabbleError) as error:
+            cause = describe(error).rstrip(".")
+            tell(_("The game is not saved. {cause}. Type save and another file name.", cause=cause))
 
-    def write_as(self, game: Game, name: str) -> None:
-        path = self._checked(Path(expanduser(name)), self._path) if name else self._path
-        write_whole(path, game.to_json().encode())
-        self._path = path
-        print_phrase("saved", self._args.lang, path=path)
+    def write_as(self, game: Savable, name: str) -> None:
+        path = Path(expanduser(name)) if name else self.path
+        if path.resolve() == self.path.resolve():
+            self.write(game)
+        else:
+            self._write(game, check_unused(path))
+        tell(_("Saved in {path}.", path=path))
 
-    def close(self, game: Game) -> None:
+    def close(self, game: Savable, *, is_over: bool = False) -> None:
         """Write the game a last time, and say how to resume it."""
         self.write(game)
         print()
-        print_phrase("saved", self._args.lang, path=self._path)
-        if game.outcome is None:
-            words = ["chevalet", "play", "--resume", str(self._path)]
-            for option, default in _UNSAVED_OPTIONS.items():
-                if (given := getattr(self._args, option)) != default:
-                    words += [f"--{option}", str(given)]
-            print_phrase("to-resume", self._args.lang, command=shlex.join(words))
+        tell(_("Saved in {path}.", path=self.path))
+        if not is_over:
+            tell(_("To go on: {command}", command=shlex.join(self._resume_command())))
 
-    def _checked(self, path: Path, own: Path | None) -> Path:
-        is_own = own is not None and path.resolve() == own.resolve()
-        if path.is_file() and path.stat().st_size and not is_own:
-            raise SAVE_EXISTS(name=path)
-        return path
+    def _write(self, game: Savable, path: Path) -> None:
+        write_whole(path, game.to_json().encode())
+        self.path, self._stamp = path, _stamp(path)
+
+    def _resume_command(self) -> list[str]:
+        words = [*self._command.split(), str(self.path)]
+        unsaved = {
+            "lexicon": own_lexicon() or BUNDLED,
+            "tiles": None,
+            "lang": None,
+            "notation": "french",
+        }
+        for option, default in unsaved.items():
+            if (given := getattr(self._args, option, default)) != default:
+                words += [f"--{option}", str(given)]
+        return words
+
+
+def is_used(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def check_unused(path: Path) -> Path:
+    if is_used(path):
+        raise faults.SAVE_EXISTS(name=path)
+    return path
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """Return what changes when another program writes the file."""
+    return (path.stat().st_mtime_ns, path.stat().st_size) if is_used(path) else None

@@ -7,6 +7,9 @@ from chevalet import records
 from chevalet.classic.game import GameState
 from chevalet.cli import options
 from chevalet.cli.games import Game, add_game, new_game
+from chevalet.cli.language import _
+from chevalet.cli.move_text import in_words
+from chevalet.cli.options import player_name
 from chevalet.core import Move, Pass, ScoredPlay
 from chevalet.core.drawing import draw_board
 from chevalet.core.files import write_whole
@@ -17,9 +20,11 @@ from chevalet.turns.tally import Phase
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="decides every draw")
-    parser.add_argument("--players", type=int, default=2, metavar="N", help="2 to 4; 6 with cards")
-    parser.add_argument("--gcg", metavar="FILE", help="save a classic game")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("decides every draw"))
+    parser.add_argument(
+        "--players", type=int, default=2, metavar="N", help=_("2 to 4; 6 with cards")
+    )
+    parser.add_argument("--gcg", metavar=_("FILE"), help=_("save a classic game"))
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)
@@ -34,13 +39,13 @@ def run(args: Namespace) -> int:
         move = game.best_play() or _idle_move(game, random)
         if game.phase is Phase.PLAYING:
             points = move.score if isinstance(move, ScoredPlay) else 0
-            text = move.text(notation=args.notation)
+            text = in_words(move.text(notation=args.notation))
             _print_line(game, game.turn, str(game.racks[game.turn]), text, points, points)
         game = game.apply(move)
     for event in game.history:
         if isinstance(event, Counted) and game.outcome.reason != "covered":
-            _print_line(game, event.seat, str(event.rack), "final count", event.points, 0)
-    print(f"\n{draw_board(game._scene(), args.notation)}\n\n{_result(game, game.outcome)}")
+            _print_line(game, event.seat, str(event.rack), _("final count"), event.points, 0)
+    print(f"\n{draw_board(game._scene(), args.notation)}\n\n{_result(game.outcome)}")
     if args.gcg and isinstance(game, GameState):
         write_whole(args.gcg, records.write(game).encode())
     return 0
@@ -53,10 +58,12 @@ def _idle_move(game: Game, random: Random) -> ScoredPlay | Move:
 
 def _print_line(game: Game, seat: int, rack: str, move: str, points: int, due: int) -> None:
     total = game.scores[seat] + due
-    print(f"{game.players[seat]}  {rack:<9} {move:<20} {points:>+4} {total:>4}")
+    print(f"{player_name(seat)}  {rack:<9} {move:<20} {points:>+4} {total:>4}")
 
 
-def _result(game: Game, outcome: Outcome) -> str:
-    winners = " and ".join(game.players[seat] for seat in outcome.winners)
-    verb = "wins" if len(outcome.winners) == 1 else "tie"
-    return f"{winners} {verb}: {' - '.join(map(str, outcome.scores))}"
+def _result(outcome: Outcome) -> str:
+    winners = _(" and ").join(map(player_name, outcome.winners))
+    scores = " - ".join(map(str, outcome.scores))
+    if len(outcome.winners) == 1:
+        return _("{winner} wins: {scores}", winner=winners, scores=scores)
+    return _("{winners} tie: {scores}", winners=winners, scores=scores)

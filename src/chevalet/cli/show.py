@@ -1,11 +1,11 @@
 """`chevalet show`: the board of a record, a Duplicate sheet or a CGP position."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
 from chevalet import records
-from chevalet.cli import options
-from chevalet.cli.console import wants_colour
+from chevalet.cli import language, options
+from chevalet.cli.console import wants_colour, warn
+from chevalet.cli.language import _
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
@@ -19,13 +19,16 @@ Moment = tuple[Pictured, Rack | None, Play | None]
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a record or a CGP; - for standard input")
-    parser.add_argument("--turn", type=int, metavar="N", help="stop after N turns (default: all)")
-    parser.add_argument("--svg", metavar="OUT", help="write a picture instead")
+    parser.add_argument(
+        "file", metavar=_("FILE"), help=_("a record or a CGP; - for standard input")
+    )
+    parser.add_argument(
+        "--turn", type=int, metavar="N", help=_("stop after N turns (default: all)")
+    )
+    parser.add_argument("--svg", metavar=_("FILE"), help=_("write a picture instead"))
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
-    options.add_lang(parser)
 
 
 def run(args: Namespace) -> int:
@@ -35,7 +38,7 @@ def run(args: Namespace) -> int:
     turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)
     scene = scene_of(*moments[turn], args.notation)
     if args.svg:
-        write_whole(args.svg, draw_svg(scene, args.notation, args.lang).encode())
+        write_whole(args.svg, draw_svg(scene, args.notation, language.current()).encode())
     else:
         print(as_text(scene, args.notation, in_colour=wants_colour()))
     return 0
@@ -45,7 +48,7 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     record = records.read(data)
     if records.validate(record, rules=rules, tile_set=tile_set).status == "invalid":
-        print(HAS_ERRORS[args.lang], file=sys.stderr)
+        warn(_(HAS_ERRORS))
     if isinstance(record, records.Sheet):
         return [(x.board, None, x.play) for x in record.replay(rules=rules, tile_set=tile_set)]
     if not record.is_readable and is_cgp(data):

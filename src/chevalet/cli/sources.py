@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from chevalet.cli.system_errors import cause_of
 from chevalet.core import ScrabbleError
 from chevalet.core.text import decode
 from chevalet.records import faults
@@ -27,12 +28,12 @@ class Source(NamedTuple):
     problem: ScrabbleError | None = None
 
 
-def read_source(name: str) -> bytes:
+def read_source(name: str, limit: int = LARGEST_RECORD) -> bytes:
     """Read a file, or standard input for `-`. One byte past the limit is enough to refuse it."""
     if name == STANDARD_INPUT:
-        return sys.stdin.buffer.read(LARGEST_RECORD + 1)
+        return sys.stdin.buffer.read(limit + 1)
     with open(name, "rb") as file:
-        return file.read(LARGEST_RECORD + 1)
+        return file.read(limit + 1)
 
 
 def open_source(name: str) -> Source:
@@ -43,7 +44,7 @@ def open_source(name: str) -> Source:
             return Source(name, b"", faults.EMPTY_FOLDER(endings=ENDINGS))
         return Source(name, read_source(name))
     except OSError as error:
-        return Source(name, b"", faults.CANNOT_OPEN(detail=error.strerror))
+        return Source(name, b"", faults.CANNOT_OPEN(detail=cause_of(error)))
 
 
 def expand(names: Iterable[str]) -> Iterator[str]:

@@ -10,12 +10,15 @@ from itertools import islice
 from chevalet.bots.levels import HIGHEST_LEVEL, level
 from chevalet.bots.other_games import moves_at_level
 from chevalet.classic.game import GameState, View
-from chevalet.cli import console
+from chevalet.cli import console, language
 from chevalet.cli.bots import LEVELS
+from chevalet.cli.console import tell
 from chevalet.cli.games import Game
-from chevalet.cli.play_phrases import COMMANDS, print_phrase, say
+from chevalet.cli.language import _
+from chevalet.cli.move_text import in_words
+from chevalet.cli.play_commands import COMMANDS, HELP_ON_COMMANDS, HELP_ON_MOVES, HELP_ON_SWAPS
 from chevalet.cli.save_file import SaveFile
-from chevalet.core import Action, Lang, Notation, Pass, ScoredPlay, ScrabbleError, Square
+from chevalet.core import Action, Notation, Pass, ScoredPlay, ScrabbleError, Square
 from chevalet.core.layout import as_square
 from chevalet.core.squares import write_reference
 from chevalet.core.text import printable, without_accents
@@ -29,8 +32,8 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class TerminalGame:
-    def __init__(self, game: Game, file: SaveFile, lang: Lang, notation: Notation) -> None:
-        self._game, self._file, self._lang, self._notation = game, file, lang, notation
+    def __init__(self, game: Game, file: SaveFile, notation: Notation) -> None:
+        self._game, self._file, self._notation = game, file, notation
         self._told = max(0, len(game.history) - len(game.players))
         self._last_person: int | None = None
 
@@ -38,9 +41,8 @@ class TerminalGame:
         """Play until the game ends or the input does. The save is always up to date."""
         self._file.write(self._game)
         is_junior = self._describe()["game"] == "junior"
-        print_phrase(
-            "welcome", self._lang, example="A1 A2" if is_junior else f"{self._example(True)} JOUER"
-        )
+        example = "A1 A2" if is_junior else f"{self._example(True)} JOUER"
+        tell(_("Type a move, such as {example}, or hint, or help.", example=example))
         try:
             while self._game.outcome is None:
                 self._tell()
@@ -52,7 +54,7 @@ class TerminalGame:
         except EOFError:
             pass
         finally:
-            self._file.close(self._game)
+            self._file.close(self._game, is_over=self._game.outcome is not None)
 
     def _bot_move(self) -> Action | ScoredPlay:
         game = self._game
@@ -71,7 +73,7 @@ class TerminalGame:
                 if line and (game := self._obey(line)) is not None:
                     return game
             except (ScrabbleError, OSError) as error:
-                print(console.describe(error, self._lang, self._notation))
+                print(console.describe(error, self._notation))
 
     def _obey(self, line: str) -> Game | None:
         """Return the game after a move or a command, or None if it only printed something."""
@@ -128,18 +130,18 @@ class TerminalGame:
             if isinstance(move, ScoredPlay):
                 text = f"{move.text(notation=self._notation)} ({move.score})"
             elif isinstance(move, SwapBlank):
-                text = say("do-swap", self._lang, square=move.square.name(notation=self._notation))
+                text = _("swap {square}", square=move.square.name(notation=self._notation))
             elif isinstance(move, Challenge):
-                text = say("do-challenge", self._lang, words=" ".join(move.words))
+                text = _("challenge {words}", words=" ".join(move.words))
             else:
-                text = say("do-pass", self._lang) if move == Pass() else str(move)
+                text = in_words("pass") if move == Pass() else str(move)
             print(f"{number}. {text}")
 
     def _after_hint(self, number: int) -> Game | None:
         hints = self._hints()
         if 1 <= number <= len(hints):
             return self._game.apply(hints[number - 1])
-        print_phrase("no-such-hint", self._lang, number=number)
+        tell(_("There is no hint {number}.", number=number))
         return None
 
     def _undone(self) -> Game:
@@ -148,7 +150,7 @@ class TerminalGame:
         while game.players[game.turn] in LEVELS:
             game = game.undo()
         self._told = len(game.history)
-        print_phrase("undone", self._lang)
+        tell(_("The move is taken back."))
         return game
 
     def _hand_over(self) -> None:
@@ -161,10 +163,15 @@ class TerminalGame:
             self._told = max(0, len(game.history) - len(game.players))
             self._tell()
             self._show(None)
-            input(say("hand-over", self._lang, player=printable(game.players[game.turn])))
+            input(
+                _(
+                    "Press Enter when only {player} can see the screen.",
+                    player=printable(game.players[game.turn]),
+                )
+            )
 
     def _describe(self, seat: int | None = None) -> Description:
-        return describe(self._game.view(seat), self._lang, notation=self._notation)
+        return describe(self._game.view(seat), language.current(), notation=self._notation)
 
     def _tell(self) -> None:
         """Print the events that have not been told yet."""
@@ -177,15 +184,15 @@ class TerminalGame:
         print(f"\n{as_text(scene, self._notation, in_colour=console.wants_colour())}")
         status = printable(self._describe(seat)["status"])
         if self._game.outcome is None:
-            status = say("to-draw", self._lang, count=self._game.bag_size, status=status)
+            status = _("To draw: {count}. {status}", count=self._game.bag_size, status=status)
         print(status)
 
     def _help(self) -> None:
         across, down = self._example(True), self._example(False)
-        print(say(f"moves-{self._describe()['game']}", self._lang, across=across, down=down))
-        print(say("commands", self._lang))
+        print(_(HELP_ON_MOVES[self._describe()["game"]], across=across, down=down))
+        print(_(HELP_ON_COMMANDS))
         if self._game._state.tally.rules.recoverable_blank:
-            print_phrase("swap", self._lang)
+            print(_(HELP_ON_SWAPS))
 
     def _example(self, across: bool) -> str:
         return write_reference(Square(7, 3) if across else Square(3, 7), across, self._notation)

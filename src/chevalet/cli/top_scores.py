@@ -2,30 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from chevalet.core import Lang, Notation
+from chevalet.cli.language import _
+from chevalet.cli.move_text import in_words
+from chevalet.core import Notation
 from chevalet.core.tables import aligned
 from chevalet.core.text import printable
 from chevalet.records import Review
 
-_HEADINGS = {
-    "en": ("Turn", "Player", "Rack", "Move", "Score", "Best", "Score", "Missed"),
-    "fr": ("Tour", "Joueur", "Tirage", "Coup", "Score", "Top", "Score", "Manqué"),
-}
 _ALIGNMENTS = "><<<><>>"
-_TOTAL = {
-    "en": "{player}: {missed} missed; top score on {tops} of {turns} turns.",
-    "fr": "{player} : {missed} manqués ; top trouvé à {tops} tours sur {turns}.",
-}
-_LEFT_OUT = {
-    "en": "Turns left out, as their rack or the board is not fully known: {count}.",
-    "fr": "Tours omis, leur tirage ou la grille n'étant pas entièrement connus : {count}.",
-}
 
 
-def lines(reviews: Sequence[Review], turns: int, notation: Notation, lang: Lang) -> list[str]:
+def lines(reviews: Sequence[Review], turns: int, notation: Notation) -> list[str]:
     """Return the table and the totals of a game of so many turns."""
-    left_out = [_LEFT_OUT[lang].format(count=turns - len(reviews))] * (turns > len(reviews))
-    return [*_table(reviews, notation, lang), *_totals(reviews, lang), *left_out]
+    left_out = _(
+        "Turns left out, as their rack or the board is not fully known: {count}.",
+        count=turns - len(reviews),
+    )
+    return [*_table(reviews, notation), *_totals(reviews), *[left_out] * (turns > len(reviews))]
 
 
 def _move(review: Review, notation: Notation) -> str:
@@ -48,18 +41,22 @@ def as_data(review: Review, notation: Notation) -> dict[str, object]:
     }
 
 
-def _table(reviews: Sequence[Review], notation: Notation, lang: Lang) -> list[str]:
-    rows = [list(_HEADINGS[lang])]
+def _table(reviews: Sequence[Review], notation: Notation) -> list[str]:
+    rows = [_("Turn|Player|Rack|Move|Score|Best|Score|Missed").split("|")]
     for review in reviews:
-        data = as_data(review, notation)
+        data = as_data(review, notation) | {"move": in_words(_move(review, notation))}
         del data["line"]
         rows.append(["-" if cell is None else printable(str(cell)) for cell in data.values()])
     return aligned(rows, _ALIGNMENTS)
 
 
-def _totals(reviews: Sequence[Review], lang: Lang) -> Iterator[str]:
+def _totals(reviews: Sequence[Review]) -> Iterator[str]:
     for seat, player in sorted({(review.seat, review.player) for review in reviews}):
         missed = [review.missed for review in reviews if review.seat == seat]
-        yield _TOTAL[lang].format(
-            player=printable(player), missed=sum(missed), tops=missed.count(0), turns=len(missed)
+        yield _(
+            "{player}: {missed} missed; top score on {tops} of {turns:turns}.",
+            player=printable(player),
+            missed=sum(missed),
+            tops=missed.count(0),
+            turns=len(missed),
         )

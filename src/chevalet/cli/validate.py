@@ -10,7 +10,9 @@ from itertools import tee
 from typing import TextIO
 
 from chevalet import records
-from chevalet.cli import console, options, reports, sources
+from chevalet.cli import console, language, options, reports, sources
+from chevalet.cli.language import _
+from chevalet.cli.ods_hint import OdsHint
 from chevalet.cli.workers import workers
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS
@@ -24,17 +26,18 @@ _BATCHES_PER_JOB = 4
 
 
 def configure(parser: ArgumentParser) -> None:
-    summary = "a record, a folder of them, or - for standard input"
-    parser.add_argument("files", nargs="+", metavar="FILE", help=summary)
+    summary = _("a record, a folder of them, or - for standard input")
+    parser.add_argument("files", nargs="+", metavar=_("FILE"), help=summary)
     options.add_lexicon(parser, default=None)
-    options.add_rules(parser, [*RULES_BY_NAME, *FORMULAS], "those that each record follows")
+    options.add_rules(parser, [*RULES_BY_NAME, *FORMULAS], _("those that each record follows"))
     options.add_tiles(parser)
-    options.add_lang(parser)
     options.add_jobs(parser)
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print one JSON object for each file")
-    form.add_argument("--csv", action="store_true", help="print one CSV row for each finding")
-    parser.add_argument("--output", metavar="FILE", help="save the result instead of printing it")
+    form.add_argument("--json", action="store_true", help=_("print one JSON object for each file"))
+    form.add_argument("--csv", action="store_true", help=_("print one CSV row for each finding"))
+    parser.add_argument(
+        "--output", metavar=_("FILE"), help=_("save the result instead of printing it")
+    )
 
 
 def run(args: Namespace) -> int:
@@ -42,6 +45,9 @@ def run(args: Namespace) -> int:
     if args.output is None:
         return _report(names, args, sys.stdout)
     options.check_output(args.output, args.lexicon, *names)
+    if not (args.json or args.csv):
+        format = options.output_format(args.output, ["text", "csv", "json"])
+        args.json, args.csv = format == "json", format == "csv"
     out = io.StringIO()
     status = _report(names, args, out)
     # A spreadsheet needs the mark to read UTF-8.
@@ -52,20 +58,24 @@ def run(args: Namespace) -> int:
 
 def _report(names: Sequence[str], args: Namespace, out: TextIO) -> int:
     statuses: Counter[str] = Counter()
+    codes: set[str] = set()
     with workers(min(args.jobs, len(names))) as executor:
         results = _results(names, args, executor)
         if args.csv:
             out.write(reports.as_csv(reports.CSV_HEADER))
-        for source, report in console.progress(results, len(names), "file"):
+        for source, report in console.progress(results, len(names), _("file")):
             statuses[report.status] += 1
+            codes.update(finding.code for finding in report.findings)
             with console.above_progress():
                 out.writelines(_lines(source, report, args, is_alone=len(names) == 1))
     lacks_lexicon = args.lexicon is None and statuses.total() > statuses["unreadable"]
-    summary = reports.summary(statuses, lacks_lexicon, args.lang)
+    summary = reports.summary(statuses, lacks_lexicon)
     if not (args.json or args.csv):
         out.write(summary)
     if out is not sys.stdout or ((args.json or args.csv) and sys.stderr.isatty()):
         sys.stderr.write(summary)
+    out.flush()
+    OdsHint(args.lexicon).give_after(codes)
     return max((_EXIT_STATUS[status] for status in statuses), default=0)
 
 
@@ -73,15 +83,17 @@ def _lines(
     source: sources.Source, report: Report, args: Namespace, *, is_alone: bool
 ) -> Iterator[str]:
     if args.json:
-        yield report.to_json(file=source.name, lang=args.lang) + "\n"
+        yield report.to_json(file=source.name, lang=language.of_data(args)) + "\n"
     elif args.csv:
-        yield from map(reports.as_csv, reports.csv_rows(source.name, report, args.lang))
+        yield from map(
+            reports.as_csv, reports.csv_rows(source.name, report, language.of_data(args))
+        )
     else:
         # Among many files, a sound one gets its verdict and no notes.
         has_faults = any(finding.severity != "note" for finding in report.findings)
         findings = report.findings if has_faults or is_alone else ()
         quotes = records.read(source.data).source if has_faults else ()
-        yield from reports.as_text(source.name, report, findings, quotes, args.lang)
+        yield from reports.as_text(source.name, report, findings, quotes)
 
 
 def _results(

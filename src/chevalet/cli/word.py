@@ -1,22 +1,17 @@
 """`chevalet word`: check words, and search for them."""
 
 import re
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from chevalet.cli import options
+from chevalet.cli.console import tell, warn
+from chevalet.cli.language import _
 from chevalet.cli.lexicon import count_skipped
-from chevalet.core import Lang
 from chevalet.core.faults import CLASHING_SETTINGS
-from chevalet.core.text import printable
+from chevalet.core.translation import Phrase
 from chevalet.lexicon import Lexicon
 
-_VERDICTS = {
-    "en": {True: "{word}: valid in {name} ({spellings})", False: "{word}: not in {name}"},
-    "fr": {True: "{word} : valable dans {name} ({spellings})", False: "{word} : absent de {name}"},
-}
-_NOTHING_FOUND = {"en": "No word found.", "fr": "Aucun mot trouvé."}
 _FILTERS = ("rack", "length", "containing", "excluding", "limit")
 
 
@@ -32,33 +27,43 @@ def _hooks(lexicon: Lexicon, word: str) -> list[str]:
 
 
 _SEARCHES: dict[str, tuple[Callable[[Lexicon, str], list[str]], str]] = {
-    "--anagrams": (Lexicon.anagrams, "the words that use all these tiles; ? is a blank"),
-    "--plus-one": (_plus_one, "7+1: the words that use all these tiles and one more letter"),
-    "--hooks": (_hooks, "the letters that can go before the word, and after it"),
-    "--cousins": (Lexicon.cousins, "the words that differ by one letter"),
+    "--anagrams": (Lexicon.anagrams, Phrase("the words that use all these tiles; ? is a blank")),
+    "--plus-one": (
+        _plus_one,
+        Phrase("7+1: the words that use all these tiles and one more letter"),
+    ),
+    "--hooks": (_hooks, Phrase("the letters that can go before the word, and after it")),
+    "--cousins": (Lexicon.cousins, Phrase("the words that differ by one letter")),
 }
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "The exit status is 1 if a word is not valid or a search finds nothing."
+    parser.epilog = _("The exit status is 1 if a word is not valid or a search finds nothing.")
     parser.add_argument(
         "words",
         nargs="*",
-        metavar="WORD",
-        help="a word to check, or a pattern in quotes: ? is one letter, * any number of them",
+        metavar=_("WORD"),
+        help=_("a word to check, or a pattern in quotes: ? is one letter, * any number of them"),
     )
-    searches = parser.add_argument_group("searches from a word").add_mutually_exclusive_group()
-    for flag, (_, summary) in _SEARCHES.items():
-        searches.add_argument(flag, dest="search", action="store_const", const=flag, help=summary)
-    filters = parser.add_argument_group("filters on a pattern, or on all words")
-    filters.add_argument("--rack", metavar="TILES", help="the tiles that may fill the pattern")
-    filters.add_argument("--length", type=_lengths, metavar="N", help="such as 7, or 7-9")
-    filters.add_argument("--containing", metavar="LETTERS", help="letters that words must hold")
-    filters.add_argument("--excluding", metavar="LETTERS", help="letters that they must not")
-    filters.add_argument("--limit", type=options.positive, metavar="N", help="stop after N words")
+    searches = parser.add_argument_group(_("searches from a word")).add_mutually_exclusive_group()
+    for flag, (_search, summary) in _SEARCHES.items():
+        searches.add_argument(
+            flag, dest="search", action="store_const", const=flag, help=_(summary)
+        )
+    filters = parser.add_argument_group(_("filters on a pattern, or on all words"))
+    filters.add_argument(
+        "--rack", metavar=_("TILES"), help=_("the tiles that may fill the pattern")
+    )
+    filters.add_argument("--length", type=_lengths, metavar="N", help=_("such as 7, or 7-9"))
+    filters.add_argument(
+        "--containing", metavar=_("LETTERS"), help=_("letters that words must hold")
+    )
+    filters.add_argument("--excluding", metavar=_("LETTERS"), help=_("letters that they must not"))
+    filters.add_argument(
+        "--limit", type=options.positive, metavar="N", help=_("stop after N words")
+    )
     options.add_lexicon(parser)
     options.add_tiles(parser)
-    options.add_lang(parser)
     parser.set_defaults(refuse=parser.error)
 
 
@@ -67,18 +72,18 @@ def run(args: Namespace) -> int:
     if args.search and filters:
         raise CLASHING_SETTINGS(names=(args.search, filters[0]))
     if not args.words and not filters:
-        args.refuse("give a word, a pattern or a filter")
+        args.refuse(_("give a word, a pattern or a filter"))
     lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
     if lexicon.skipped:
-        print(count_skipped(lexicon, args.lang), file=sys.stderr)
+        warn(count_skipped(lexicon))
     successes = []
     for word in args.words or ["*"]:
         if args.search:
-            successes.append(_show(_SEARCHES[args.search][0](lexicon, word), args.lang))
+            successes.append(_show(_SEARCHES[args.search][0](lexicon, word)))
         elif filters or "?" in word or "*" in word:
-            successes.append(_show(_matches(lexicon, word, args), args.lang))
+            successes.append(_show(_matches(lexicon, word, args)))
         else:
-            successes.append(_check(lexicon, word, args.lang))
+            successes.append(_check(lexicon, word))
     return 0 if all(successes) else 1
 
 
@@ -86,7 +91,7 @@ def _lengths(text: str) -> range:
     match = re.fullmatch(r"(\d{1,2})(?:-(\d{1,2}))?", text)
     lengths = match and range(int(match[1]), int(match[2] or match[1]) + 1)
     if not lengths:
-        raise ArgumentTypeError(f"{text!r} is not a length such as 7, or 7-9")
+        raise ArgumentTypeError(_("{text!r} is not a length such as 7, or 7-9", text=text))
     return lengths
 
 
@@ -101,18 +106,20 @@ def _matches(lexicon: Lexicon, pattern: str, args: Namespace) -> list[str]:
     )
 
 
-def _show(lines: list[str], lang: Lang) -> bool:
+def _show(lines: list[str]) -> bool:
     if lines:
         print("\n".join(lines))
     else:
-        print(_NOTHING_FOUND[lang], file=sys.stderr)
+        warn(_("No word found."))
     return bool(lines)
 
 
-def _check(lexicon: Lexicon, word: str, lang: Lang) -> bool:
-    verdict = _VERDICTS[lang][word in lexicon]
-    spellings = ", ".join(lexicon.spellings(word))
-    print(printable(verdict.format(word=word, name=lexicon.name, spellings=spellings)))
+def _check(lexicon: Lexicon, word: str) -> bool:
+    fields = {"word": word, "name": lexicon.name, "spellings": ", ".join(lexicon.spellings(word))}
+    if word in lexicon:
+        tell(_("{word}: valid in {name} ({spellings})", **fields))
+    else:
+        tell(_("{word}: not in {name}", **fields))
     for definition in lexicon.definitions(word):
-        print(f"  {printable(definition)}")
+        tell(f"  {definition}")
     return word in lexicon

@@ -3,7 +3,7 @@
 from chevalet.core.alphabet import BLANK, Alphabet
 from chevalet.core.bag import Seed, TileBag
 from chevalet.core.board import Board
-from chevalet.core.errors import Lang, ScrabbleError
+from chevalet.core.errors import ScrabbleError
 from chevalet.core.layout import Layout
 from chevalet.core.moves import Action, ActionLike, Exchange, Move, Pass, Play, ScoredPlay
 from chevalet.core.picture import Pictured
@@ -16,6 +16,7 @@ from chevalet.core.spelling import Spelling
 from chevalet.core.squares import Notation, Square
 from chevalet.core.tile_sets import FRENCH
 from chevalet.core.tiles import TileSet
+from chevalet.core.translation import Lang
 
 __all__ = [
     "BLANK",

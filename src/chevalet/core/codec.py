@@ -25,6 +25,7 @@ from chevalet.core.moves import Play, read_tile
 from chevalet.core.rack import Rack, as_rack
 from chevalet.core.squares import Square
 from chevalet.core.text import type_name
+from chevalet.core.translation import Phrase
 
 T = TypeVar("T")
 Json = dict[str, object]
@@ -207,4 +208,4 @@ def _detail(error: Exception) -> object:
         return faults.SAVE_UNKNOWN_KEY(keys=sorted(error.extra_fields))
     if isinstance(error, KeyError):
         return faults.SAVE_MISSING_KEY(key=error.args[0])
-    return error if isinstance(error, ScrabbleError) else str(error)
+    return error if isinstance(error, ScrabbleError) else Phrase("The value cannot be read.")

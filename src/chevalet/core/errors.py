@@ -1,15 +1,13 @@
-"""The exceptions, and the faults that give each a code and a message in two languages."""
+"""The exceptions, and the faults that give each a code and a message."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Literal
 
 from attrs import frozen
 
 from chevalet.core.squares import Notation, Square
 from chevalet.core.text import printable
-
-Lang = Literal["en", "fr"]
+from chevalet.core.translation import Lang, Translatable, translated
 
 _LONGEST_QUOTE = 200
 _LONGEST_LIST = 64
@@ -43,8 +41,8 @@ class ScrabbleError(ValueError):
 
     def message(self, *, lang: Lang = "en", notation: Notation = Notation.FRENCH) -> str:
         """Say what is wrong and what to do, in English or French."""
-        template = self._fault.fr if lang == "fr" else self._fault.en
-        return template.format_map({k: _show(v, lang, notation) for k, v in self.data.items()})
+        fields = {name: _show(value, lang, notation) for name, value in self.data.items()}
+        return translated(lang, self._fault.text, **fields)
 
     def __str__(self) -> str:
         return self.message()
@@ -80,8 +78,7 @@ class Fault:
     """A kind of problem. Call it with the fields of its message to get the error."""
 
     code: str
-    en: str
-    fr: str
+    text: str
     error: type[ScrabbleError] = ScrabbleError
 
     def __call__(self, **data: object) -> ScrabbleError:
@@ -100,13 +97,15 @@ def raise_first(problems: list[ScrabbleError]) -> None:
         raise problems[0]
 
 
-def _show(value: object, lang: Lang, notation: Notation) -> str:
+def _show(value: object, lang: Lang, notation: Notation) -> str | int:
+    if type(value) is int and value.bit_length() < 64:
+        return value
     if isinstance(value, Square):
         return value.name(notation=notation)
     if isinstance(value, ScrabbleError):
         return value.message(lang=lang, notation=notation)
     if isinstance(value, tuple | list):
-        items = [_show(item, lang, notation) for item in value[:_LONGEST_LIST]]
+        items = [str(_show(item, lang, notation)) for item in value[:_LONGEST_LIST]]
         return ", ".join(items + ["…"] * (len(value) > _LONGEST_LIST))
-    text = str(value)
+    text = value._translated(lang) if isinstance(value, Translatable) else str(value)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

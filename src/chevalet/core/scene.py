@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from chevalet.core.base_board import BaseBoard
-from chevalet.core.errors import Lang
 from chevalet.core.rack import Rack
 from chevalet.core.squares import Square
 from chevalet.core.tiles import TileSet
+from chevalet.core.translation import Lang
 
 _FRENCH_LABELS = {"d": "LD", "t": "LT", "q": "LQ", "D": "MD", "T": "MT", "Q": "MQ"}
 _ENGLISH_LABELS = {"d": "DL", "t": "TL", "q": "QL", "D": "DW", "T": "TW", "Q": "QW"}

@@ -8,6 +8,7 @@ from chevalet.core.alphabet import BLANK
 from chevalet.core.placement import Placement
 from chevalet.core.rules import Rules
 from chevalet.core.squares import Square
+from chevalet.core.translation import Lang, Translatable, translated
 
 
 @frozen
@@ -39,7 +40,7 @@ class WordScore:
 
 
 @frozen
-class Score:
+class Score(Translatable):
     """A play's score, itemised. `str` shows its arithmetic.
 
     Attributes:
@@ -56,8 +57,14 @@ class Score:
         return sum(word.points for word in self.words) + self.bonus
 
     def __str__(self) -> str:
-        parts = [str(word) for word in self.words] + [f"bonus {self.bonus}"] * bool(self.bonus)
-        return "; ".join(parts if len(parts) == 1 else [*parts, f"total {self.total}"])
+        return self._translated("en")
+
+    def _translated(self, lang: Lang) -> str:
+        parts = [str(word) for word in self.words]
+        if self.bonus:
+            parts.append(translated(lang, "bonus {points}", points=self.bonus))
+        total = [f"total {self.total}"] * (len(parts) != 1)
+        return translated(lang, "; ").join([*parts, *total])
 
 
 def word_points(placement: Placement, span: range) -> int:

@@ -11,6 +11,7 @@ from chevalet.core.alphabet import Alphabet
 from chevalet.core.checks import quote
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.tile_sets import FRENCH
+from chevalet.core.translation import Phrase
 
 if TYPE_CHECKING:
     from chevalet.core.codec import Codec
@@ -68,8 +69,15 @@ def _parse(text: str | bytes) -> Json:
     try:
         document = json.loads(text)
     except (ValueError, TypeError, RecursionError) as error:
-        raise faults.SAVE_NOT_JSON(detail=str(error)) from None
+        raise faults.SAVE_NOT_JSON(detail=json_fault(error)) from None
     return document if isinstance(document, dict) else {}
+
+
+def json_fault(error: Exception) -> Phrase:
+    """Say where a text stops being JSON. Python's own message is in English only."""
+    if isinstance(error, json.JSONDecodeError):
+        return Phrase("line {line}, column {column}", line=error.lineno, column=error.colno)
+    return Phrase("not text, or nested too deeply")
 
 
 @contextmanager

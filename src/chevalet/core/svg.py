@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from html import escape
 
 from chevalet.core.alphabet import BLANK
-from chevalet.core.errors import Lang
 from chevalet.core.rack import Rack
 from chevalet.core.scene import Scene, premium_label
 from chevalet.core.squares import Notation, Square, col_label, row_label
 from chevalet.core.tiles import Tile
+from chevalet.core.translation import Lang
 
 _SIDE, _MARGIN, _RACK_HEIGHT, _CAPTION_HEIGHT = 36, 26, 48, 28
 _FELT, _CHALK, _INK, _BLANK_INK = "#17493a", "#e9f2ec", "#26211a", "#c0281e"

@@ -4,7 +4,9 @@ from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.formula import FORMULAS, Formula
 from chevalet.duplicate.game import DuplicateGame
 from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
+from chevalet.duplicate.rulings import Impose, Overrule, RemoveSlip, Revoke, Warn
 from chevalet.duplicate.slips import Mark, Slip
+from chevalet.duplicate.tournament import Tournament
 
 __all__ = [
     "FORMULAS",
@@ -12,8 +14,14 @@ __all__ = [
     "DuplicateGame",
     "DuplicateOutcome",
     "Formula",
+    "Impose",
     "Mark",
+    "Overrule",
+    "RemoveSlip",
+    "Revoke",
     "Round",
     "Slip",
     "Standing",
+    "Tournament",
+    "Warn",
 ]

@@ -115,11 +115,16 @@ def points(board: Board, play: Play, rules: Rules) -> int:
     return check_play(board, play, rules).points
 
 
+def refused_word(problem: ScrabbleError) -> str | None:
+    """Return the word that one of the referee's problems finds invalid, if it is of that kind."""
+    is_invalid = problem.code == INVALID_WORD.code
+    return cast(tuple[str], problem.data["words"])[0] if is_invalid else None
+
+
 def solution_problem(problems: list[ScrabbleError], play: Play, rack: Rack) -> ScrabbleError | None:
     """Return the referee's first problem with a play, in Duplicate's words."""
     if not problems:
         return None
     if problems[0].code == INVALID_WORD.code:
-        words = (word for problem in problems for word in cast(tuple[str], problem.data["words"]))
-        return INVALID_WORD(words=tuple(words))
+        return INVALID_WORD(words=tuple(map(refused_word, problems)))
     return not_in_draw(play, rack) if problems[0].code == TILES_NOT_HELD.code else problems[0]

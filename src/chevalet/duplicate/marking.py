@@ -1,19 +1,26 @@
-"""The arbiter's work: marking each slip of a move."""
+"""Judging a slip: what it means on the board, and its verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from chevalet.core import Board, Play, Rack, ScrabbleError, Spelling
+from chevalet.core import Action, Board, Play, Rack, ScrabbleError, Spelling
 from chevalet.core.alphabet import AS_LETTERS
+from chevalet.core.checks import check_type
 from chevalet.core.faults import INVALID_WORD
+from chevalet.core.moves import Move, ScoredPlay, as_move, lay_word
 from chevalet.core.squares import Notation, Square, read_reference
 from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.slips import Mark, Slip
 from chevalet.lexicon import Lexicon
 from chevalet.turns.plays import CheckedPlay, Supply, check_play
+
+NO_SLIP = Mark(None, "zero", faults.NO_SLIP())
+#: A French keyboard types these in lower case, even with Caps Lock on.
+_ACCENTED = str.maketrans("àâçèéêëîïôùûü", "ÀÂÇÈÉÊËÎÏÔÙÛÜ")
 
 
 class _Solution(NamedTuple):
@@ -26,25 +33,34 @@ class _Solution(NamedTuple):
 
 @frozen
 class Arbiter:
-    """Marks slips against one draw on one board."""
+    """Marks slips against one draw on one board. The `accepted` words are valid in any lexicon."""
 
     formula: Formula
-    lexicon: Lexicon
+    lexicon: Lexicon | None
     board: Board
     rack: Rack
+    accepted: frozenset[str]
+    _judged: dict[tuple[str, str | None, int | None], Mark] = field(factory=dict, init=False)
+    _found: dict[bytes, list[_Solution]] = field(factory=dict, init=False)
 
-    def mark(self, slip: Slip | None, warnings: int) -> Mark:
-        """Mark the slip of a player who already has this many warnings."""
+    def judge(self, slip: Slip | None) -> Mark:
+        """Return a slip's verdict and score, before any penalty or bonus."""
         if slip is None:
-            return Mark(None, "zero", faults.NO_SLIP())
-        try:
-            mark = self._judge(slip)
-        except ScrabbleError as reason:
-            return Mark(slip, "zero", reason.with_traceback(None))
-        has_run_out = mark.verdict == "warning" and warnings >= self.formula.free_warnings
-        if has_run_out or mark.verdict == "penalty":
-            return evolve(mark, penalty=min(self.formula.penalty, mark.score))
-        return mark
+            return NO_SLIP
+        # Most of a room hands in the same few solutions.
+        written = (slip.word, slip.reference, slip.score)
+        if (mark := self._judged.get(written)) is None:
+            try:
+                mark = self._judge(slip)
+            except ScrabbleError as reason:
+                mark = Mark(slip, "zero", reason.with_traceback(None))
+            self._judged[written] = mark
+        return Mark(slip, mark.verdict, mark.reason, mark.play, mark.score)
+
+    def score_if_valid(self, slip: Slip | None) -> int | None:
+        """Return what a slip makes with every word taken as valid, or None if it is no play."""
+        marks = (arbiter.judge(slip) for arbiter in (self, evolve(self, lexicon=None)))
+        return next((mark.score for mark in marks if mark.play), None)
 
     def score(self, play: Play) -> int:
         """Return what a play makes, or raise the reason why it is not a solution."""
@@ -53,11 +69,34 @@ class Arbiter:
             raise problem
         return points
 
+    def read(self, solution: Action | ScoredPlay | str, notation: Notation) -> Move:
+        """Return the move meant by a text, whether it is written as a slip or as a move.
+
+        Parentheses hold a blank on a slip, and in a move the letters played through.
+        """
+        if not isinstance(solution, str | ScoredPlay):
+            return check_type("move", solution, Move)
+        if isinstance(solution, ScoredPlay) or not (written := _as_slip(solution, notation)):
+            return as_move(solution, self.board, notation)
+        with suppress(ScrabbleError):
+            play = Move.parse(solution, self.board, notation=notation)
+            if isinstance(play, Play) and not self.rack.lacks(play.tiles):
+                return play
+        slip, start, across = written
+        word = fitting.read_solution(slip.word, self.rack.alphabet)
+        choices = self._blank_choices(lay_word(self.board, Spelling(start, across, word)))
+        return max(choices, key=lambda play: self._check(play).points)
+
     def _check(self, play: Play) -> CheckedPlay:
-        return check_play(self.board, play, self.formula.rules, Supply(self.rack), self.lexicon)
+        checked = check_play(self.board, play, self.formula.rules, Supply(self.rack), self.lexicon)
+        if not (self.accepted and checked.problems):
+            return checked
+        problems = [x for x in checked.problems if fitting.refused_word(x) not in self.accepted]
+        return checked._replace(problems=problems)
 
     def _judge(self, slip: Slip) -> Mark:
-        word = fitting.read_solution(slip.word, self.rack.alphabet)
+        text = slip.word if "?" in self.rack else slip.word.translate(_ACCENTED)
+        word = fitting.read_solution(text, self.rack.alphabet)
         if self.board.is_empty():
             return self._judge_opening(slip, word)
         place = read_reference(slip.reference or "", Notation.FRENCH)
@@ -97,36 +136,43 @@ class Arbiter:
         return solutions
 
     def _anywhere(self, word: bytes) -> list[_Solution]:
-        return self._solutions(fitting.fit_anywhere(self.board, word, self.formula.rules))
+        if word not in self._found:
+            places = fitting.fit_anywhere(self.board, word, self.formula.rules)
+            self._found[word] = [] if self._invalid(word) else self._solutions(places)
+        return self._found[word]
 
     def _solutions(self, written: Iterable[Play]) -> list[_Solution]:
         return [
             _Solution(checked.points, play, play == marked)
             for marked in written
             for play in self._blank_choices(marked)
-            if not (checked := self._check(play)).problems
+            if not self.rack.lacks(play.tiles) and not (checked := self._check(play)).problems
         ]
 
     def _blank_choices(self, play: Play) -> list[Play]:
         """Go by the blanks marked if the draw allows it, and otherwise by the draw alone."""
         if not self.rack.lacks(play.tiles):
             return [play]
-        unmarked = fitting.with_codes(self.board, play, play._codes.translate(AS_LETTERS))
+        letters = play._codes.translate(AS_LETTERS)
+        unmarked = play if letters == play._codes else fitting.with_codes(self.board, play, letters)
         return fitting.with_blanks(self.board, unmarked, self.rack)
 
     def _invalid(self, word: bytes) -> ScrabbleError | None:
-        text = self.rack.alphabet._write_tiles(word.translate(AS_LETTERS), as_word=True)
-        return None if text in self.lexicon else INVALID_WORD(words=(text,))
+        letters = word.translate(AS_LETTERS)
+        text = self.rack.alphabet._write_tiles(letters, as_word=True)
+        is_listed = self.lexicon is None or text in self.lexicon
+        is_valid = is_listed or self.rack.alphabet._decode(letters) in self.accepted
+        return None if is_valid else INVALID_WORD(words=(text,))
 
 
-def with_solo(marks: Sequence[Mark], formula: Formula) -> tuple[Mark, ...]:
-    """Reward the player, if any, whose solution is better than everyone else's."""
-    scores = [mark.score for mark in marks]
-    best = max(scores)
-    if len(marks) < 2 or scores.count(best) > 1:
-        return tuple(marks)
-    bonus = formula.solo_bonus if len(marks) >= formula.solo_players else 0
-    return tuple(evolve(x, is_solo=True, bonus=bonus) if x.score == best else x for x in marks)
+def _as_slip(text: str, notation: Notation) -> tuple[Slip, Square, bool] | None:
+    """Return a whole word with its place, or None if the text is anything else."""
+    try:
+        slip = Slip.parse(text, notation=notation)
+    except ScrabbleError:
+        return None
+    place = read_reference(slip.reference or "", Notation.FRENCH)
+    return (slip, *place) if place and "." not in slip.word else None
 
 
 def _at_reference(solutions: list[_Solution], written: Spelling) -> list[_Solution]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chevalet.core import Play
 from chevalet.duplicate.draws import Draw, Ending
@@ -18,12 +18,15 @@ class Round:
         top: The play that was placed. A blank shows here even if its real tile replaced it.
         score: What the top made.
         marks: Each seat's mark.
+        is_imposed: Whether the arbiter imposed the draw or the top, against the rules or the
+            lexicon.
     """
 
     draw: Draw
     top: Play
     score: int
     marks: tuple[Mark, ...]
+    is_imposed: bool = False
 
 
 @frozen
@@ -31,8 +34,8 @@ class Standing:
     """One player's results so far.
 
     Attributes:
-        rank: The player's place, from 1. Equal totals share one.
-        seat: The player's seat.
+        rank: The player's place, from 1. In a single game, equal totals share one.
+        seat: The player's index in `players`.
         name: The player's name.
         total: Their points, with penalties and solo bonuses.
         gap: The *négatif*: `total` less the sum of the tops, so usually below 0.
@@ -40,6 +43,7 @@ class Standing:
         tops: The moves on which their solution made the top's score.
         solos: The moves on which it made more than anyone else's.
         warnings: The warnings that they were given.
+        game_totals: In the standings of a `Tournament`, their total in each game.
     """
 
     rank: int
@@ -51,6 +55,7 @@ class Standing:
     tops: int
     solos: int
     warnings: int
+    game_totals: tuple[int, ...] = ()
 
 
 @frozen
@@ -67,36 +72,38 @@ class DuplicateOutcome:
     winners: tuple[int, ...]
 
 
-def totals(history: Sequence[Round], seats: int) -> tuple[int, ...]:
-    return tuple(sum([move.marks[seat].points for move in history]) for seat in range(seats))
+def standing(seat: int, name: str, history: Sequence[Round], pending: Mark) -> Standing:
+    """Return a player's results, not yet ranked. `pending` is for the move in play."""
+    marks = [move.marks[seat] for move in history]
+    return unranked(
+        seat,
+        name,
+        total=sum([mark.points for mark in marks]) + pending.points,
+        top_total=sum([move.score for move in history]),
+        tops=sum(map(_is_top, marks, history)),
+        solos=sum([mark.is_solo for mark in marks]),
+        warnings=sum([mark.warnings for mark in marks]) + pending.warnings,
+    )
 
 
-def warnings_given(history: Sequence[Round], seat: int) -> int:
-    return sum([move.marks[seat].verdict == "warning" for move in history])
+def unranked(
+    seat: int, name: str, *, total: int, top_total: int, tops: int, solos: int, warnings: int
+) -> Standing:
+    percentage = 100 * total / top_total if top_total else 100.0
+    return Standing(0, seat, name, total, total - top_total, percentage, tops, solos, warnings)
 
 
-def rank_players(history: Sequence[Round], names: Sequence[str]) -> tuple[Standing, ...]:
-    """Return the standings, best first, and by seat among equals."""
-    top_total = sum(move.score for move in history)
-    scores = totals(history, len(names))
-    ranks: dict[int, int] = {}
-    standings = []
-    for place, seat in enumerate(sorted(range(len(names)), key=lambda x: -scores[x]), start=1):
-        total = scores[seat]
-        standing = Standing(
-            rank=ranks.setdefault(total, place),
-            seat=seat,
-            name=names[seat],
-            total=total,
-            gap=total - top_total,
-            percentage=100 * total / top_total if top_total else 100.0,
-            tops=sum(_is_top(move.marks[seat], move) for move in history),
-            solos=sum(move.marks[seat].is_solo for move in history),
-            warnings=warnings_given(history, seat),
-        )
-        standings.append(standing)
-    return tuple(standings)
+def ranked(
+    standings: Sequence[Standing], merits: Sequence[tuple[int, ...]]
+) -> tuple[Standing, ...]:
+    """Order each seat's results by its merit, the highest first. Equals share a rank."""
+    ranks: dict[tuple[int, ...], int] = {}
+    order = sorted(range(len(standings)), key=merits.__getitem__, reverse=True)
+    return tuple(
+        evolve(standings[seat], rank=ranks.setdefault(merits[seat], place))
+        for place, seat in enumerate(order, start=1)
+    )
 
 
 def _is_top(mark: Mark, move: Round) -> bool:
-    return mark.play is not None and mark.score == move.score
+    return mark.verdict != "zero" and mark.score >= move.score

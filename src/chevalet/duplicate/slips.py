@@ -1,7 +1,7 @@
 """What a player hands in, and the mark that the arbiter gives it."""
 
 import re
-from typing import Literal, Self
+from typing import Self
 
 from attrs import field, frozen
 from attrs.validators import optional
@@ -10,8 +10,9 @@ from chevalet.core import Action, Play, ScrabbleError
 from chevalet.core.checks import MOST_POINTS, check_type, number, of_type
 from chevalet.core.squares import Notation, read_reference, write_reference
 from chevalet.duplicate.faults import BAD_SLIP
+from chevalet.duplicate.rulings import MarkRuling, Verdict, Warn
+from chevalet.turns.actions import MOST_PLAYERS
 
-MOST_PLAYERS = 10_000
 _LONGEST_SLIP = 200
 
 _REFERENCE = r"[A-Za-z] ?[0-9]{1,2}|[0-9]{1,2} ?[A-Za-z]"
@@ -59,7 +60,7 @@ class Slip(Action):
 
 @frozen
 class Mark:
-    """The arbiter's ruling on one player's move.
+    """What one player gets for one move.
 
     Attributes:
         slip: What was handed in, if anything.
@@ -70,18 +71,27 @@ class Mark:
         penalty: The points taken off, which never exceed `score`.
         is_solo: Whether `score` is higher than every other player's.
         bonus: The points added for the solo.
+        rulings: What the arbiter decided about this player on this move.
+        sanction: The points that those rulings take off the total, whatever the move makes.
     """
 
     slip: Slip | None
-    verdict: Literal["correct", "warning", "penalty", "zero"]
+    verdict: Verdict
     reason: ScrabbleError | None = None
     play: Play | None = None
     score: int = 0
     penalty: int = 0
     is_solo: bool = False
     bonus: int = 0
+    rulings: tuple[MarkRuling, ...] = ()
+    sanction: int = 0
 
     @property
     def points(self) -> int:
         """What the move adds to the player's total."""
-        return self.score - self.penalty + self.bonus
+        return self.score - self.penalty + self.bonus - self.sanction
+
+    @property
+    def warnings(self) -> int:
+        """The warnings that the move earned, for the slip and from the arbiter."""
+        return (self.verdict == "warning") + sum([isinstance(x, Warn) for x in self.rulings])

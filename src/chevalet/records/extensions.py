@@ -13,7 +13,7 @@ from chevalet.classic.saves import SavedStart
 from chevalet.core import STANDARD_RULES, Rules, names
 from chevalet.core.checks import check_choice, check_number, check_type
 from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
-from chevalet.core.storage import codec
+from chevalet.core.storage import codec, json_fault
 from chevalet.records.record import Pragma
 from chevalet.turns.actions import Resignation
 from chevalet.turns.events import (
@@ -105,7 +105,7 @@ def _parts(text: str, newest: int) -> tuple[int, dict[str, object]]:
     try:
         version, body = map(json.loads, text.partition("\n")[0].split(maxsplit=1))
     except (ValueError, RecursionError) as error:
-        raise SAVE_NOT_JSON(detail=str(error)) from None
+        raise SAVE_NOT_JSON(detail=json_fault(error)) from None
     if type(version) is int and version > newest:
         raise SAVE_TOO_NEW(found=version, known=newest)
     return check_number("version", version, 1, newest), check_type("JSON", body, dict)

@@ -1,4 +1,4 @@
-"""A game's table of moves as aligned text, as CSV, or as a web page with its board."""
+"""A table of moves or results as aligned text, as CSV, or as a web page with its board."""
 
 import csv
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from chevalet.core.tables import aligned
 from chevalet.core.text import printable
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
+_CLASSES = {"<": "", ">": ' class="figure"', "=": ' class="short"'}
 _STYLE = """
 @page { size: A4; margin: 12mm }
 body { font: 10pt/1.3 system-ui, sans-serif; color: #222; max-width: 186mm; margin: 1em auto }
@@ -19,17 +20,22 @@ h1 { font-size: 15pt; margin: 0 0 .3em; overflow-wrap: anywhere }
 p { margin: 0 0 1em; overflow-wrap: anywhere }
 svg { display: block; width: 100mm; max-width: 100%; height: auto; margin: 0 auto 1em }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
-th, td { padding: .1em .5em; text-align: left; border-bottom: 1px solid #ddd }
-td { overflow-wrap: anywhere }
+th, td { padding: .1em .35em; text-align: left; border-bottom: 1px solid #ddd }
+td:not([class]) { overflow-wrap: anywhere; min-width: 8em }
 th { border-bottom-color: #222 }
-tr { break-inside: avoid }
+article, tr { break-inside: avoid }
 .figure { text-align: right; white-space: nowrap }
-@media print { body { margin: 0; font-size: 9pt } }
+.short { white-space: nowrap }
+th.figure { white-space: normal }
+h1, p { break-after: avoid }
+article + article, section + section { margin-top: 1.2em }
+section + section { break-before: page }
+@media print { body, section + section { margin: 0; font-size: 9pt } }
 """
 
 
 class Listing(NamedTuple):
-    """A table of moves. `sides` has a `<` or a `>` for how each column is aligned."""
+    """A table. `sides` aligns each column: `<` left, `>` right, or `=` left and never wrapped."""
 
     title: str
     headings: Sequence[str]
@@ -39,7 +45,8 @@ class Listing(NamedTuple):
     footer: str = ""
 
     def as_text(self) -> str:
-        table = aligned([[printable(str(x)) for x in row] for row in self._table()], self.sides)
+        cells = [[printable(str(x)) for x in row] for row in self._table()]
+        table = aligned(cells, self.sides.replace("=", "<"))
         blocks = [printable(self.title), "\n".join(table), printable(self.footer)]
         return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -51,28 +58,36 @@ class Listing(NamedTuple):
         csv.writer(out, delimiter=";").writerows(map(as_cell, row) for row in rows)
         return "\ufeff" + out.getvalue()
 
-    def as_html(self, lang: Lang, notation: Notation) -> str:
-        """Return one page that needs no other file, and prints on A4."""
-        title = _html(self.title)
-        lines = [
-            f'<!doctype html>\n<html lang="{lang}">\n<meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{title}</title>\n<style>{_STYLE}</style>\n<h1>{title}</h1>",
+    def _html_section(self, lang: Lang, notation: Notation) -> list[str]:
+        return [
+            f"<article>\n<h1>{_html(self.title)}</h1>",
             f"<p>{_html(self.footer)}</p>" if self.footer else "",
             draw_svg(self.board._scene(), notation, lang).strip() if self.board else "",
             f"<table>\n<thead>{self._html_row('th', self.headings)}</thead>\n<tbody>",
             *(self._html_row("td", row) for row in self.rows),
-            "</tbody>\n</table>\n</html>\n",
+            "</tbody>\n</table>\n</article>",
         ]
-        return "\n".join(filter(None, lines))
 
     def _table(self) -> list[Sequence[str | int]]:
         return [self.headings, *self.rows]
 
     def _html_row(self, tag: str, row: Sequence[str | int]) -> str:
-        classes = (' class="figure"' if side == ">" else "" for side in self.sides)
+        classes = map(_CLASSES.get, self.sides)
         cells = (f"<{tag}{kind}>{_html(x)}</{tag}>" for x, kind in zip(row, classes, strict=False))
         return f"<tr>{''.join(cells)}</tr>"
+
+
+def as_html(pages: Sequence[Sequence[Listing]], lang: Lang, notation: Notation) -> str:
+    """Return one document that needs no other file. Each group of tables starts a page of A4."""
+    lines = [
+        f'<!doctype html>\n<html lang="{lang}">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{_html(pages[0][0].title)}</title>\n<style>{_STYLE}</style>",
+    ]
+    for listings in pages:
+        tables = (line for listing in listings for line in listing._html_section(lang, notation))
+        lines += ["<section>", *tables, "</section>"]
+    return "\n".join(filter(None, [*lines, "</html>\n"]))
 
 
 def as_cell(value: object) -> object:

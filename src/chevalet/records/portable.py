@@ -92,7 +92,7 @@ def _check_rules(state: BoardState, turns: Sequence[Turn]) -> None:
         raise portable_faults.UNPORTABLE_PLAYERS(count=len(state.players))
     if names.name_of(rules.tile_set) not in _LEXICONS or not names.layout_name(rules.layout):
         raise portable_faults.UNPORTABLE_EQUIPMENT(tiles=rules.tile_set.name)
-    usual_start = new_tally(surface, 2, start.turn)._replace(clocks=start.clocks)
+    usual_start = new_tally(surface, state.players, start.turn)._replace(clocks=start.clocks)
     if not surface.board.is_empty() or start != usual_start:
         raise portable_faults.UNPORTABLE_START()
     usual = STANDARD_RULES

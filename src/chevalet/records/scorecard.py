@@ -4,28 +4,25 @@ from collections.abc import Iterator
 
 from chevalet.core import Lang, Notation, Rack
 from chevalet.core.squares import read_reference, write_reference
+from chevalet.core.translation import Phrase, translated
 from chevalet.records.checking.report import CheckedRecord, Turn
 from chevalet.records.listing import Listing
 from chevalet.turns import events
 
-_HEADINGS = {
-    "en": ("No.", "Player", "Rack", "Move", "Score", "Total"),
-    "fr": ("N°", "Joueur", "Tirage", "Coup", "Score", "Cumul"),
-}
 _LABELS = {
-    "pass": {"en": "pass", "fr": "passe"},
-    "unreadable": {"en": "unreadable", "fr": "illisible"},
-    "withdrawn": {"en": "challenged off", "fr": "coup retiré"},
-    "challenge": {"en": "wrong challenge", "fr": "contestation à tort"},
-    "overtime": {"en": "overtime", "fr": "temps dépassé"},
-    "forfeit": {"en": "forfeit", "fr": "forfait"},
-    "resignation": {"en": "resignation", "fr": "abandon"},
-    "loss": {"en": "game lost", "fr": "partie perdue"},
-    "left": {"en": "left the game", "fr": "quitte la partie"},
-    "stop": {"en": "game stopped", "fr": "partie arrêtée"},
-    "ruling": {"en": "penalty", "fr": "pénalité"},
-    "count": {"en": "final count", "fr": "décompte final"},
-    "swap": {"en": "blank taken back", "fr": "joker repris"},
+    "pass": Phrase("pass"),
+    "unreadable": Phrase("unreadable"),
+    "withdrawn": Phrase("challenged off"),
+    "challenge": Phrase("wrong challenge"),
+    "overtime": Phrase("overtime"),
+    "forfeit": Phrase("forfeit"),
+    "resignation": Phrase("resignation"),
+    "loss": Phrase("game lost"),
+    "left": Phrase("left the game"),
+    "stop": Phrase("game stopped"),
+    "ruling": Phrase("penalty"),
+    "count": Phrase("final count"),
+    "swap": Phrase("blank taken back"),
 }
 
 
@@ -34,7 +31,7 @@ def scorecard(checked: CheckedRecord, title: str, lang: Lang, notation: Notation
     scores = zip(state.players, state.tally.scores, strict=True)
     return Listing(
         title or " – ".join(state.players),
-        _HEADINGS[lang],
+        translated(lang, "No.|Player|Rack|Move|Score|Total").split("|"),
         "><<<>>",
         list(_rows(checked, lang, notation)),
         state.surface.board,
@@ -57,7 +54,7 @@ def _rows(
             yield number, player, str(rack), _move(turn, lang, notation), *figures
         elif label := _label(event):
             tiles = str(event.rack) if isinstance(event, events.Counted) else ""
-            yield "", player, tiles, _LABELS[label][lang], *figures
+            yield "", player, tiles, translated(lang, _LABELS[label]), *figures
 
 
 def _move(turn: Turn, lang: Lang, notation: Notation) -> str:
@@ -65,7 +62,7 @@ def _move(turn: Turn, lang: Lang, notation: Notation) -> str:
     if entry.kind == "exchange":
         return f"-{entry.tiles}"
     if entry.kind != "play":
-        return _LABELS[entry.kind][lang]
+        return translated(lang, _LABELS[entry.kind])
     if turn.play is not None and turn.has_board:
         return turn.play.text(notation=notation)
     place = read_reference(entry.reference, Notation.GCG)

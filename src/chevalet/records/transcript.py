@@ -84,7 +84,7 @@ def _starts_plainly(state: BoardState, body: Sequence[Entry | Pragma]) -> bool:
     has_no_move = not any(isinstance(x, Entry) and x.kind in TURNS for x in body)
     if (tally.turn and has_no_move) or tally.turn in state.tally.left:
         return False
-    return surface.board.is_empty() and tally == new_tally(surface, len(state.players), tally.turn)
+    return surface.board.is_empty() and tally == new_tally(surface, state.players, tally.turn)
 
 
 def _unfinished(game: GameState | Scoresheet) -> Iterator[Pragma]:

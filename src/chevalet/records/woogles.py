@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from chevalet.core import Notation, Square
 from chevalet.core.squares import FURTHEST, write_reference
+from chevalet.core.storage import json_fault
 from chevalet.core.text import decode, split_lines
 from chevalet.records import faults
 from chevalet.records.gcg import MOST_ENTRIES, write_gcg
@@ -78,7 +79,7 @@ def as_gcg(text: str) -> str:
     except (ValueError, RecursionError) as error:
         if '"events"' not in text.lower():
             return text
-        raise faults.HISTORY_NOT_JSON(detail=str(error)) from None
+        raise faults.HISTORY_NOT_JSON(detail=json_fault(error)) from None
     if isinstance(gcg := document.raw("gcg"), str):
         return decode(gcg)
     history = _Object(document.raw("history"), "$.history") if document.raw("history") else document

@@ -7,16 +7,17 @@ from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.core import Board, Lang, Notation, Rules, ScrabbleError, TileSet
 from chevalet.core.checks import check_choice
-from chevalet.duplicate import DuplicateGame, Formula
+from chevalet.duplicate import DuplicateGame, Formula, Tournament
 from chevalet.duplicate.draws import Draw
 from chevalet.records import faults, portable_faults
 from chevalet.records.cgp import cgp_line, scoreless_turns, write_cgp
 from chevalet.records.checking.equipment import pragma_value
 from chevalet.records.formats import check, read, readable
 from chevalet.records.gcg import write_gcg
-from chevalet.records.listing import Listing
+from chevalet.records.listing import Listing, as_html
 from chevalet.records.portable import as_portable
 from chevalet.records.record import Record
+from chevalet.records.results import write_results
 from chevalet.records.scorecard import scorecard
 from chevalet.records.sheets.sheet import Sheet
 from chevalet.records.sheets.writer import as_sheet, listing_of
@@ -26,11 +27,12 @@ from chevalet.records.transcript import transcribe
 Format = Literal["gcg", "portable-gcg", "cgp", "text", "csv", "html"]
 
 FORMATS: tuple[Format, ...] = get_args(Format)
-_SHEET_FORMATS = ("text", "csv", "html", "cgp")
+RESULT_FORMATS: tuple[Format, ...] = ("text", "csv", "html")
+_SHEET_FORMATS = (*RESULT_FORMATS, "cgp")
 
 
 def write(
-    game: Record | GameState | Scoresheet | Sheet | DuplicateGame,
+    game: Record | GameState | Scoresheet | Sheet | DuplicateGame | Tournament,
     *,
     format: Format | None = None,
     lang: Lang = "fr",
@@ -45,7 +47,9 @@ def write(
         format: For a classic game, `gcg`, the default, which `read` takes back exactly, or
             `portable-gcg`, which every other program takes. For any game, `cgp` is the last
             position, and `text`, `csv` and `html` list the moves. Duplicate's default is `text`.
-        lang: The language of a classic game's `text`, and of `html`.
+            For a `Tournament`, `text` is the ranking, `csv` adds the points of each move, and
+            `html` adds each game's sheet and each player's account.
+        lang: The language of `html`, and of `text` but for a Duplicate sheet. CSV is in French.
         notation: How those two formats and `csv` name a classic game's squares.
 
     Raises:
@@ -56,16 +60,19 @@ def write(
 
 
 def convert(
-    game: Record | GameState | Scoresheet | Sheet | DuplicateGame,
+    game: Record | GameState | Scoresheet | Sheet | DuplicateGame | Tournament,
     format: Format | None,
     lang: Lang,
     notation: Notation,
-    rules: Rules | None = None,
+    rules: Rules | Formula | None = None,
     tile_set: TileSet | None = None,
 ) -> str:
     """Like `write`, with the rules and the tiles that a record is to be read by."""
     check_choice("lang", lang, get_args(Lang))
     check_choice("notation", notation, tuple(Notation))
+    if isinstance(game, Tournament):
+        check_choice("format", format or "text", RESULT_FORMATS)
+        return write_results(game, format or "text", lang)
     if isinstance(game, Sheet | DuplicateGame):
         check_choice("format", format or "text", _SHEET_FORMATS)
         return _write_duplicate(game, format or "text", lang, rules, tile_set)
@@ -80,7 +87,8 @@ def convert(
         return text
     # Read again unless it comes from a file, so that its lines have their numbers.
     record = game if isinstance(game, Record) and game.source else read(text)
-    return _write_classic(record, is_game, format, lang, notation, rules, tile_set)
+    classic = None if isinstance(rules, Formula) else rules
+    return _write_classic(record, is_game, format, lang, notation, classic, tile_set)
 
 
 def _write_classic(
@@ -131,7 +139,7 @@ def _write_duplicate(
         board = sheet.replay(rules=rules, tile_set=tile_set)[-1].board
         rack, lexicon = _last_rack(sheet, board), ""
     if format == "html":
-        return listing._replace(board=board).as_html(lang, Notation.FRENCH)
+        return as_html([[listing._replace(board=board)]], lang, Notation.FRENCH)
     total = sum(move.score or 0 for move in sheet.moves)
     return cgp_line(Position(board, [rack, ""], scores=[total, 0]), None, 0, lexicon) + "\n"
 
@@ -145,5 +153,5 @@ def _last_rack(sheet: Sheet, board: Board) -> str:
 
 def _write_listing(listing: Listing, format: Format, lang: Lang, notation: Notation) -> str:
     if format == "html":
-        return listing.as_html(lang, notation)
+        return as_html([[listing]], lang, notation)
     return listing.as_csv() if format == "csv" else listing.as_text()

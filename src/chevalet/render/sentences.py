@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from chevalet.core import Lang, Notation
 from chevalet.core.text import type_name
+from chevalet.core.translation import figure, template
 from chevalet.render.description_types import Game
-from chevalet.render.phrases import PHRASES, UNITS
+from chevalet.render.phrases import PHRASES
 from chevalet.turns import actions, events
 
 
@@ -20,13 +21,13 @@ class Narrator(NamedTuple):
     players: tuple[str, ...] = ()
 
     def say(self, phrase: str, **fields: object) -> str:
-        return PHRASES[phrase][self.lang == "fr"].format_map(fields)
+        return template(self.lang, PHRASES[phrase]).format_map(fields)
 
     def points(self, count: int) -> str:
-        return self._counted(count, "token" if self.game == "junior" else "point")
+        return figure(count, "tokens" if self.game == "junior" else "points", self.lang)
 
     def tiles(self, count: int) -> str:
-        return self._counted(count, "card" if self.game == "cards" else "tile")
+        return figure(count, "cards" if self.game == "cards" else "tiles", self.lang)
 
     def winners(self, seats: Sequence[int], score: int) -> str:
         *others, last = (self.players[seat] for seat in seats)
@@ -85,11 +86,6 @@ class Narrator(NamedTuple):
             points=self.points(abs(event.points)),
             cause=self.say(cause, **fields),
         )
-
-    def _counted(self, count: int, unit: str) -> str:
-        is_french = self.lang == "fr"
-        is_plural = abs(count) > 1 if is_french else abs(count) != 1
-        return f"{count} {UNITS[unit][is_french][is_plural]}"
 
 
 def _duration(time: timedelta) -> str:

@@ -19,6 +19,8 @@ from chevalet.core.layout import as_square
 from chevalet.core.rack import LARGEST_RACK, Rack
 
 MOST_SEATS = 6
+#: In Duplicate, where a `Penalty` is given too.
+MOST_PLAYERS = 10_000
 
 _SEAT = number(0, MOST_SEATS - 1)
 
@@ -139,7 +141,7 @@ class LostTiles(Ruling):
 class SeatRuling(Ruling):
     """A ruling about one player."""
 
-    seat: int = field(validator=_SEAT)
+    seat: int = field(validator=number(0, MOST_PLAYERS - 1))
 
 
 @frozen

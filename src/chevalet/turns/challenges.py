@@ -22,7 +22,7 @@ def challenge_problems(tally: Tally, challenger: int) -> list[ScrabbleError]:
         return [faults.NO_CHALLENGES()]
     if tally.open_play is None:
         return [faults.NOTHING_TO_CHALLENGE()]
-    return [faults.OWN_PLAY(seat=challenger)] if tally.open_play.event.seat == challenger else []
+    return [faults.OWN_PLAY(**tally.named(challenger))] if tally.has_open_play(challenger) else []
 
 
 def challenge_events(
@@ -35,7 +35,7 @@ def challenge_events(
     """Return the events of a challenge of the open play, which formed these words."""
     challenger = author_of(tally, challenge.by, by)
     if by is not None and challenge.invalid is not None:
-        raise faults.ARBITER_ONLY(seat=by)
+        raise faults.ARBITER_ONLY(**tally.named(by))
     raise_first(challenge_problems(tally, challenger))
     assert tally.open_play is not None
     alphabet = tally.rules.tile_set.alphabet

@@ -40,7 +40,8 @@ def count_events(
     check_number("len(racks)", len(given), len(tally.scores), len(tally.scores))
     unknown = _unknown_seats(tally, given)
     if not can_deduce(tally, given):
-        raise faults.RACK_NEEDED(seats=tuple(unknown))
+        players = tuple(tally.players[seat] for seat in unknown)
+        raise faults.RACK_NEEDED(seats=tuple(unknown), players=players)
     racks = [as_rack("" if rack is None else rack, tile_set.alphabet) for rack in given]
     held = sum(racks[1:], racks[0])
     if surplus := unplayed.lacks(held):

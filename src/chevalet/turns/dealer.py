@@ -21,7 +21,7 @@ def deal_racks(
     named = [""] * seats if given is None else check_items("racks", given)
     racks = [as_rack(rack, bag.tiles.alphabet) for rack in named]
     check_number("len(racks)", len(racks), seats, seats)
-    check_sizes(racks, tally.rules.rack_size)
+    check_sizes(racks, tally.players, tally.rules.rack_size)
     for rack in filter(None, racks):
         bag = bag.take(rack)
     for seat in (*tally.seats[tally.turn :], *tally.seats[: tally.turn]):
@@ -127,7 +127,7 @@ def is_draw_hidden(tally: Tally, seat: int) -> bool:
     return tally.has_open_play(seat) and not (tally.rules.instant_draw or seat in tally.left)
 
 
-def check_sizes(racks: Sequence[Rack], most: int) -> None:
+def check_sizes(racks: Sequence[Rack], players: Sequence[str], most: int) -> None:
     for seat, rack in enumerate(racks):
         if len(rack) > most:
-            raise faults.RACK_TOO_LONG(seat=seat, count=len(rack), most=most)
+            raise faults.RACK_TOO_LONG(seat=seat, player=players[seat], count=len(rack), most=most)

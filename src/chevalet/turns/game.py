@@ -60,7 +60,7 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
         bag = TileBag.new(surface.tile_set, seed=seed)
         if first is None:
             first, bag = draw_for_first(bag, len(names), surface.turn_rules)
-        state = new_state(surface, new_tally(surface, len(names), first), names, lexicon)
+        state = new_state(surface, new_tally(surface, names, first), lexicon)
         return cls._of(state, *deal_racks(racks, bag, state.tally))
 
     @classmethod

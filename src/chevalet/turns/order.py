@@ -34,24 +34,28 @@ def author_of(tally: Tally, named: int | None, by: int | None) -> int:
     given = next(seat for seat in (named, by, tally.turn) if seat is not None)
     author = check_seat(given, len(tally.scores))
     if by is not None and by != author:
-        raise faults.OTHER_AUTHOR(seat=by, other=author)
+        raise faults.OTHER_AUTHOR(**tally.named(by), other=author, named=tally.players[author])
     return author
 
 
 def absence_problems(tally: Tally, seat: int) -> list[ScrabbleError]:
     """Return why a seat takes no part in the game any more."""
-    return game_over_problems(tally) or [faults.HAS_LEFT(seat=seat)] * (seat in tally.left)
+    has_left = [faults.HAS_LEFT(**tally.named(seat))] if seat in tally.left else []
+    return game_over_problems(tally) or has_left
 
 
 def turn_problems(tally: Tally, seat: int, *, passing: bool = False) -> list[ScrabbleError]:
     """Return why a seat may not take the turn now."""
     if tally.ending is not None or seat in tally.left:
         return absence_problems(tally, seat)
-    problems = [] if seat == tally.turn else [faults.OUT_OF_TURN(seat=seat, turn=tally.turn)]
+    problems = []
+    if seat != tally.turn:
+        due = tally.players[tally.turn]
+        problems.append(faults.OUT_OF_TURN(**tally.named(seat), turn=tally.turn, due=due))
     if not passing and tally.is_out:
         problems.append(faults.AWAITING_ACCEPTANCE())
     elif not passing and not problems and is_late(tally):
-        problems.append(faults.OUT_OF_TIME(seat=seat))
+        problems.append(faults.OUT_OF_TIME(**tally.named(seat)))
     return problems
 
 

@@ -109,8 +109,9 @@ def _author_problems(tally: Tally, action: ActionLike, by: int | None) -> list[S
     if isinstance(action, _TAKES_THE_TURN):
         seat = tally.turn if by is None else by
         return turn_problems(tally, seat, passing=isinstance(action, Pass))
-    is_allowed = by is None or isinstance(action, Challenge | Quit)
-    return [] if is_allowed else [faults.ARBITER_ONLY(seat=by)]
+    if by is None or isinstance(action, Challenge | Quit):
+        return []
+    return [faults.ARBITER_ONLY(**tally.named(by))]
 
 
 def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) -> Verdict:

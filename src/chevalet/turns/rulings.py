@@ -71,7 +71,8 @@ def _ending_by(tally: Tally, seat: int, ruling: actions.Ruling) -> list[Event]:
         case actions.Resignation():
             agreed = {seat, *(check_seat(other, len(tally.scores)) for other in ruling.agreed_by)}
             if missing := tuple(other for other in tally.seats_in_play if other not in agreed):
-                raise faults.NOT_AGREED(seats=missing)
+                players = tuple(tally.players[seat] for seat in missing)
+                raise faults.NOT_AGREED(seats=missing, players=players)
             events, scores = _stop(tally, Ended(seat, "resignation"))
             usual = _resigned(scores, seat) if len(scores) == 2 else scores
             agreed_scores = usual if ruling.scores is None else ruling.scores

@@ -67,7 +67,7 @@ class SavedActions:
         return cls(state.start[1].turn, actions, _final_racks(state), state.surface.board.text())
 
     def replay(self, surface: S, players: tuple[str, ...], lexicon: Lexicon | None) -> State[S]:
-        state = new_state(surface, new_tally(surface, len(players), self.first), players, lexicon)
+        state = new_state(surface, new_tally(surface, players, self.first), lexicon)
         for action in self.actions:
             written = action.move if isinstance(action, _Play) else action
             state = referee.apply(state, state.surface.read_action(written, Notation.FRENCH))

@@ -25,10 +25,13 @@ class State(NamedTuple, Generic[S]):
 
     surface: S
     tally: Tally
-    players: tuple[str, ...]
     start: tuple[S, Tally]
     lexicon: Lexicon | None
     absent_lexicon: SavedLexicon | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.tally.players
 
     def commit(self, events: Iterable[Event]) -> "State[S]":
         """Return the state after some events, which are not checked."""
@@ -50,9 +53,9 @@ class State(NamedTuple, Generic[S]):
         return self.surface.words_formed(open_play.event.move) if open_play else []
 
 
-def new_tally(surface: Surface, seats: int, first: int) -> Tally:
+def new_tally(surface: Surface, players: tuple[str, ...], first: int) -> Tally:
     """Return the tally of a game that starts in the usual way, with full racks and no score."""
-    rules, tiles = surface.turn_rules, len(surface.tile_set)
+    rules, tiles, seats = surface.turn_rules, len(surface.tile_set), len(players)
     if tiles < seats * rules.rack_size:
         raise TOO_FEW_TILES(count=tiles, seats=seats)
     return Tally(
@@ -64,12 +67,11 @@ def new_tally(surface: Surface, seats: int, first: int) -> Tally:
         idle_turns=0,
         clocks=() if rules.clock.total is None else (rules.clock.total,) * seats,
         can_go_out=surface.can_go_out,
+        players=players,
     )
 
 
-def new_state(
-    surface: S, tally: Tally, players: tuple[str, ...], lexicon: Lexicon | None
-) -> State[S]:
+def new_state(surface: S, tally: Tally, lexicon: Lexicon | None) -> State[S]:
     if lexicon is not None:
         tally.rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
-    return State(surface, tally, players, (surface, tally), lexicon)
+    return State(surface, tally, (surface, tally), lexicon)

@@ -55,6 +55,7 @@ class Tally(NamedTuple):
         can_go_out: Whether emptying one's rack ends the game.
         left: The seats that have quit while others played on.
         lost_tiles: How many tiles are missing from the box.
+        players: The name of each seat.
     """
 
     rules: Rules
@@ -74,6 +75,7 @@ class Tally(NamedTuple):
     can_go_out: bool = True
     left: tuple[int, ...] = ()
     lost_tiles: int = 0
+    players: tuple[str, ...] = ()
 
     @property
     def seats(self) -> range:
@@ -105,6 +107,10 @@ class Tally(NamedTuple):
             return Phase.LAST_PLAY if self.is_out else Phase.PLAYING
         is_settled = self.ending.reason in events.DEFEATS or self.counted >= len(self.scores)
         return Phase.FINISHED if is_settled else Phase.COUNTING
+
+    def named(self, seat: int) -> dict[str, object]:
+        """Return a seat and its player's name, as the fields of an error."""
+        return {"seat": seat, "player": self.players[seat]}
 
     def next_seat(self, seat: int) -> int:
         seat = (seat + 1) % len(self.scores)

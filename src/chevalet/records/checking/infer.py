@@ -82,7 +82,7 @@ def infer(
         except ScrabbleError as error:
             findings.append(_bad_pragma(outline.start_line, extensions.EVENT, error))
     if state is None:
-        state = new_state(surface, new_tally(surface, seats, outline.first), outline.names, lexicon)
+        state = new_state(surface, new_tally(surface, outline.names, outline.first), lexicon)
     unknown_at = None if is_known else remarks[-1].line
     return Setup(
         state,

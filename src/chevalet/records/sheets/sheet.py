@@ -1,13 +1,17 @@
 """A Duplicate sheet as it was written, right or wrong."""
 
+from collections.abc import Iterable
+
 from attrs import field, frozen
 
-from chevalet.core import Board, Play, Rules, TileSet
-from chevalet.duplicate import Formula
+from chevalet.core import Board, Play, Rules, ScrabbleError, TileSet
+from chevalet.duplicate import Draw, DuplicateGame, Formula, Impose
+from chevalet.lexicon import Lexicon
 from chevalet.records.report import Finding
+from chevalet.records.sheets import faults
 from chevalet.records.sheets.formulas import likely_formulas
 from chevalet.records.sheets.move import SheetMove
-from chevalet.records.sheets.replay import replay
+from chevalet.records.sheets.replay import Guess, replay
 
 
 @frozen
@@ -57,12 +61,45 @@ class Sheet:
         The options are those of `validate`. A faulty move is placed where `validate` finds that
         the rest of the sheet puts it.
         """
-        formulas = likely_formulas(self.moves, self.title, rules, tile_set)
-        game = replay(self.moves, self.total, self.total_line, list(formulas))
+        game = self._guess(rules, tile_set)
         first, *boards = *(step.board for step in game.steps), game.board
         steps = zip(boards, game.steps, strict=True)
         later = (SheetStep(board, step.reading.play, step.move.line) for board, step in steps)
         return SheetStep(first, None, 1), *later
+
+    def to_game(
+        self,
+        lexicon: Lexicon,
+        *,
+        players: int | Iterable[str] = 1,
+        rules: Formula | Rules | None = None,
+        tile_set: TileSet | None = None,
+    ) -> DuplicateGame:
+        """Return the game with the sheet's draws and tops, and no slip yet. Add those by `amend`.
+
+        A top that the lexicon lacks or would beat is imposed. The other options are those of
+        `validate`.
+
+        Raises:
+            ScrabbleError: A move has no draw, or cannot be played. The error names its line.
+        """
+        guess = self._guess(rules, tile_set)
+        game = DuplicateGame.new(guess.stock.formula, lexicon, players=players)
+        for move, _, _, reading in guess.steps:
+            line = move.draw_line
+            try:
+                if not move.draw:
+                    raise faults.NO_DRAW(word=move.word)
+                game = game.apply(Impose(Draw.parse(move.draw, tile_set=game.board.tile_set)))
+                line = move.line
+                game = game.apply(Impose(reading.play or f"{move.reference} {move.word}"))
+            except ScrabbleError as problem:
+                raise faults.SHEET_UNPLAYABLE(line=line or move.line, detail=problem) from None
+        return game
+
+    def _guess(self, rules: Formula | Rules | None, tile_set: TileSet | None) -> Guess:
+        formulas = likely_formulas(self.moves, self.title, rules, tile_set)
+        return replay(self.moves, self.total, self.total_line, list(formulas))
 
     def __repr__(self) -> str:
         return f"<Sheet of {len(self.moves)} moves>"

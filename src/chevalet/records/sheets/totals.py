@@ -2,11 +2,17 @@
 
 from typing import NamedTuple
 
+from attrs import evolve
+
 from chevalet.core import ScrabbleError
+from chevalet.core.translation import Phrase
 from chevalet.records.faults import WRONG_TOTAL
 
 # Each miscount doubles the totals that could follow.
 _MOST_ACCEPTED = 64
+_WRONG_TOTAL_OF_ONE = evolve(
+    WRONG_TOTAL, text=Phrase("The total should be {computed}, not {recorded}.")
+)
 
 
 class Totals(NamedTuple):
@@ -36,5 +42,6 @@ class Totals(NamedTuple):
             return Totals((total,), frozenset([total, self.computed]), self.computed), None
         due = sum(self.terms)
         arithmetic = "+".join(map(str, self.terms))
-        fault = WRONG_TOTAL(recorded=total, computed=due, arithmetic=f"{arithmetic} = {due}")
+        wrong = WRONG_TOTAL if len(self.terms) > 1 else _WRONG_TOTAL_OF_ONE
+        fault = wrong(recorded=total, computed=due, arithmetic=f"{arithmetic} = {due}")
         return Totals((total,), self.accepted | {total}, self.computed), fault

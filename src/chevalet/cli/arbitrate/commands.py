@@ -1,0 +1,315 @@
+"""What the arbiter can type, in English or in French, and what obeys it."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from chevalet.cli import faults
+from chevalet.cli.arbitrate import moves, players, reports, slips
+from chevalet.cli.arbitrate.evening import Evening
+from chevalet.cli.console import tell
+from chevalet.cli.language import _
+from chevalet.core.checks import check_length
+from chevalet.core.tables import aligned
+from chevalet.core.text import without_accents
+from chevalet.core.translation import Phrase
+
+_LONGEST_LINE = 1000
+_PLACE = re.compile(
+    r"(?:(?:partie|game) ?(?P<game>[0-9]{1,5})(?:,? |$))?"
+    r"(?:(?:coup|move) ?(?P<move>[0-9]{1,5})(?: |$))?",
+    re.IGNORECASE,
+)
+_NUMBER = r"([0-9]{1,5})"
+_TABLES = r"([0-9]+(?:[,-] ?[0-9]+)*)"
+_TEXT = r"(?: (.*))?"
+
+
+class _Command(NamedTuple):
+    """`obey` is given each group of `form`, which what follows the first word must match."""
+
+    words: str
+    form: str
+    obey: Callable[..., None]
+    usage: str
+    summary: str
+
+
+def _undo(evening: Evening) -> None:
+    tell(_("Taken back: {line}", line=evening.undo()))
+
+
+def _save(evening: Evening, name: str) -> None:
+    evening.file.write_as(evening.tournament, name)
+
+
+def _help(evening: Evening) -> None:
+    rows = [(_(command.usage), _(command.summary)) for command in _COMMANDS]
+    print(*(f"  {line}" for line in aligned(rows, "<<")), sep="\n")
+
+
+def _latest_move(evening: Evening) -> None:
+    evening.chosen_move = None
+
+
+def _latest_game(evening: Evening) -> None:
+    evening.at, evening.chosen_move = max(0, len(evening.games) - 1), None
+
+
+def _quit(evening: Evening) -> None:
+    raise EOFError
+
+
+_SLIP = _Command(
+    "",
+    _TABLES + _TEXT,
+    slips.enter,
+    Phrase("12 H4 JOUeR 38"),
+    Phrase("table 12's slip (e is a blank); also 1,4,7-9"),
+)
+_COMMANDS = (
+    _Command(
+        "player joueur joueuse",
+        rf"(?:{_NUMBER} )?(.*[^\d\s].*)",
+        players.add,
+        Phrase("player [TABLE] NAME"),
+        Phrase("add a player, even late"),
+    ),
+    _Command(
+        "draw tirage t",
+        "(.*)",
+        moves.draw,
+        Phrase("draw [LETTERS]"),
+        Phrase("EJORUKW; +AEINS after the leftover; alone, at random"),
+    ),
+    _Command(
+        "tops",
+        "",
+        reports.tops,
+        Phrase("tops"),
+        Phrase("list the tops and the sub-tops"),
+    ),
+    _Command(
+        "top",
+        "(.*)",
+        moves.top,
+        Phrase("top [N or H4 WORD]"),
+        Phrase("place the first top, or another"),
+    ),
+    _SLIP,
+    _Command(
+        "erase effacer",
+        _TABLES,
+        slips.remove,
+        Phrase("erase TABLE"),
+        Phrase("take a slip away"),
+    ),
+    _Command(
+        "verdict",
+        rf"{_TABLES} (\w+)(?: {_NUMBER})?{_TEXT}",
+        slips.overrule,
+        Phrase("verdict TABLE correct [SCORE]"),
+        Phrase("overrule: correct, warning, penalty or zero"),
+    ),
+    _Command(
+        "warn warning avertir avertissement",
+        _TABLES + _TEXT,
+        slips.warn,
+        Phrase("warn TABLE [REASON]"),
+        Phrase("give a warning"),
+    ),
+    _Command(
+        "penalty penalite",
+        rf"{_TABLES}(?: ([-+]?[0-9]{{1,5}}))?{_TEXT}",
+        slips.penalise,
+        Phrase("penalty TABLE [POINTS] [REASON]"),
+        Phrase("take points off; +5 gives some"),
+    ),
+    _Command(
+        "revoke lever",
+        _TABLES,
+        slips.revoke,
+        Phrase("revoke TABLE"),
+        Phrase("take back those three for this move"),
+    ),
+    _Command(
+        "impose imposer",
+        r"(?:(draw|tirage) |top )?(.+)",
+        moves.impose,
+        Phrase("impose H4 WORD, or draw LETTERS"),
+        Phrase("go past the word list or the rules"),
+    ),
+    _Command(
+        "move coup",
+        "",
+        _latest_move,
+        Phrase("move [N] [ENTRY]"),
+        Phrase("go to a move, or correct it: move 3 12 H4 JEU 20"),
+    ),
+    _Command(
+        "game partie",
+        "",
+        _latest_game,
+        Phrase("game [N] [ENTRY]"),
+        Phrase("the same for a game"),
+    ),
+    _Command(
+        "new nouvelle",
+        r"(?:game|partie)? ?(.*)",
+        moves.new_game,
+        Phrase("new [FORMULA]"),
+        Phrase("start the next game, with the same players"),
+    ),
+    _Command(
+        "undo annuler",
+        "",
+        _undo,
+        Phrase("undo"),
+        Phrase("take back the last entry"),
+    ),
+    _Command(
+        "back retour",
+        "",
+        moves.back,
+        Phrase("back"),
+        Phrase("take away the last draw, or else the last top"),
+    ),
+    _Command(
+        "players joueurs tables",
+        "",
+        reports.tables,
+        Phrase("players"),
+        Phrase("list the tables"),
+    ),
+    _Command(
+        "rename renommer",
+        _NUMBER + " (.+)",
+        players.rename,
+        Phrase("rename TABLE NAME"),
+        Phrase("correct a name, in every game"),
+    ),
+    _Command(
+        "table",
+        f"{_NUMBER} {_NUMBER}",
+        players.move,
+        Phrase("table OLD NEW"),
+        Phrase("move a player, or swap two"),
+    ),
+    _Command(
+        "remove retirer",
+        _NUMBER,
+        players.remove,
+        Phrase("remove TABLE"),
+        Phrase("take a player out of this game"),
+    ),
+    _Command(
+        "slips bulletins",
+        "",
+        reports.slips,
+        Phrase("slips"),
+        Phrase("show this move's slips"),
+    ),
+    _Command(
+        "account compte",
+        _NUMBER,
+        reports.account,
+        Phrase("account TABLE"),
+        Phrase("show a player's game"),
+    ),
+    _Command(
+        "ranking standings classement",
+        "([0-9]{0,5})",
+        reports.ranking,
+        Phrase("ranking [GAME]"),
+        Phrase("over all the games, or one"),
+    ),
+    _Command(
+        "board grille",
+        "",
+        reports.board,
+        Phrase("board"),
+        Phrase("show the board and the tiles left"),
+    ),
+    _Command(
+        "sheet feuille",
+        "(.*)",
+        reports.sheet,
+        Phrase("sheet [FILE]"),
+        Phrase("show this game's sheet, or write it"),
+    ),
+    _Command(
+        "print imprimer",
+        "(.*)",
+        reports.write_results,
+        Phrase("print [FILE]"),
+        Phrase("write the results: .html, .csv or .txt"),
+    ),
+    _Command(
+        "save enregistrer",
+        "(.*)",
+        _save,
+        Phrase("save FILE"),
+        Phrase("save under this name from now on"),
+    ),
+    _Command(
+        "help aide ?",
+        "",
+        _help,
+        Phrase("help"),
+        Phrase("show this list"),
+    ),
+    _Command(
+        "quit quitter q exit",
+        "",
+        _quit,
+        Phrase("quit"),
+        Phrase("leave; the evening can be resumed"),
+    ),
+)
+_BY_WORD = {word: command for command in _COMMANDS for word in command.words.split()}
+
+
+def obey(evening: Evening, line: str) -> None:
+    """Carry out a line. A game or a move that comes before an entry holds for that entry alone."""
+    check_length(line, _LONGEST_LINE)
+    evening.line = line = " ".join(line.split())
+    place = _PLACE.match(line)
+    assert place is not None
+    entry, before = line[place.end() :], (evening.at, evening.chosen_move)
+    try:
+        _go_to(evening, place["game"], place["move"])
+        if not entry:
+            before = evening.at, evening.named_move or evening.chosen_move
+        elif not entry.startswith("#"):
+            _obey_entry(evening, entry)
+    finally:
+        if place[0]:
+            evening.at, evening.chosen_move = (
+                min(before[0], max(0, len(evening.games) - 1)),
+                before[1],
+            )
+        evening.named_move = None
+
+
+def _go_to(evening: Evening, game: str | None, move: str | None) -> None:
+    if game:
+        evening.at, evening.chosen_move = evening.game_index(int(game)), None
+    if move:
+        last = evening.game.number - bool(evening.game.outcome)
+        if not 1 <= int(move) <= last:
+            raise faults.NO_SUCH_MOVE(number=move, last=last)
+        evening.named_move = int(move)
+
+
+def _obey_entry(evening: Evening, entry: str) -> None:
+    word, _space, rest = entry.partition(" ")
+    command = _BY_WORD.get(without_accents(word).lower())
+    match = (
+        re.fullmatch(command.form, rest, re.IGNORECASE)
+        if command
+        else re.fullmatch(_SLIP.form, entry)
+    )
+    if match:
+        (command or _SLIP).obey(evening, *match.groups(""))
+    else:
+        raise faults.BAD_ENTRY(usage=command.usage) if command else faults.UNKNOWN_ENTRY(text=entry)

@@ -1,0 +1,74 @@
+"""The arbiter's entries about who plays, and where."""
+
+from collections.abc import Sequence
+
+from chevalet.cli import faults, options
+from chevalet.cli.arbitrate.evening import Evening
+from chevalet.cli.console import tell
+from chevalet.cli.language import _
+from chevalet.core.checks import check_number
+from chevalet.duplicate import DuplicateGame
+from chevalet.duplicate.faults import SAME_NAME
+from chevalet.records.slips.names import name_key
+from chevalet.turns.actions import MOST_PLAYERS
+
+
+def start(evening: Evening, names: Sequence[str], tables: Sequence[int] | None = None) -> None:
+    """Start the first game with these players or their number, if there are any."""
+    if len(names) == 1 and names[0].isdecimal():
+        count = check_number("--players", int(names[0][:9]), 1, MOST_PLAYERS)
+        names = [f"Table {table}" for table in range(1, count + 1)]
+    if names:
+        formula = options.formula_named(evening.args.formula or "normal", evening.args)
+        evening.change([DuplicateGame.new(formula, evening.lexicon, players=names, tables=tables)])
+
+
+def add(evening: Evening, table: str, name: str) -> None:
+    if evening.games:
+        name = _spelling(evening, name)
+        evening.change_game(evening.game.add_player(name, table=int(table) if table else None))
+    else:
+        start(evening, [name], [int(table)] if table else None)
+    _tell_table(evening, -1)
+
+
+def rename(evening: Evening, table: str, name: str) -> None:
+    old = evening.game.players[seat := evening.seat(int(table))]
+    if name_key(name) != name_key(old):
+        name = _spelling(evening, name)
+    evening.change(
+        game.relabel(players=[name if x == old else x for x in game.players])
+        for game in evening.games
+    )
+    _tell_table(evening, seat)
+
+
+def move(evening: Evening, old: str, new: str) -> None:
+    evening.seat(int(old))
+    swaps = {int(old): int(new), int(new): int(old)}
+    evening.change_game(evening.game.relabel(tables=[swaps.get(x, x) for x in evening.game.tables]))
+    for seat, table in enumerate(evening.game.tables):
+        if table in swaps:
+            _tell_table(evening, seat)
+
+
+def remove(evening: Evening, table: str) -> None:
+    name = evening.game.players[seat := evening.seat(int(table))]
+    if len(evening.game.players) == 1:
+        raise faults.LAST_PLAYER()
+    evening.change_game(evening.game.remove_player(seat))
+    tell(_("{player} is no longer in this game.", player=name))
+
+
+def _spelling(evening: Evening, name: str) -> str:
+    """Return a name as the other games spell it, so that one player has one line in the ranking."""
+    known = {name_key(player): player for player in evening.tournament.players}
+    name = known.get(name_key(name), name)
+    if name in evening.game.players:
+        raise SAME_NAME(name=name)
+    return name
+
+
+def _tell_table(evening: Evening, seat: int) -> None:
+    table, name = evening.game.tables[seat], evening.game.players[seat]
+    tell(_("Table {table}: {player}", table=table, player=name))

@@ -1,0 +1,188 @@
+"""What the arbiter is shown, and the files of results."""
+
+from collections.abc import Sequence
+from os.path import exists, expanduser
+
+from chevalet import records
+from chevalet.cli import language, options
+from chevalet.cli.arbitrate.evening import Evening
+from chevalet.cli.console import tell, write_output
+from chevalet.cli.duplicate_text import print_board, print_draw
+from chevalet.cli.language import _
+from chevalet.core import ScoredPlay
+from chevalet.duplicate import DuplicateGame, Mark, Round, Tournament
+from chevalet.duplicate.faults import DRAW_AWAITED
+from chevalet.records import results
+from chevalet.records.remarks import verdict_of
+from chevalet.records.writing import RESULT_FORMATS
+
+_MOST_SUB_TOPS = 10
+_MOST_LISTED = 30
+
+
+def welcome(evening: Evening) -> None:
+    if evening.games:
+        status(evening)
+    else:
+        print(_("Type player and a name for each table, then draw."))
+    print(_("Type help for what can be typed."))
+
+
+def status(evening: Evening) -> None:
+    game = evening.game
+    print(
+        _(
+            "Game {number}: {players:players}, {moves:moves} played.",
+            number=evening.at + 1,
+            players=len(game.players),
+            moves=len(game.history),
+        )
+    )
+    _next_step(game)
+
+
+def after_top(evening: Evening, before: DuplicateGame) -> None:
+    game = evening.game
+    move = game.history[-1]
+    _tell_if_better(before.best_play(), move, before.number)
+    absent = [table for table, mark in zip(game.tables, move.marks, strict=True) if not mark.slip]
+    if 0 < len(absent) < len(game.tables):
+        print(_("Tables with no slip: {tables}.", tables=_listed(sorted(absent))))
+    marks(evening, [seat for seat, mark in enumerate(move.marks) if mark.bonus], len(game.history))
+    _next_step(game)
+
+
+def changes(before: DuplicateGame, after: DuplicateGame, corrected: int) -> None:
+    """Say what else a corrected draw or top has changed."""
+    for number in range(1, after.number + 1):
+        old, new = before._at(number), after._at(number)
+        if number != corrected and old.draw != new.draw and new.draw:
+            print_draw(new)
+        best = new.best_play()
+        if best and best != old.best_play() and number < after.number:
+            _tell_if_better(best, after.history[number - 1], number)
+    totals = zip(after.tables, before.scores, after.scores, strict=True)
+    if changed := [f"{table} ({new - old:+})" for table, old, new in totals if old != new]:
+        print(_("Tables whose total changes: {tables}.", tables=_listed(changed)))
+
+
+def choices(game: DuplicateGame) -> tuple[ScoredPlay, ...]:
+    return game.tops() + game.sub_tops()[:_MOST_SUB_TOPS]
+
+
+def tops(evening: Evening) -> None:
+    game = evening.game._at(evening.move)
+    if not game.draw:
+        raise DRAW_AWAITED(number=game.number)
+    plays = choices(game)
+    for number, play in enumerate(plays, start=1):
+        if number == 1 or play.score < plays[number - 2].score:
+            print(
+                _("Tops, {score:points}:", score=play.score)
+                if number == 1
+                else _("Sub-tops, {score:points}:", score=play.score)
+            )
+        leftover = _("leaves {tiles}", tiles=play.leave) if play.leave else ""
+        print(f"{number:>4}. {play!s:<20} {leftover}".rstrip())
+
+
+def marks(evening: Evening, seats: Sequence[int], number: int | None = None) -> None:
+    game, number = evening.game, number or evening.move
+    if number < game.number:
+        found: Sequence[Mark] = [game.history[number - 1].marks[seat] for seat in seats]
+    else:
+        found = game._state.marks(game._state.position.arbiter(), seats)
+    for seat, mark in zip(seats, found, strict=True):
+        verdict = verdict_of(mark, language.current())
+        slip = f", {mark.slip}" if mark.slip else ""
+        tell(f"  {game.tables[seat]} {game.players[seat]}{slip} – {verdict}")
+    evening.hint.give_after_marks(found)
+
+
+def slips(evening: Evening) -> None:
+    marks(evening, _by_table(evening.game))
+
+
+def tables(evening: Evening) -> None:
+    for seat in _by_table(game := evening.game):
+        tell(f"{game.tables[seat]:>5}  {game.players[seat]}")
+
+
+def account(evening: Evening, table: str) -> None:
+    seat = evening.seat(int(table))
+    standing = next(x for x in evening.game.standings() if x.seat == seat)
+    print(
+        results.account(evening.game, evening.at + 1, standing, language.current()).as_text(),
+        end="",
+    )
+
+
+def ranking(evening: Evening, game: str) -> None:
+    games = [evening.games[evening.game_index(int(game))]] if game else evening.tournament.games
+    print(records.write(Tournament(games), lang=language.current()), end="")
+
+
+def board(evening: Evening) -> None:
+    print_board(game := evening.game)
+    print(_("In the bag: {tiles}", tiles=game.bag.tiles or "-"))
+    _next_step(game)
+
+
+def sheet(evening: Evening, name: str) -> None:
+    if name:
+        _write(evening, evening.game, name)
+    else:
+        print(records.write(evening.game), end="")
+
+
+def write_results(evening: Evening, name: str) -> None:
+    _write(evening, evening.tournament, name or str(evening.file.path.with_suffix(".html")))
+
+
+def _write(evening: Evening, subject: DuplicateGame | Tournament, name: str) -> None:
+    path = expanduser(name.strip('"'))
+    options.check_output(path, evening.file.path, evening.args.lexicon)
+    if not (format := options.output_format(path, RESULT_FORMATS)):
+        path, format = f"{path}.html", "html"
+    is_replaced = exists(path)
+    write_output(records.write(subject, format=format, lang=language.current()), path)
+    if is_replaced:
+        tell(_("Written in {path}, in place of what it held.", path=path))
+    else:
+        tell(_("Written in {path}.", path=path))
+
+
+def _next_step(game: DuplicateGame) -> None:
+    if game.outcome:
+        print(
+            _(
+                "The game is over, with a top of {total}. Type ranking, print or new.",
+                total=game.top_total,
+            )
+        )
+    elif game.draw:
+        print_draw(game)
+    elif game.rack:
+        print(_("Leftover for move {number}: {tiles}.", number=game.number, tiles=game.rack))
+    else:
+        print(_("Move {number} waits for its draw.", number=game.number))
+
+
+def _by_table(game: DuplicateGame) -> list[int]:
+    return sorted(range(len(game.tables)), key=game.tables.__getitem__)
+
+
+def _listed(items: Sequence[object]) -> str:
+    return ", ".join([*map(str, items[:_MOST_LISTED]), *["…"] * (len(items) > _MOST_LISTED)])
+
+
+def _tell_if_better(best: ScoredPlay | None, move: Round, number: int) -> None:
+    if best and best.score > move.score:
+        print(
+            _(
+                "At move {number}, {play} would make more: {score}.",
+                number=number,
+                play=best,
+                score=best.score,
+            )
+        )

@@ -1,0 +1,15 @@
+"""The words for a move that has no notation, where a table shows one."""
+
+from chevalet.cli.language import _
+from chevalet.core.translation import Phrase
+
+_WORDS = {
+    "pass": Phrase("pass"),
+    "Challenge": Phrase("challenge"),
+    "SwapBlank": Phrase("swap"),
+}
+
+
+def in_words(move: str) -> str:
+    """Return a move, as the JSON names it, in the command's language."""
+    return _(_WORDS[move]) if move in _WORDS else move

@@ -1,0 +1,1 @@
+"""Spreadsheets of the slips that players hand in at Duplicate."""

@@ -1,0 +1,84 @@
+"""What can be wrong with a spreadsheet of slips."""
+
+from chevalet.core.errors import bad_file
+
+SLIPS_TOO_LARGE = bad_file(
+    "slips-too-large",
+    "A file of slips holds at most {most:rows} and {megabytes} MB. Check that it is the right "
+    "file.",
+)
+NO_SLIPS = bad_file(
+    "no-slips",
+    "No slip was found. Save them as CSV or .xlsx, one to a row, under the headings "
+    "Coup;Joueur;Mot;Réf.;Score.",
+)
+SLIP_COLUMN_MISSING = bad_file(
+    "slip-column-missing",
+    "The headings at line {line} lack {columns}. Write Coup;Joueur;Mot;Réf.;Score.",
+)
+SLIPS_OF_SEVERAL_GAMES = bad_file(
+    "slips-of-several-games",
+    "The file holds the slips of several games: {games}. Put each game in its own file.",
+)
+SLIP_COLUMN_IGNORED = bad_file(
+    "slip-column-ignored",
+    "The column “{heading}” is not used.",
+)
+NOT_A_SLIP = bad_file(
+    "not-a-slip",
+    "“{text}” is not a slip, and was skipped.",
+)
+BAD_SLIP_MOVE = bad_file(
+    "bad-slip-move",
+    "“{text}” is not the number of a move. The sheet has {moves:moves}.",
+)
+NO_SLIP_PLAYER = bad_file(
+    "no-slip-player",
+    "The slip names no player.",
+)
+BAD_SLIP_WORD = bad_file(
+    "bad-slip-word",
+    "“{text}” is not a word. Write it whole, with a blank in lower case or in parentheses.",
+)
+NO_SLIP_WORD = bad_file(
+    "no-slip-word",
+    "The slip has a reference or a score, but no word.",
+)
+BAD_SLIP_REFERENCE = bad_file(
+    "bad-slip-reference",
+    "“{text}” is not a reference. Write one such as H4 or 8H, or nothing if the slip has none.",
+)
+BAD_SLIP_SCORE = bad_file(
+    "bad-slip-score",
+    "“{text}” is not a score. Write a whole number, or nothing if the slip has none.",
+)
+SECOND_SLIP = bad_file(
+    "second-slip",
+    "{player} has another slip for move {number}, at line {other}. Keep one or, for two people, "
+    "write names that differ.",
+)
+NAME_RESPELT = bad_file(
+    "name-respelt",
+    "“{name}” is taken to be “{player}”.",
+)
+NAMES_ALIKE = bad_file(
+    "names-alike",
+    "“{name}” and “{other}” are ranked as two players, but never have a slip for the same move. "
+    "If they are one, write the name in one way.",
+)
+SLIPS_MISSING = bad_file(
+    "slips-missing",
+    "{player} has no slip, and so gets zero, for these moves: {numbers}.",
+)
+MOVES_WITHOUT_SLIPS = bad_file(
+    "moves-without-slips",
+    "Nobody has a slip for these moves: {numbers}.",
+)
+ABSENT_FROM_GAME = bad_file(
+    "absent-from-game",
+    "{player} has no slip in this game, which counts 0.",
+)
+MOSTLY_ZEROS = bad_file(
+    "mostly-zeros",
+    "Most slips get zero at these moves: {numbers}. Check that they go with this sheet.",
+)
