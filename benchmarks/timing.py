@@ -46,6 +46,16 @@ def fastest(passes: Iterable[Times]) -> Times:
     return [min(times) for times in zip(*passes, strict=True)]
 
 
+def cpu_seconds(work: Callable[[], object], passes: int = 3) -> float:
+    """Return the CPU seconds of the fastest pass."""
+    times = []
+    for _ in range(passes):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
 def ask(command: str, *arguments: object) -> Times:
     line = [*shlex.split(command), *map(str, arguments)]
     output = subprocess.run(line, stdout=subprocess.PIPE, check=True).stdout

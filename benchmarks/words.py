@@ -1,35 +1,25 @@
 """Time word look-up, word search and the compiling of a list: `python benchmarks/words.py`."""
 
 import random
-import time
 import tracemalloc
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from marisa_trie import Trie
+from timing import cpu_seconds
 
 from chevalet.core.rack import Rack
 from chevalet.lexicon import Lexicon
 
 
-def fastest(work: Callable[[], object], passes: int = 3) -> float:
-    """Return the CPU seconds of the fastest pass."""
-    times = []
-    for _ in range(passes):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
-
-
 def each(call: Callable[[str], object], queries: Sequence[str]) -> float:
     """Return the mean microseconds of a call."""
-    return fastest(lambda: [call(query) for query in queries]) / len(queries) * 1e6
+    return cpu_seconds(lambda: [call(query) for query in queries]) / len(queries) * 1e6
 
 
 def look_up(words: Container[str], queries: Sequence[str]) -> float:
     """Return the mean nanoseconds of `in`."""
-    return fastest(lambda: [query in words for query in queries], 5) / len(queries) * 1e9
+    return cpu_seconds(lambda: [query in words for query in queries], 5) / len(queries) * 1e9
 
 
 def peak_megabytes(work: Callable[[], object]) -> float:
@@ -75,7 +65,7 @@ def time_compiling(lexicon: Lexicon, words: list[str], chance: random.Random) ->
     for count in (40_000, 400_000):
         data = "\n".join(sorted(chance.sample(spellings, count))).encode()
         work = partial(Lexicon.parse, data)
-        print(f"compile {count} words: {fastest(work):.2f} s, {peak_megabytes(work):.0f} MB")
+        print(f"compile {count} words: {cpu_seconds(work):.2f} s, {peak_megabytes(work):.0f} MB")
 
 
 def main() -> None:

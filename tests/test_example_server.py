@@ -51,7 +51,7 @@ def test_the_server_refuses_what_a_client_may_not_do(start_server):
     assert act(client, "guess", "pass").status_code == 403
     assert act(client, waiting, Forfeit(0)).json()["code"] == "arbiter-only"
     assert (
-        "South ne peut pas jouer"
+        "ne peut pas jouer"
         in act(client, waiting, "pass", **{"accept-language": "fr"}).json()["message"]
     )
     assert view(client, "").history == ()

@@ -12,8 +12,8 @@ from chevalet.core.translation import template
 INTRODUCTION = """\
 # Error and finding codes
 
-A `ScrabbleError` and a record's `Finding` each have a `code`, which never changes, and a message in
-English or French, which may be reworded. The names in braces are keys of the error's `data`.
+To handle an error or a finding in your program, look up its `code` here. A code never changes, but
+its message, in English or French, may be reworded. The names in braces are keys of its `data`.
 `{count:tiles}` is the number with its noun, as in “1 tile”.
 
 `tools/codes.py` writes this page.

@@ -127,7 +127,7 @@ def create_app(path="games.sqlite", lexicon=None, rules=RULES):
     @app.exception_handler(ScrabbleError)
     def refuse(request: Request, error: ScrabbleError):
         lang = language(request.headers.get("accept-language", ""))
-        return JSONResponse(render.describe(error, lang), status_code=422)
+        return JSONResponse(render.describe(error, lang=lang), status_code=422)
 
     @app.get("/", include_in_schema=False)
     def page():
@@ -180,7 +180,7 @@ def create_app(path="games.sqlite", lexicon=None, rules=RULES):
             store(table, game)
             table = load(game_id, token)
         return {
-            "game": render.describe(table.game.view(table.seat), language(lang)),
+            "game": render.describe(table.game.view(table.seat), lang=language(lang)),
             "elapsed_ms": table.elapsed // timedelta(milliseconds=1),
             "is_waiting": bool(table.invitations),
             "invitations": [] if table.seat is None else table.invitations,
@@ -191,7 +191,7 @@ def create_app(path="games.sqlite", lexicon=None, rules=RULES):
         """Return the words, the score and the problems of a play, without making it."""
         table = load(game_id, token)
         tried = table.game.view(table.seat).preview(read(action, table.game))
-        return render.describe(tried, language(lang))
+        return render.describe(tried, lang=language(lang))
 
     @app.post("/games/{game_id}/actions")
     def act(

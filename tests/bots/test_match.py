@@ -261,3 +261,9 @@ def test_the_intervals_hold_the_truth_19_times_in_20():
         spreads += result.mean_spread_interval[0] <= 1000 <= result.mean_spread_interval[1]
     assert 0.93 < rates / 2000 < 0.97
     assert 0.93 < spreads / 2000 < 0.97
+
+
+def test_a_bot_that_raises_is_told_where_and_the_result_says_so():
+    result = play_match(lambda view: 1 / 0, TopScoreBot(), games=2, seed=1, **IN_SMALL)
+    assert "division by zero (test_match.py:" in str(result.games[0].fault)
+    assert str(result).endswith("games lost by a fault: 2")

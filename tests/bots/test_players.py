@@ -16,6 +16,7 @@ from chevalet import (
     Pass,
     Position,
     Rack,
+    Rules,
     ScrabbleError,
     SwapBlank,
     View,
@@ -265,3 +266,11 @@ def test_monte_carlo_ranks_by_chance_and_gives_up_spread_for_it(lexicon):
         sacrifices += choices[0].equity < max(choice.equity for choice in choices)
         game = game.apply(choices[0].move)
     assert sacrifices
+
+
+def test_a_shorter_ranking_is_the_start_of_a_longer_one_with_a_short_bag(lexicon):
+    game, bot = GameState.new(Rules(), lexicon, seed=0, first=0), EquityBot()
+    while game.bag_size >= 7:
+        game = game.apply(bot(game.view(game.turn)))
+    view = game.view(game.turn)
+    assert (game.bag_size > 0, bot.rank(view, count=5)) == (True, bot.rank(view, count=60)[:5])

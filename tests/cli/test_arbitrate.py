@@ -139,6 +139,18 @@ def test_a_save_says_which_command_and_which_list_open_it(arbitrate, run):
     assert "with --lexicon" in run("arbitrate", "save.json", "--lexicon", "french")[2]
 
 
+def test_a_past_draw_is_corrected_with_the_top_that_used_its_wrong_letter(arbitrate):
+    out = arbitrate(f"{START}; top; draw +AEINT; 1 9H AS 16; impose 7G TE; move 2 draw +AEINS")
+    assert "To correct the top too: move 2 draw +AEINS top H4 WORD" in out
+    arbitrate("move 2 draw +AEINS top 9H AS")
+    assert (saved()[0].scores, saved()[0].top_total) == ((16, 0), 56)
+
+
+def test_slips_that_wait_for_their_top_are_pointed_out(arbitrate):
+    out = arbitrate(f"{START}; 1 H4 JOUER 40; new; ranking; print; game 1 top; ranking")
+    assert (out.count("count only once its top is placed"), saved()[0].scores) == (3, (40, 0))
+
+
 def test_a_past_move_must_be_named_to_change_its_top(arbitrate):
     assert "start the line with: move 1" in arbitrate(f"{TWO_MOVES}; move 1; top")
 

@@ -115,3 +115,19 @@ def test_a_faulty_record_is_converted_with_a_warning(convert):
 def test_what_cannot_be_converted_says_why(convert, text, options, cause):
     status, out, err = convert(text, *options.split())
     assert (status, out, cause in err) == (2, "", True)
+
+
+def test_a_folder_is_converted_and_what_fails_is_named(run, tmp_path):
+    season, out = tmp_path / "season", tmp_path / "out"
+    (season / "may").mkdir(parents=True)
+    files = {"a.1.gcg": SOUND, "a.1.txt": SHEET, "may/b.gcg": MISCOUNTED, "c.json": GAME.to_json()}
+    for name, text in files.items():
+        (season / name).write_text(text, encoding="utf-8")
+    status, _, err = run("convert", season, "--to", "html", "-o", out)
+    written = sorted(path.relative_to(out).as_posix() for path in out.rglob("*.html"))
+    assert (status, written) == (2, ["a.1.html", "may/b.html"])
+    causes = ["from another record", "This is a save", "has errors"]
+    assert all(cause in line for cause, line in zip(causes, err.splitlines(), strict=True))
+    assert "a folder with --output" in run("convert", season, "--to", "html")[2]
+    assert "would be lost" in run("convert", season, "--to", "gcg", "-o", season)[2]
+    assert (season / "a.1.gcg").read_text(encoding="utf-8") == SOUND

@@ -164,6 +164,8 @@ def test_the_results_and_a_save_are_written(mark):
 
 def test_the_sheet_must_be_one_and_sound(mark, run):
     assert "two files for each game" in run("mark", "game.txt")[2]
+    Path("slips.csv").write_text(SLIPS, "utf-8")
+    assert "These are slips" in run("mark", "slips.csv", "game.txt")[2]
     Path("game.txt").write_text("#player1 a a\n#player2 b b\n>a: EJORUKW 8D JOUER +40 40\n")
     assert "a Duplicate sheet is needed" in mark(SLIPS)[2]
     Path("game.txt").write_text("1 EJORUKW JOUER H4 40\n2 KW+AEINS AS A1 16\n")

@@ -27,9 +27,10 @@ def wait_for(condition):
     pytest.fail("it never happened")
 
 
-def children(pid):
+def descendants(pid):
     tasks = Path(f"/proc/{pid}/task").glob("*/children")
-    return [int(child) for task in tasks for child in task.read_text().split()]
+    children = [int(child) for task in tasks for child in task.read_text().split()]
+    return children + [below for child in children for below in descendants(child)]
 
 
 def is_running(pid):
@@ -47,9 +48,9 @@ def busy(request, tmp_path):
     command = [*COMMAND, request.param, *work, "--jobs", "2"]
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as process:
-        # A pool that spawns has a third child, which tracks its resources.
-        count = 2 + (request.param == "match" or sys.version_info >= (3, 14))
-        yield process, wait_for(lambda: len(x := children(process.pid)) >= count and sorted(x))
+        # Spawning adds a resource tracker. Python 3.14's default adds that and a fork server.
+        count = 3 if request.param == "match" else 4 if sys.version_info >= (3, 14) else 2
+        yield process, wait_for(lambda: len(x := descendants(process.pid)) >= count and sorted(x))
         process.kill()
 
 

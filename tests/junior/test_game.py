@@ -17,7 +17,7 @@ GRID = Grid.parse(
     ...R..
     """
 )
-RULES = JuniorRules(grid=GRID, hand_size=3)
+RULES = JuniorRules(grid=GRID, rack_size=3)
 
 
 def dealt(*racks, seed=1):
@@ -113,10 +113,10 @@ def test_a_player_passes_only_once_the_bag_is_empty():
 
 
 def test_the_last_open_letter_of_a_word_earns_a_token_and_one_tile_can_earn_two():
-    rules = JuniorRules(grid=Grid.parse(".L\nLA"), hand_size=2)
+    rules = JuniorRules(grid=Grid.parse(".L\nLA"), rack_size=2)
     with refused("too-few-tiles"):
         JuniorGame.new(rules, seed=1)
-    rules = JuniorRules(grid=Grid.parse("..L\nOSA"), hand_size=2)
+    rules = JuniorRules(grid=Grid.parse("..L\nOSA"), rack_size=2)
     game = JuniorGame.new(rules, seed=1, first=0, racks=["OS", "LA"]).apply("B1 B2")
     assert game.scores == (0, 0)
     assert [word.word for word in game.preview("A3 B3").score.words] == ["OSA", "LA"]
@@ -124,7 +124,7 @@ def test_the_last_open_letter_of_a_word_earns_a_token_and_one_tile_can_earn_two(
 
 
 def test_most_tokens_wins_when_the_board_is_covered():
-    rules = JuniorRules(grid=Grid.parse("..L\nOSA"), hand_size=2)
+    rules = JuniorRules(grid=Grid.parse("..L\nOSA"), rack_size=2)
     game = play(JuniorGame.new(rules, seed=1, first=0, racks=["OS", "LA"]), "B1 B2", "A3 B3")
     assert (game.outcome.reason, game.outcome.winners) == ("covered", (1,))
     assert game.outcome.adjustments == (0, 0)
@@ -175,3 +175,10 @@ def test_on_the_simplified_grid_every_letter_is_worth_one():
     game = game.apply("H2 SEMAINE").apply(Challenge()).apply("5G KA")
     assert game.scores == (7, 2)
     assert Scoresheet.new(presets.JUNIOR).apply("H4 JOUeR").scores == (4, 0)
+
+
+@pytest.mark.parametrize("draft", [{"A1": "S", "A3": "C"}, "A1 A3"])
+def test_the_text_of_a_previewed_play_can_be_applied(draft):
+    rules = JuniorRules(grid=Grid.parse("S.C\nO.A\nLAS"), rack_size=2)
+    game = JuniorGame.new(rules, seed=1, first=0, racks=["SC", ""])
+    assert str(game.preview(draft).move) == "A1=S A3=C"

@@ -88,7 +88,7 @@ def test_a_lexicon_judges_the_words_across_and_down():
 def test_a_tile_of_two_letters_takes_one_square():
     grid = Grid.parse("O[CH]O", tile_set=presets.SPANISH)
     game = JuniorGame.new(
-        JuniorRules(grid=Grid.parse("O[CH]OS", tile_set=presets.SPANISH), hand_size=2), seed=1
+        JuniorRules(grid=Grid.parse("O[CH]OS", tile_set=presets.SPANISH), rack_size=2), seed=1
     )
     assert (grid.words(), game.rack_sizes, game.bag_size) == (("OCHO",), (2, 2), 0)
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
+from pydantic import TypeAdapter
 
 import chevalet
 from chevalet import (
@@ -60,14 +61,14 @@ GAME = GameState.new(
 
 
 def checked(subject, lang="en", schema="description"):
-    description = describe(subject, lang)
+    description = describe(subject, lang=lang)
     assert json.loads(json.dumps(description)) == description
     SCHEMAS[schema].validate(description)
     return description
 
 
 def texts(subject, lang="en"):
-    return [event["text"] for event in describe(subject, lang)["history"]]
+    return [event["text"] for event in describe(subject, lang=lang)["history"]]
 
 
 def actions(subject):
@@ -116,7 +117,7 @@ def test_a_game_is_described_as_a_spectator_sees_it():
 
 
 def test_the_notation_names_the_squares_and_the_moves():
-    description = describe(GAME, "en", notation=Notation.GCG)
+    description = describe(GAME, lang="en", notation=Notation.GCG)
     board = description["board"]
     assert (board["row_labels"][7], board["col_labels"][3]) == ("8", "D")
     assert (board["squares"][7][3]["name"], description["last_play"]["move"]) == ("D8", "8D JOUeR")
@@ -156,7 +157,7 @@ def test_each_event_has_a_sentence():
 
 def test_the_end_of_a_game_is_told():
     game = play(endgame("A", "K"), "H9 A")
-    assert describe(game.view(1), "en")["actions"][0] == {"type": "pass", "label": "Accept"}
+    assert describe(game.view(1), lang="en")["actions"][0] == {"type": "pass", "label": "Accept"}
     assert texts(game.apply("pass"), "fr")[1:] == [
         "Player 2 accepte le dernier coup.",
         "Player 1 a tout posé.",
@@ -195,7 +196,7 @@ def test_the_card_game_is_described():
 
 
 def test_junior_is_described():
-    rules = JuniorRules(grid=Grid.parse("CHAT\nE..A\n...S"), hand_size=2)
+    rules = JuniorRules(grid=Grid.parse("CHAT\nE..A\n...S"), rack_size=2)
     game = JuniorGame.new(rules, seed=1, first=0, racks=["CE", "HS"])
     description = checked(game.view(0))
     assert [square["printed"] for square in description["board"]["squares"][1]] == [
@@ -246,7 +247,7 @@ def test_what_cannot_be_described_is_refused():
     with refused("bad-type"):
         describe(Board())
     with refused("bad-choice"):
-        describe(GAME, "de")
+        describe(GAME, lang="de")
 
 
 def test_a_tile_of_two_letters_is_written_in_brackets():
@@ -262,9 +263,9 @@ def test_hidden_tiles_never_change_a_description_and_each_fits_the_schema(rules,
     for game in games:
         seat = random.Random(len(game.history)).choice([None, *range(seats)])
         view = game.view(seat)
-        description, other = describe(view, lang), view.sample(seed)
-        assert describe(other.view(seat), lang) == description
-        assert describe(other, lang) == describe(game, lang)
+        description, other = describe(view, lang=lang), view.sample(seed)
+        assert describe(other.view(seat), lang=lang) == description
+        assert describe(other, lang=lang) == describe(game, lang=lang)
         assert [x for x in actions(view) if x != "quit"] == list(view.open_actions)
     for game in (games[-1], random.Random(seed).choice(games)):
         checked(game.view(seed % seats), lang)
@@ -291,3 +292,8 @@ def test_an_action_fits_its_schema(action):
     data = json.loads(action_to_json(action))
     SCHEMAS["action"].validate(data)
     assert not SCHEMAS["action"].is_valid(data | {"colour": "red"})
+
+
+def test_a_description_can_be_the_return_type_of_a_route():
+    shown = describe(GAME.view(0))
+    assert TypeAdapter(chevalet.render.Description).validate_python(shown) == shown

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from attrs import frozen
+from attrs import field, frozen
 
 from chevalet.bots import faults
 from chevalet.bots.tactics import search_position, seat_of
@@ -38,7 +38,7 @@ class Solution:
     spread: int
     is_proven: bool
     nodes: int
-    line: tuple[Turn, ...] = ()
+    line: tuple[Turn, ...] = field(default=(), repr=False)
 
 
 def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:

@@ -8,15 +8,18 @@ from attrs import field, frozen
 
 from chevalet.bots.chances import goes_out
 from chevalet.bots.monte_carlo import MonteCarloBot
+from chevalet.bots.other_games import moves_by_skill
 from chevalet.bots.players import EquityBot
 from chevalet.bots.ranking import RankingBot
 from chevalet.bots.skills import SKILLS
 from chevalet.bots.static import StaticBot
 from chevalet.bots.tactics import best_by, key_for
+from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import ScoredPlay
+from chevalet.core import Action, ScoredPlay
 from chevalet.core.bag import Seed, as_seed
 from chevalet.core.checks import check_number
+from chevalet.junior import JuniorView
 
 HIGHEST_LEVEL = 8
 
@@ -56,6 +59,9 @@ class _LevelBot(StaticBot):
         if going_out <= 0:
             plays = skill.seen_first(plays, Random(key_for(view, self.seed)))
         return islice(skill.known(plays, view.board, view.lexicon, view.bag_size), count)
+
+    def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
+        return next(moves_by_skill(SKILLS[self.number - 1], view, self.seed))
 
     def __repr__(self) -> str:
         return f"level({self.number})"

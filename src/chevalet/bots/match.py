@@ -7,7 +7,8 @@ from contextlib import closing
 from copy import copy
 from functools import lru_cache, partial
 from math import isqrt
-from traceback import format_exception_only
+from os.path import basename
+from traceback import format_exception_only, walk_tb
 from typing import TypeVar
 
 from attrs import evolve, frozen
@@ -175,7 +176,7 @@ def _take_turn(game: GameState, bot: Bot) -> GameState:
     try:
         action = bot(game.view(game.turn))
     except (Exception, SystemExit) as error:
-        raise faults.BOT_RAISED(cause=describe(error)) from None
+        raise faults.BOT_RAISED(cause=describe(error) + _place_of(error)) from None
     try:
         return game.apply(action, by=game.turn)
     except Exception as error:
@@ -186,6 +187,16 @@ def _take_turn(game: GameState, bot: Bot) -> GameState:
 def describe(error: BaseException) -> str:
     """Name an exception of someone else's code, with its message."""
     return " ".join("".join(format_exception_only(error)).split()).rstrip(".")
+
+
+def _place_of(error: BaseException) -> str:
+    """Return the file and the line of the bot's own code that an exception came from."""
+    places = [
+        f" ({basename(frame.f_code.co_filename)}:{line})"
+        for frame, line in walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] != "chevalet"
+    ]
+    return places[-1] if places else ""
 
 
 def _quote(action: object) -> str:

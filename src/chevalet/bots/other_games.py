@@ -1,9 +1,9 @@
-"""The levels at the card game and at Junior, which have no leave values and no simulation."""
+"""The bots at the card game and at Junior, which have no leave values and no simulation."""
 
 from collections.abc import Iterator
 from random import Random
 
-from chevalet.bots.skills import SKILLS
+from chevalet.bots.skills import Skill
 from chevalet.bots.tactics import most_to_exchange
 from chevalet.cards import CardView
 from chevalet.core import Exchange, Move, Pass, Rack, ScoredPlay
@@ -11,14 +11,18 @@ from chevalet.core.bag import Seed, derive_key
 from chevalet.junior import JuniorView
 
 
-def moves_at_level(
-    number: int, view: CardView | JuniorView, seed: Seed
+def chance_for(view: CardView | JuniorView, seed: Seed) -> Random:
+    """Return a source of chance that depends on the seed and the view alone."""
+    return Random(derive_key(seed, f"bot {view.rack} {len(view.history)}"))
+
+
+def moves_by_skill(
+    skill: Skill | None, view: CardView | JuniorView, seed: Seed
 ) -> Iterator[ScoredPlay | Move]:
-    """Yield one legal move or more, the level's choice first. Levels 7 and 8 take the top score."""
-    chance = Random(derive_key(seed, f"bot {view.rack} {len(view.history)}"))
+    """Yield one legal move or more, the player's choice first. With no skill, the top score."""
+    chance = chance_for(view, seed)
     plays: Iterator[ScoredPlay] = iter(view.legal_plays())
-    if number <= len(SKILLS):
-        skill = SKILLS[number - 1]
+    if skill:
         plays = skill.seen_first(plays, chance)
         if isinstance(view, CardView):
             plays = skill.known(plays, view.table.board, view.lexicon, view.bag_size)

@@ -9,14 +9,17 @@ from attrs.validators import optional
 
 from chevalet.bots.chances import estimated, goes_out, is_last_idle_turn
 from chevalet.bots.leaves import Leaves, table_for
+from chevalet.bots.other_games import chance_for
 from chevalet.bots.ranking import RankingBot, first_swap
 from chevalet.bots.static import OUT_FIRST, StaticBot
 from chevalet.bots.tactics import best_by, key_for, most_to_exchange, seat_of, sound_challenge
+from chevalet.cards import CardView
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
 from chevalet.core.bag import Seed, as_seed
 from chevalet.core.chance import random_numbers
 from chevalet.core.checks import of_type
+from chevalet.junior import JuniorView
 from chevalet.movegen import Choice, LeaveTable
 from chevalet.movegen.leaves import TEMPO, empty_bag_table
 from chevalet.movegen.unpacking import FoundMoves
@@ -27,6 +30,8 @@ Bot: TypeAlias = Callable[[View], Action | ScoredPlay | str]
 """A player: given its view when it is to move, it returns an action, or a move's French text."""
 
 _SHORTLIST = 5
+#: With a short bag, moves are found by one equity and ranked by another, so `rank` looks at more.
+_RANKED = 200
 #: With a short bag: the share of a leave's worth that remains, the cost of each point on it, and
 #: that of drawing the last tile, which lets the next player start on the endgame. They were fitted
 #: to the final spreads of self-play games.
@@ -52,6 +57,9 @@ class RandomBot(RankingBot):
             move = moves[at] if at < len(moves) else Pass()
             choices.append(estimated(view, move, self._equity(view, move)))
         return choices
+
+    def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
+        return chance_for(view, self.seed).choice(view.legal_moves())
 
 
 @frozen
@@ -82,13 +90,18 @@ class EquityBot(StaticBot):
 
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
 
-    def __call__(self, view: View) -> Action | ScoredPlay:
-        """Choose an action: the first of `rank`.
+    def __call__(self, view: View | CardView | JuniorView) -> Action | ScoredPlay:
+        """Choose an action: in the classic game, the first of `rank`, and otherwise the top score.
 
         Raises:
             ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
         """
-        return self._obvious_move(view) or super().__call__(view)
+        obvious = self._obvious_move(view) if isinstance(view, View) else None
+        return obvious or super().__call__(view)
+
+    def _rank_moves(self, view: View, count: int) -> list[Choice]:
+        is_wider = count > 1 and is_bag_short(view)
+        return super()._rank_moves(view, max(count, _RANKED) if is_wider else count)
 
     def _obvious_move(self, view: View) -> Action | ScoredPlay | None:
         """Return the first of `rank` where it needs no figures, which are slow to get."""

@@ -2,12 +2,16 @@
 
 from abc import ABC, abstractmethod
 
+from chevalet.bots import faults
 from chevalet.bots.chances import by_result, estimated, may_end_game, result_of
+from chevalet.bots.other_games import moves_by_skill
 from chevalet.bots.tactics import seat_of, sound_challenge
+from chevalet.cards import CardView
 from chevalet.classic.game import View
 from chevalet.core import Action, Pass, ScoredPlay
 from chevalet.core.checks import check_number
 from chevalet.core.errors import raise_first
+from chevalet.junior import JuniorView
 from chevalet.movegen import Choice
 from chevalet.movegen.generate import MOST_CHOICES
 from chevalet.turns.order import turn_problems
@@ -18,12 +22,20 @@ class RankingBot(ABC):
 
     __slots__ = ()
 
-    def __call__(self, view: View) -> Action | ScoredPlay:
-        """Choose an action: the first of `rank`.
+    def __call__(self, view: View | CardView | JuniorView) -> Action | ScoredPlay:
+        """Choose an action: in the classic game, the first of `rank`.
+
+        The card game and Junior have no leave values and no simulation, so a bot that goes by those
+        takes the top score there.
 
         Raises:
             ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
         """
+        if isinstance(view, CardView | JuniorView):
+            if view.seat is None:
+                raise faults.SEAT_NEEDED()
+            raise_first(turn_problems(view._state.tally, view.seat, passing=True))
+            return self._in_other_game(view)
         if not (choices := self.rank(view, count=1)):
             raise_first(turn_problems(view._state.tally, seat_of(view), passing=True))
         return choices[0].move
@@ -52,6 +64,9 @@ class RankingBot(ABC):
     @abstractmethod
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
         """Rank one move or more for a viewer who may play. The first must not depend on `count`."""
+
+    def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
+        return next(moves_by_skill(None, view, 0))
 
     def _equity(self, view: View, move: Action | ScoredPlay) -> float:
         return float(move.score) if isinstance(move, ScoredPlay) else 0.0

@@ -1,29 +1,29 @@
-"""`chevalet convert`: a record, a sheet or a position in another format."""
+"""`chevalet convert`: records, sheets or positions in another format."""
 
+import os
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from chevalet import records
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.cli import language, options
-from chevalet.cli.console import warn, write_output
+from chevalet.cli import faults, language, options
+from chevalet.cli.console import about, describe, warn, write_output
 from chevalet.cli.language import _
+from chevalet.cli.outputs import check_output, output_format
 from chevalet.cli.reports import HAS_ERRORS
-from chevalet.cli.sources import is_cgp, read_source
+from chevalet.cli.sources import expand, is_cgp, is_folder, open_source, read_source
+from chevalet.core import ScrabbleError
 from chevalet.records.writing import FORMATS, Format, convert
 
-_SUFFIXES: dict[str, Format] = {
-    ".gcg": "gcg",
-    ".cgp": "cgp",
-    ".txt": "text",
-    ".csv": "csv",
-    ".html": "html",
-    ".htm": "html",
-}
+_SUFFIXES = {"portable-gcg": "gcg", "text": "txt"}
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar=_("FILE"), help=_("a record or a CGP; - for standard input")
+        "files",
+        nargs="+",
+        metavar=_("FILE"),
+        help=_("records, CGPs or folders; - for standard input"),
     )
     parser.add_argument(
         "--to", type=options.as_name, choices=FORMATS, help=_("the format to write")
@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
         "--output",
         "-o",
         metavar=_("FILE"),
-        help=_("write to this file, whose suffix can replace --to"),
+        help=_("a file, whose suffix can replace --to; for several records, a folder"),
     )
     options.add_rules(parser)
     options.add_tiles(parser)
@@ -41,15 +41,55 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    options.check_output(args.output, args.file)
-    format = args.to or options.output_format(args.output, FORMATS)
+    name, *others = args.files
+    if others or is_folder(name):
+        if not (args.to and args.output):
+            args.refuse(_("for several records, give --to and a folder with --output"))
+        return _convert_all(args)
+    check_output(args.output, name)
+    format = args.to or output_format(args.output, FORMATS)
     if format is None:
         return int(args.refuse(_("give the format with --to")))
-    write_output(_converted(read_source(args.file), format, args), args.output)
+    text, has_errors = _converted(read_source(name), format, args)
+    if has_errors:
+        warn(_(HAS_ERRORS))
+    write_output(text, args.output)
     return 0
 
 
-def _converted(data: bytes, format: Format, args: Namespace) -> str:
+def _convert_all(args: Namespace) -> int:
+    """Write a file for each record. One that fails is named, and the others are still done."""
+    names = [(top, name) for top in args.files for name in expand([top])]
+    inputs = {os.path.realpath(name) for _top, name in names}
+    status, written = 0, set()
+    for top, name in names:
+        inner = os.path.relpath(name, top) if name != top else os.path.basename(name)
+        output = Path(
+            args.output, f"{os.path.splitext(inner)[0]}.{_SUFFIXES.get(args.to, args.to)}"
+        )
+        try:
+            if (path := os.path.realpath(output)) in inputs:
+                raise faults.OUTPUT_IS_INPUT(name=output)
+            if path in written:
+                raise faults.SAME_OUTPUT(name=output)
+            source = open_source(name)
+            if source.problem:
+                raise source.problem
+            text, has_errors = _converted(source.data, args.to, args)
+        except ScrabbleError as problem:
+            status = 2
+            warn(about(name, describe(problem)))
+            continue
+        if has_errors:
+            warn(about(name, _(HAS_ERRORS)))
+        output.parent.mkdir(parents=True, exist_ok=True)
+        write_output(text, str(output))
+        written.add(path)
+    return status
+
+
+def _converted(data: bytes, format: Format, args: Namespace) -> tuple[str, bool]:
+    """Return a file in another format, and whether it has errors."""
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     record, lang = records.read(data), language.current()
     report = records.validate(record, rules=rules, tile_set=tile_set)
@@ -57,9 +97,6 @@ def _converted(data: bytes, format: Format, args: Namespace) -> str:
         position = records.read_cgp(data, rules=rules, tile_set=tile_set)
         rules = rules or records.read_cgp_rules(data, tile_set=tile_set)
         if format == "cgp":
-            return records.write_cgp(position, rules=rules) + "\n"
-        return convert(Scoresheet.new(rules, position=position), format, lang, args.notation)
-    text = convert(record, format, lang, args.notation, rules, tile_set)
-    if report.status == "invalid":
-        warn(_(HAS_ERRORS))
-    return text
+            return records.write_cgp(position, rules=rules) + "\n", False
+        return convert(Scoresheet.new(rules, position=position), format, lang, args.notation), False
+    return convert(record, format, lang, args.notation, rules, tile_set), report.status == "invalid"

@@ -10,6 +10,7 @@ from chevalet.cli import language, options
 from chevalet.cli.console import tell, write_output
 from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
+from chevalet.cli.outputs import check_output, output_format
 from chevalet.cli.sheet_game import read_game
 from chevalet.cli.training import train
 from chevalet.core import Notation
@@ -51,8 +52,8 @@ def run(args: Namespace) -> int:
         args.refuse(_("a sheet and --time go with --train"))
     if args.sheet and args.seed is not None:
         raise CLASHING_SETTINGS(names=(args.sheet, "--seed"))
-    options.check_output(args.output, args.lexicon, args.sheet)
-    format = args.format or options.output_format(args.output, RESULT_FORMATS)
+    check_output(args.output, args.lexicon, args.sheet)
+    format = args.format or output_format(args.output, RESULT_FORMATS)
     lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
     if args.sheet:
         game, name = read_game(args.sheet, lexicon, args, may_stop_early=True), args.sheet

@@ -113,3 +113,15 @@ OTHER_WORD_LIST = bad_file(
     "{detail} Give that list with --lexicon, as it was then, or --lexicon french for the "
     "bundled one.",
 )
+SAME_OUTPUT = bad_setting(
+    "same-output",
+    "{name} was just written from another record. Rename one of the two.",
+)
+SLIPS_FOR_SHEET = bad_file(
+    "slips-for-sheet",
+    "These are slips, where a sheet is needed. Name each game's sheet first, then its slips.",
+)
+TOP_NEEDED = bad_setting(
+    "top-needed",
+    "{detail} To correct the top too: move {number} draw {draw} top H4 WORD",
+)

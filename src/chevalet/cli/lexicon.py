@@ -6,6 +6,7 @@ from pathlib import Path
 
 from chevalet.cli import options
 from chevalet.cli.language import _
+from chevalet.cli.outputs import check_output
 from chevalet.core.text import printable
 from chevalet.core.translation import Phrase
 from chevalet.lexicon import Lexicon
@@ -45,7 +46,7 @@ def run(args: Namespace) -> int:
     table = {"header": args.header, "delimiter": args.delimiter}
     lexicon = Lexicon.load(args.list, tile_set=options.chosen_tiles(args), name=args.name, **table)
     output = args.output or _beside(args.list)
-    options.check_output(output, args.list)
+    check_output(output, args.list)
     lexicon.save(output)
     shown = lexicon.skipped if args.all_skipped else lexicon.skipped[:_SHOWN]
     for entry in shown:

@@ -1,6 +1,7 @@
 """`chevalet mark`: rank the players of Duplicate games, from the sheets and the slips."""
 
 import json
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,14 +13,16 @@ from chevalet.cli import faults, language, options, reports
 from chevalet.cli.console import write_output
 from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
+from chevalet.cli.outputs import check_output, output_format
 from chevalet.cli.save_file import check_unused
 from chevalet.cli.sheet_game import read_game
 from chevalet.cli.sources import read_source
 from chevalet.core import ScrabbleError
 from chevalet.core.files import write_whole
 from chevalet.duplicate import DuplicateGame, Standing, Tournament
+from chevalet.lexicon import Lexicon
 from chevalet.records import Finding
-from chevalet.records.slips.columns import LARGEST_FILE
+from chevalet.records.slips.columns import LARGEST_FILE, has_slip_headings
 from chevalet.records.slips.players import (
     Handed,
     by_player,
@@ -65,12 +68,12 @@ def run(args: Namespace) -> int:
     if len(args.files) % 2:
         args.refuse(_("give two files for each game: its sheet, then its slips"))
     for output in (*args.output, args.save):
-        options.check_output(output, args.lexicon, *args.files)
-    formats = [options.output_format(output, RESULT_FORMATS) for output in args.output]
+        check_output(output, args.lexicon, *args.files)
+    formats = [output_format(output, RESULT_FORMATS) for output in args.output]
     if args.save:
         check_unused(args.save)
     lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
-    games = [read_game(name, lexicon, args) for name in args.files[::2]]
+    games = [_game(name, lexicon, args) for name in args.files[::2]]
     tournament = Tournament(map(with_slips, games, _checked_slips(args.files[1::2], games)))
     for name, game in zip(args.files[1::2], tournament.games, strict=True):
         reports.warn_of(name, mostly_zeros(game))
@@ -87,6 +90,12 @@ def run(args: Namespace) -> int:
     moves = (move for game in tournament.games for move in game.history)
     OdsHint(args.lexicon).give_after_marks(mark for move in moves for mark in move.marks)
     return 0
+
+
+def _game(name: str, lexicon: Lexicon, args: Namespace) -> DuplicateGame:
+    if os.path.isfile(name) and has_slip_headings(read_source(name)):
+        raise faults.IN_FILE(name=name, detail=faults.SLIPS_FOR_SHEET())
+    return read_game(name, lexicon, args)
 
 
 def _checked_slips(names: Sequence[str], games: Sequence[DuplicateGame]) -> list[Handed]:

@@ -10,6 +10,7 @@ from chevalet.cli.games import Game, add_game, new_game
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.cli.options import player_name
+from chevalet.cli.outputs import check_output
 from chevalet.core import Move, Pass, ScoredPlay
 from chevalet.core.drawing import draw_board
 from chevalet.core.files import write_whole
@@ -32,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    options.check_output(args.gcg, args.lexicon)
+    check_output(args.gcg, args.lexicon)
     game = new_game(args, options.rules_to_play(args), args.players, args.seed)
     random = Random(args.seed)
     while game.outcome is None:

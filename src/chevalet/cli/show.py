@@ -6,6 +6,7 @@ from chevalet import records
 from chevalet.cli import language, options
 from chevalet.cli.console import wants_colour, warn
 from chevalet.cli.language import _
+from chevalet.cli.outputs import check_output
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
@@ -32,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    options.check_output(args.svg, args.file)
+    check_output(args.svg, args.file)
     moments = _moments(read_source(args.file), args)
     last = len(moments) - 1
     turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)

@@ -57,7 +57,8 @@ def expand(names: Iterable[str]) -> Iterator[str]:
 def is_cgp(data: bytes) -> bool:
     """Whether a file is one line with a board's rows."""
     text = decode(data).strip().removeprefix("cgp ")
-    return "\n" not in text and text.partition(" ")[0].count("/") > 2
+    is_json = text.startswith("{")
+    return not is_json and "\n" not in text and text.partition(" ")[0].count("/") > 2
 
 
 def is_folder(name: str) -> bool:

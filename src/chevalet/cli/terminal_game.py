@@ -8,7 +8,7 @@ import sys
 from itertools import islice
 
 from chevalet.bots.levels import HIGHEST_LEVEL, level
-from chevalet.bots.other_games import moves_at_level
+from chevalet.bots.other_games import moves_by_skill
 from chevalet.classic.game import GameState, View
 from chevalet.cli import console, language
 from chevalet.cli.bots import LEVELS
@@ -59,9 +59,7 @@ class TerminalGame:
     def _bot_move(self) -> Action | ScoredPlay:
         game = self._game
         view, number = game.view(game.turn), LEVELS[game.players[game.turn]]
-        if isinstance(view, View):
-            return level(number, seed=game.bag._key)(view)
-        return next(moves_at_level(number, view, game.bag._key))
+        return level(number, seed=game.bag._key)(view)
 
     def _ask(self) -> Game:
         """Ask until a line changes the game. Raise `EOFError` when the player leaves."""
@@ -123,7 +121,7 @@ class TerminalGame:
         view = self._game.view(self._game.turn)
         if isinstance(view, View):
             return [choice.move for choice in level(HIGHEST_LEVEL - 1).rank(view, count=_HINTS)]
-        return list(islice(moves_at_level(HIGHEST_LEVEL, view, 0), _HINTS))
+        return list(islice(moves_by_skill(None, view, 0), _HINTS))
 
     def _print_hints(self) -> None:
         for number, move in enumerate(self._hints(), start=1):
@@ -171,7 +169,7 @@ class TerminalGame:
             )
 
     def _describe(self, seat: int | None = None) -> Description:
-        return describe(self._game.view(seat), language.current(), notation=self._notation)
+        return describe(self._game.view(seat), lang=language.current(), notation=self._notation)
 
     def _tell(self) -> None:
         """Print the events that have not been told yet."""

@@ -13,6 +13,7 @@ from chevalet import records
 from chevalet.cli import console, language, options, reports, sources
 from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
+from chevalet.cli.outputs import check_output, output_format
 from chevalet.cli.workers import workers
 from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS
@@ -36,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     form.add_argument("--json", action="store_true", help=_("print one JSON object for each file"))
     form.add_argument("--csv", action="store_true", help=_("print one CSV row for each finding"))
     parser.add_argument(
-        "--output", metavar=_("FILE"), help=_("save the result instead of printing it")
+        "--output", "-o", metavar=_("FILE"), help=_("save the result instead of printing it")
     )
 
 
@@ -44,9 +45,9 @@ def run(args: Namespace) -> int:
     names = list(sources.expand(args.files))
     if args.output is None:
         return _report(names, args, sys.stdout)
-    options.check_output(args.output, args.lexicon, *names)
+    check_output(args.output, args.lexicon, *names)
     if not (args.json or args.csv):
-        format = options.output_format(args.output, ["text", "csv", "json"])
+        format = output_format(args.output, ["text", "csv", "json"])
         args.json, args.csv = format == "json", format == "csv"
     out = io.StringIO()
     status = _report(names, args, out)

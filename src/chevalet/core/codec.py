@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 from cattrs.errors import BaseValidationError, ClassValidationError, ForbiddenExtraKeysError
-from cattrs.gen import make_dict_unstructure_fn, override
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from chevalet.core import faults
 from chevalet.core.alphabet import Alphabet
@@ -44,7 +44,7 @@ class Codec:
         self._cattrs = converter = Converter(forbid_extra_keys=True, use_alias=True)
         converter.register_structure_hook_factory(attrs.has, self._object_reader)
         converter.register_unstructure_hook_factory(
-            lambda x: bool(_optional_fields(x)), self._object_writer
+            lambda x: bool(_overrides(x)), self._object_writer
         )
         converter.register_structure_hook_factory(_is_a(tuple), self._tuple_reader)
         converter.register_structure_hook_func(_is_a(Literal), _read_choice)
@@ -79,10 +79,10 @@ class Codec:
         self._cattrs.register_structure_hook_func(lambda t: t == kind, lambda data, _: read(data))
 
     def _object_reader(self, kind: Any) -> Callable[[object, type], object]:
-        read = self._cattrs.gen_structure_attrs_fromdict(kind)
+        read = make_dict_structure_fn(kind, self._cattrs, **_overrides(kind))
         # A save with a key missing has lost something, even if the class has a default for it.
-        required = {field.alias for field in attrs.fields(kind) if field.init and self._is_save}
-        required -= set(_optional_fields(kind))
+        fields = [x for x in attrs.fields(kind) if x.init and x.metadata != STORED_IF_SET]
+        required = {_key(field) for field in fields if self._is_save}
 
         def read_object(data: object, _: type) -> object:
             fields = _read_scalar(data, dict)
@@ -93,8 +93,7 @@ class Codec:
         return read_object
 
     def _object_writer(self, kind: Any) -> Callable[[object], object]:
-        omitted: Any = dict.fromkeys(_optional_fields(kind), override(omit_if_default=True))
-        return make_dict_unstructure_fn(kind, self._cattrs, **omitted)
+        return make_dict_unstructure_fn(kind, self._cattrs, **_overrides(kind))
 
     def _tuple_reader(self, kind: object) -> Callable[[object, type], object]:
         kinds = get_args(kind)
@@ -147,9 +146,17 @@ class _SavedPlay:
     tiles: tuple[tuple[int, int, str], ...]
 
 
-def _optional_fields(kind: Any) -> list[str]:
-    fields = attrs.fields(kind) if attrs.has(kind) else ()
-    return [field.name for field in fields if field.metadata == STORED_IF_SET]
+def _overrides(kind: Any) -> dict[str, Any]:
+    """Return how to store the fields that are left out by default, or have another key."""
+    return {
+        field.name: override(omit_if_default=field.metadata == STORED_IF_SET, rename=_key(field))
+        for field in (attrs.fields(kind) if attrs.has(kind) else ())
+        if field.metadata
+    }
+
+
+def _key(field: "attrs.Attribute[object]") -> str:
+    return str(field.metadata.get("stored_as", field.alias))
 
 
 def _read_scalar(data: object, kind: type[T]) -> T:

@@ -17,18 +17,20 @@ class JuniorRules:
 
     Attributes:
         grid: The printed words; by default, the bundled French ones.
-        hand_size: The number of tiles in a full hand.
+        rack_size: The number of tiles on a full rack.
     """
 
     grid: Grid = field(default=Factory(Grid.french), validator=of_type(Grid))
-    hand_size: int = field(default=7, validator=number(TILES_A_TURN, LARGEST_RACK))
+    rack_size: int = field(
+        default=7, validator=number(TILES_A_TURN, LARGEST_RACK), metadata={"stored_as": "hand_size"}
+    )
     _turn_rules: Rules = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         turn_rules = Rules(
             tile_set=self.grid._printed.tile_set,
             layout=self.grid._printed.layout,
-            rack_size=self.hand_size,
+            rack_size=self.rack_size,
             play_limit=TILES_A_TURN,
             bingo_bonus=0,
             # Tiles go back before the draw, so that two can be exchanged with one in the bag.

@@ -46,9 +46,14 @@ class GridSurface(Surface):
 
     def read_action(self, action: ActionLike | str, notation: Notation) -> ActionLike:
         """Read `A1=C A2=H`, or `A1 A2` since the letters are printed, or a classic move."""
-        if not isinstance(action, str):
-            return action
-        text = check_move_text(action, notation)
+        if isinstance(action, str):
+            action = self._read_text(check_move_text(action, notation), notation)
+        # Two tiles in one line need not be in one word, so a play is written by its squares.
+        if isinstance(action, Play):
+            return Play(action.squares, action._codes, action.alphabet)
+        return action
+
+    def _read_text(self, text: str, notation: Notation) -> Move:
         parts = text.replace(",", " ").split()
         tiles = [match for part in parts if (match := _TILE.fullmatch(part))]
         if not tiles or len(tiles) < len(parts):

@@ -12,7 +12,8 @@ from chevalet.movegen.unpacking import FoundMoves
 class PlayArrays:
     """Read-only buffers with a row for each play, which `numpy.asarray` takes without a copy.
 
-    Letters are numbered from 1 in the order of the alphabet. Squares are counted from 0.
+    Get one from `Plays.arrays`. Letters are numbered from 1 in the order of the alphabet, and
+    squares from 0.
 
     Attributes:
         rows: The row of the word's first letter, as `uint8`.

@@ -1,7 +1,7 @@
 """The generator's result: plays that stay packed until they are read."""
 
 from collections.abc import Iterator, Sequence
-from typing import overload
+from typing import SupportsIndex, overload
 
 from attrs import frozen
 
@@ -42,12 +42,12 @@ class Plays(Sequence[ScoredPlay]):
         return self._found.count
 
     @overload
-    def __getitem__(self, index: int) -> ScoredPlay: ...
+    def __getitem__(self, index: SupportsIndex) -> ScoredPlay: ...
 
     @overload
     def __getitem__(self, index: slice) -> tuple[ScoredPlay, ...]: ...
 
-    def __getitem__(self, index: int | slice) -> ScoredPlay | tuple[ScoredPlay, ...]:
+    def __getitem__(self, index: SupportsIndex | slice) -> ScoredPlay | tuple[ScoredPlay, ...]:
         chosen = range(self._found.count)[index]
         play = self._found.play
         return tuple(map(play, chosen)) if isinstance(chosen, range) else play(chosen)

@@ -261,3 +261,8 @@ UNKNOWN_TO_CONVERT = bad_file(
     "unknown-to-convert",
     "The record's board, tiles or variant are not known here, so it cannot be written as {format}.",
 )
+SAVE_AS_RECORD = bad_file(
+    "save-as-record",
+    "This is a save, not a record. Open it with the command that wrote it: arbitrate, "
+    "which can write its sheets, or play --resume.",
+)

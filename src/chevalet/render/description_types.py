@@ -1,6 +1,9 @@
 """The shape of what `describe` returns. Each docstring also goes into the JSON Schema."""
 
-from typing import Literal, TypedDict
+from typing import Literal
+
+# Before Python 3.12, pydantic and so FastAPI refuse the one in `typing`.
+from typing_extensions import TypedDict
 
 Game = Literal["classic", "cards", "junior", "duplicate"]
 Phase = Literal["playing", "last-play", "counting", "finished"]

@@ -65,7 +65,7 @@ PHRASES = {
     "for-other-racks": Phrase("for the tiles left to the others"),
     "because": Phrase("{sentence} Reason: {reason}"),
     "keeps": Phrase("{player} is left with {rack}."),
-    "keeps-nothing": Phrase("{player} has nothing to deduct."),
+    "keeps-nothing": Phrase("{player} is left with nothing."),
     # Rulings
     "overdraw": Phrase("{player} draws {tiles} too many, and puts as many back."),
     "add-time": Phrase("{player} is given {time} more."),

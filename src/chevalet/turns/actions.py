@@ -120,6 +120,8 @@ class BlockedBoard(Ruling):
 class Stop(Ruling):
     """Ends the game early because all the players agree to. The top score wins.
 
+    It is a ruling, so apply it with no `by`.
+
     Attributes:
         count_racks: Whether each player deducts their own rack, as after a blockage.
     """

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from chevalet.cli import faults, options
 from chevalet.cli.arbitrate import players, reports
-from chevalet.cli.arbitrate.commands import obey
 from chevalet.cli.arbitrate.evening import Evening
+from chevalet.cli.arbitrate.lines import obey
 from chevalet.cli.console import ask, describe, take_any_input
 from chevalet.cli.language import _
+from chevalet.cli.outputs import check_output
 from chevalet.cli.save_file import SaveFile, is_used
 from chevalet.core import ScrabbleError
 from chevalet.core.faults import SAVE_OTHER_LEXICON
@@ -63,7 +64,7 @@ def run(args: Namespace) -> int:
 
 
 def _opened(args: Namespace) -> Evening:
-    options.check_output(args.save, args.lexicon)
+    check_output(args.save, args.lexicon)
     lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
     seed = secrets.token_hex(16) if args.seed is None else str(args.seed)
     evening = Evening(SaveFile(args.save, "chevalet arbitrate", args), lexicon, seed, args)

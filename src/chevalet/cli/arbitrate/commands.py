@@ -1,25 +1,15 @@
-"""What the arbiter can type, in English or in French, and what obeys it."""
+"""What the arbiter can type, in English or in French."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from chevalet.cli import faults
-from chevalet.cli.arbitrate import moves, players, reports, slips
+from chevalet.cli.arbitrate import files, moves, players, reports, slips
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
-from chevalet.core.checks import check_length
 from chevalet.core.tables import aligned
-from chevalet.core.text import without_accents
 from chevalet.core.translation import Phrase
 
-_LONGEST_LINE = 1000
-_PLACE = re.compile(
-    r"(?:(?:partie|game) ?(?P<game>[0-9]{1,5})(?:,? |$))?"
-    r"(?:(?:coup|move) ?(?P<move>[0-9]{1,5})(?: |$))?",
-    re.IGNORECASE,
-)
 _NUMBER = r"([0-9]{1,5})"
 _TABLES = r"([0-9]+(?:[,-] ?[0-9]+)*)"
 _TEXT = r"(?: (.*))?"
@@ -39,10 +29,6 @@ def _undo(evening: Evening) -> None:
     tell(_("Taken back: {line}", line=evening.undo()))
 
 
-def _save(evening: Evening, name: str) -> None:
-    evening.file.write_as(evening.tournament, name)
-
-
 def _help(evening: Evening) -> None:
     rows = [(_(command.usage), _(command.summary)) for command in _COMMANDS]
     print(*(f"  {line}" for line in aligned(rows, "<<")), sep="\n")
@@ -60,7 +46,7 @@ def _quit(evening: Evening) -> None:
     raise EOFError
 
 
-_SLIP = _Command(
+SLIP = _Command(
     "",
     _TABLES + _TEXT,
     slips.enter,
@@ -77,7 +63,7 @@ _COMMANDS = (
     ),
     _Command(
         "draw tirage t",
-        "(.*)",
+        "(.*?)(?: top (.+))?",
         moves.draw,
         Phrase("draw [LETTERS]"),
         Phrase("EJORUKW; +AEINS after the leftover; alone, at random"),
@@ -96,7 +82,7 @@ _COMMANDS = (
         Phrase("top [N or H4 WORD]"),
         Phrase("place the first top, or another"),
     ),
-    _SLIP,
+    SLIP,
     _Command(
         "erase effacer",
         _TABLES,
@@ -233,21 +219,21 @@ _COMMANDS = (
     _Command(
         "sheet feuille",
         "(.*)",
-        reports.sheet,
+        files.sheet,
         Phrase("sheet [FILE]"),
         Phrase("show this game's sheet, or write it"),
     ),
     _Command(
         "print imprimer",
         "(.*)",
-        reports.write_results,
+        files.write_results,
         Phrase("print [FILE]"),
         Phrase("write the results: .html, .csv or .txt"),
     ),
     _Command(
         "save enregistrer",
         "(.*)",
-        _save,
+        files.save_as,
         Phrase("save FILE"),
         Phrase("save under this name from now on"),
     ),
@@ -266,50 +252,4 @@ _COMMANDS = (
         Phrase("leave; the evening can be resumed"),
     ),
 )
-_BY_WORD = {word: command for command in _COMMANDS for word in command.words.split()}
-
-
-def obey(evening: Evening, line: str) -> None:
-    """Carry out a line. A game or a move that comes before an entry holds for that entry alone."""
-    check_length(line, _LONGEST_LINE)
-    evening.line = line = " ".join(line.split())
-    place = _PLACE.match(line)
-    assert place is not None
-    entry, before = line[place.end() :], (evening.at, evening.chosen_move)
-    try:
-        _go_to(evening, place["game"], place["move"])
-        if not entry:
-            before = evening.at, evening.named_move or evening.chosen_move
-        elif not entry.startswith("#"):
-            _obey_entry(evening, entry)
-    finally:
-        if place[0]:
-            evening.at, evening.chosen_move = (
-                min(before[0], max(0, len(evening.games) - 1)),
-                before[1],
-            )
-        evening.named_move = None
-
-
-def _go_to(evening: Evening, game: str | None, move: str | None) -> None:
-    if game:
-        evening.at, evening.chosen_move = evening.game_index(int(game)), None
-    if move:
-        last = evening.game.number - bool(evening.game.outcome)
-        if not 1 <= int(move) <= last:
-            raise faults.NO_SUCH_MOVE(number=move, last=last)
-        evening.named_move = int(move)
-
-
-def _obey_entry(evening: Evening, entry: str) -> None:
-    word, _space, rest = entry.partition(" ")
-    command = _BY_WORD.get(without_accents(word).lower())
-    match = (
-        re.fullmatch(command.form, rest, re.IGNORECASE)
-        if command
-        else re.fullmatch(_SLIP.form, entry)
-    )
-    if match:
-        (command or _SLIP).obey(evening, *match.groups(""))
-    else:
-        raise faults.BAD_ENTRY(usage=command.usage) if command else faults.UNKNOWN_ENTRY(text=entry)
+BY_WORD = {word: command for command in _COMMANDS for word in command.words.split()}

@@ -7,18 +7,25 @@ from chevalet.cli.arbitrate import reports
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.duplicate_text import print_draw, print_top
 from chevalet.cli.language import _
-from chevalet.core import ScoredPlay
+from chevalet.core import ScoredPlay, ScrabbleError
 from chevalet.core.checks import check_choice
 from chevalet.duplicate import FORMULAS, Draw, DuplicateGame, Impose
-from chevalet.duplicate.faults import DRAW_AWAITED, DUPLICATE_OVER
+from chevalet.duplicate.faults import DRAW_AWAITED, DUPLICATE_OVER, LATER_MOVE_CLASH
 
 
-def draw(evening: Evening, letters: str, *, is_imposed: bool = False) -> None:
+def draw(evening: Evening, letters: str, top: str = "", *, is_imposed: bool = False) -> None:
+    """Enter a draw. A past one may come with another top, if the old one used a wrong letter."""
     game, number = evening.game, evening.move_to_play()
     if game.draw and not evening.named_move:
         raise faults.DRAW_NOT_PLAYED(number=number)
     drawn = _typed_or_dealt(evening, number, letters)
-    evening.change_game(game.amend(number, Impose(drawn) if is_imposed else drawn))
+    actions = [Impose(drawn) if is_imposed else drawn, *([Impose(top)] if top else [])]
+    try:
+        evening.change_game(game.amend(number, *actions))
+    except ScrabbleError as problem:
+        if problem.code == LATER_MOVE_CLASH.code and problem.data["number"] == number and not top:
+            raise faults.TOP_NEEDED(detail=problem, number=number, draw=letters) from None
+        raise
     evening.chosen_move = None
     print_draw(entered := evening.game._at(number))
     if entered.draw and entered.draw.after_rejection and not drawn.after_rejection:
@@ -81,6 +88,7 @@ def new_game(evening: Evening, name: str) -> None:
     evening.at, evening.chosen_move = len(evening.games) - 1, None
     if has_begun and not last.outcome:
         print(_("The last game is not finished. It counts {count:moves}.", count=len(last.history)))
+    reports.unplaced(evening, len(evening.games) - 1)
     reports.status(evening)
 
 

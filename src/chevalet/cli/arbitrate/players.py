@@ -57,7 +57,12 @@ def remove(evening: Evening, table: str) -> None:
     if len(evening.game.players) == 1:
         raise faults.LAST_PLAYER()
     evening.change_game(evening.game.remove_player(seat))
-    tell(_("{player} is no longer in this game.", player=name))
+    tell(
+        _(
+            "{player} is out of this game, slips and all. Type undo if that is a mistake.",
+            player=name,
+        )
+    )
 
 
 def _spelling(evening: Evening, name: str) -> str:

@@ -1,12 +1,11 @@
-"""What the arbiter is shown, and the files of results."""
+"""What the arbiter is shown."""
 
 from collections.abc import Sequence
-from os.path import exists, expanduser
 
 from chevalet import records
-from chevalet.cli import language, options
+from chevalet.cli import language
 from chevalet.cli.arbitrate.evening import Evening
-from chevalet.cli.console import tell, write_output
+from chevalet.cli.console import tell
 from chevalet.cli.duplicate_text import print_board, print_draw
 from chevalet.cli.language import _
 from chevalet.core import ScoredPlay
@@ -14,7 +13,6 @@ from chevalet.duplicate import DuplicateGame, Mark, Round, Tournament
 from chevalet.duplicate.faults import DRAW_AWAITED
 from chevalet.records import results
 from chevalet.records.remarks import verdict_of
-from chevalet.records.writing import RESULT_FORMATS
 
 _MOST_SUB_TOPS = 10
 _MOST_LISTED = 30
@@ -64,6 +62,20 @@ def changes(before: DuplicateGame, after: DuplicateGame, corrected: int) -> None
     totals = zip(after.tables, before.scores, after.scores, strict=True)
     if changed := [f"{table} ({new - old:+})" for table, old, new in totals if old != new]:
         print(_("Tables whose total changes: {tables}.", tables=_listed(changed)))
+
+
+def unplaced(evening: Evening, games: int | None = None) -> None:
+    """Say which of the games, or of the first few, have slips that do not count yet."""
+    for at, game in enumerate(evening.games[:games], start=1):
+        if any(game.slips):
+            print(
+                _(
+                    "The slips of game {game}, move {move} count only once its top is placed: "
+                    "game {game} top",
+                    game=at,
+                    move=game.number,
+                )
+            )
 
 
 def choices(game: DuplicateGame) -> tuple[ScoredPlay, ...]:
@@ -120,36 +132,13 @@ def account(evening: Evening, table: str) -> None:
 def ranking(evening: Evening, game: str) -> None:
     games = [evening.games[evening.game_index(int(game))]] if game else evening.tournament.games
     print(records.write(Tournament(games), lang=language.current()), end="")
+    unplaced(evening)
 
 
 def board(evening: Evening) -> None:
     print_board(game := evening.game)
     print(_("In the bag: {tiles}", tiles=game.bag.tiles or "-"))
     _next_step(game)
-
-
-def sheet(evening: Evening, name: str) -> None:
-    if name:
-        _write(evening, evening.game, name)
-    else:
-        print(records.write(evening.game), end="")
-
-
-def write_results(evening: Evening, name: str) -> None:
-    _write(evening, evening.tournament, name or str(evening.file.path.with_suffix(".html")))
-
-
-def _write(evening: Evening, subject: DuplicateGame | Tournament, name: str) -> None:
-    path = expanduser(name.strip('"'))
-    options.check_output(path, evening.file.path, evening.args.lexicon)
-    if not (format := options.output_format(path, RESULT_FORMATS)):
-        path, format = f"{path}.html", "html"
-    is_replaced = exists(path)
-    write_output(records.write(subject, format=format, lang=language.current()), path)
-    if is_replaced:
-        tell(_("Written in {path}, in place of what it held.", path=path))
-    else:
-        tell(_("Written in {path}.", path=path))
 
 
 def _next_step(game: DuplicateGame) -> None:

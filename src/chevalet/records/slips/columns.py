@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from chevalet.core import ScrabbleError
 from chevalet.core.tables import find_delimiter, read_table
 from chevalet.core.text import decode, split_lines, without_accents
 from chevalet.records.sheets import workbook
@@ -69,6 +70,15 @@ def find_table(data: bytes) -> SlipTable:
         missing = [heading for part, heading in _NEEDED.items() if part not in table.columns]
         raise faults.SLIP_COLUMN_MISSING(line=table.header[0], columns=missing)
     return _without_headings(max(cells.values(), key=len, default=[]))
+
+
+def has_slip_headings(data: bytes) -> bool:
+    """Whether a file has the headings of slips and none for a draw, which a sheet has."""
+    try:
+        _, headings = find_table(data).header
+    except ScrabbleError:
+        return False
+    return bool(headings) and not any(re.match("tirage|draw|rack", x.lower()) for x in headings)
 
 
 def _rows(lines: Sequence[str], delimiter: str) -> list[Row]:
