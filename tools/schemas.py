@@ -40,6 +40,8 @@ def action_type(kind):
     if kind is Play:
         fields.append(("tiles", TILES))
     for field in () if kind is Play else attrs.fields(attrs.resolve_types(kind)):
+        if not field.init:
+            continue
         default = () if field.default is attrs.NOTHING else (field.default,)
         fields.append((field.name, STORED_AS.get(field.type, field.type), *default))
     return msgspec.defstruct(

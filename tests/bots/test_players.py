@@ -139,7 +139,7 @@ def test_equity_is_the_score_plus_the_leave():
     leaves = Leaves.parse("K,-30\nA,4\nS,9", tile_set=TILES)
     view = dealt(WORDS, "KAS", "", rules=SMALL).view(0)
     ranked = EquityBot(leaves=leaves).rank(view, count=100)
-    equities = {str(move): equity for move, equity in ranked}
+    equities = {str(choice.move): choice.equity for choice in ranked}
     assert len(ranked) == len(view.legal_moves()) - 1
     assert [equities[x] for x in ("C2 KAS", "C3 KA", "C3 AS", "-K")] == [34, 31, -26, 13]
     assert ranked[0].move == EquityBot(leaves=leaves)(view)
@@ -245,15 +245,20 @@ def test_the_first_of_a_ranking_is_the_bots_move_whatever_the_count(bot, players
             view = game.view(game.turn)
             choices = bot.rank(view, count=8)
             assert choices[0].move == bot(view)
-            assert len({move for move, _ in choices}) == len(choices) <= 8
+            assert len({choice.move for choice in choices}) == len(choices) <= 8
             assert all(0 <= choice.win_chance <= 1 for choice in choices)
             game = game.apply(choices[0].move)
 
 
-def test_a_choice_unpacks_as_a_pair_and_keeps_its_chance_when_pickled():
-    choice = EquityBot().rank(dealt(WORDS, "KAS", "", rules=SMALL).view(0))[0]
-    assert tuple(choice) == (choice.move, choice.equity)
-    assert pickle.loads(pickle.dumps(choice)).win_chance == choice.win_chance > 0.5
+def test_a_choice_is_a_plain_value_that_apply_takes():
+    game = dealt(WORDS, "KAS", "", rules=SMALL)
+    choice = EquityBot().rank(game.view(0))[0]
+    likely, unlikely = (evolve(choice, win_chance=chance) for chance in (0.9, 0.1))
+    assert (likely != unlikely, evolve(likely, equity=0).win_chance) == (True, 0.9)
+    assert not isinstance(choice, tuple)
+    assert pickle.loads(pickle.dumps(choice)) in {choice}
+    assert game.apply(choice) == game.apply(choice.move)
+    assert game.scoresheet.apply(choice).scores == (game.preview(choice).score.total, 0)
 
 
 @pytest.mark.bulk

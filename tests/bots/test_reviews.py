@@ -128,7 +128,8 @@ def test_what_the_record_does_not_tell_is_marked():
 
 @pytest.mark.bulk
 def test_no_real_or_broken_record_makes_a_review_raise(shared_data, lexicon):
-    judged = 0
+    # With no name to tell its language, the list serves for English games too.
+    judged, lexicon = 0, Lexicon.from_words(lexicon)
     for path in sorted(shared_data.glob("gcg/*/*.gcg"))[::3]:
         record = records.read(path.read_bytes())
         if record.is_readable and records.replay(record)[0].position.board.tile_set in (

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from chevalet import (
     Challenge,
@@ -140,6 +141,56 @@ def test_the_players_may_agree_to_stop():
         play(endgame("A", "K"), "H9 A", Stop())
 
 
+@pytest.mark.parametrize(
+    "game", [THREE, Scoresheet.new(players=3), CardGame.new(CardRules(), WORDS, players=3, seed=1)]
+)
+def test_a_game_stopped_before_any_move_is_a_tie(game):
+    stopped = game.apply(Stop())
+    assert stopped.outcome == Outcome("stop", (0, 1, 2), (0, 0, 0), (0, 0, 0))
+    assert type(game).from_json(stopped.to_json(), WORDS).outcome == stopped.outcome
+
+
+def test_a_position_that_is_stopped_at_once_is_counted():
+    assert endgame("A", "K").apply(Stop()).scores == (-1, -10)
+
+
+@pytest.mark.parametrize(("quitter", "winner"), [(0, 2), (1, 0), (2, 0)])
+def test_after_the_last_play_a_rack_counts_as_it_stood(quitter, winner):
+    waiting = play(endgame("A", "KW", "SL", scores=[10, 30, 40]), "H9 A", Quit(by=quitter))
+    game = waiting.apply("pass")
+    # 13 for JOUERA; K and W are worth 20, and S and L 2.
+    assert game.outcome == Outcome("out", (winner,), (45, 10, 38), (22, -20, -2))
+    assert game.undo() == waiting
+    assert_travels(waiting)
+    assert_travels(game)
+
+
+@pytest.mark.parametrize(("quitter", "bag"), [(0, "K"), (1, "AW")])
+def test_that_rack_goes_back_if_the_last_play_is_withdrawn(quitter, bag):
+    waiting = play(endgame("K", "AW", "SL"), "H9 K", Quit(by=quitter))
+    game = waiting.apply(Challenge(), by=2)
+    assert (str(game.bag.tiles), game.rack_sizes[quitter], game.phase) == (bag, 0, Phase.PLAYING)
+    assert game.undo() == waiting
+    assert_travels(game)
+
+
+def test_a_hand_of_cards_counts_as_it_stood_too():
+    counts = tuple(map(("SEMAINE" + "KL" * 7).count, ("?", *presets.FRENCH.alphabet.letters)))
+    rules = CardRules(tile_set=evolve(presets.FRENCH, counts=counts), doubles=0, triples=0)
+    game = CardGame.new(rules, WORDS, seed=1, first=0, racks=["SEMAINE", "K" * 7, "L" * 7])
+    game = play(game, "H8 SEMAINE", Quit(by=1), "pass")
+    assert game.scores == (66 + 77, -70, -7)
+    assert CardGame.from_json(game.to_json(), WORDS) == game
+
+
+def test_quitting_shows_no_draw_until_the_play_stands():
+    game = THREE.apply("H4 JOUEK", draw="AAAAA").apply(Quit(by=0))
+    for hidden in (game, game.apply(Challenge())):
+        assert "A" not in "".join(f"{x.drawn}{x.returned}" for x in hidden.view(0).draws)
+        assert_travels(hidden)
+    assert str(game.apply("pass").view(0).draws[1].drawn) == "AAAAA"
+
+
 def test_a_game_stopped_before_any_move_keeps_its_first_player():
     assert_travels(GameState.new(presets.FISF, WORDS, seed=1, first=1).apply(Stop()))
 
@@ -167,7 +218,7 @@ def test_a_resignation_among_three_of_version_1_keeps_its_scores():
 
 @pytest.mark.parametrize("action", [Quit(), Quit(by=2), Stop(), Stop(count_racks=False)])
 def test_the_actions_travel_as_json(action):
-    assert action_from_json(action_to_json(action), THREE.board) == action
+    assert action_from_json(action_to_json(action), THREE.board, arbiter=True) == action
 
 
 @pytest.mark.parametrize(

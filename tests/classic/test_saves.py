@@ -81,12 +81,14 @@ def test_saves_of_version_1_still_open():
     assert View.from_json(sample("view"), WORDS) == GAME.view(0)
     assert Scoresheet.from_json(sample("scoresheet"), WORDS) == FINISHED.scoresheet
     assert Rules.from_json(sample("rules")) == presets.WESPA
-    assert [action_from_json(line, Board()) for line in sample("actions").splitlines()] == ACTIONS
+    assert [
+        action_from_json(line, Board(), True) for line in sample("actions").splitlines()
+    ] == ACTIONS
 
 
 @pytest.mark.parametrize("action", ACTIONS, ids=lambda action: type(action).__name__)
 def test_an_action_reads_back(action):
-    copy = action_from_json(action_to_json(action), Board())
+    copy = action_from_json(action_to_json(action), Board(), arbiter=True)
     assert (copy, str(copy)) == (action, str(action))
 
 

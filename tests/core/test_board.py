@@ -8,6 +8,7 @@ from chevalet import (
     Board,
     Exchange,
     Layout,
+    Lexicon,
     Move,
     Notation,
     Pass,
@@ -17,6 +18,8 @@ from chevalet import (
     ScrabbleError,
     Square,
     Tile,
+    best_play,
+    legal_plays,
     presets,
 )
 from tests.support import refused
@@ -222,3 +225,41 @@ def test_any_text_is_a_move_or_a_clear_error(text):
         assert str(error).isprintable()
     else:
         assert Move.parse(str(move), JOUER) == move
+
+
+@pytest.mark.parametrize(("rules", "points"), [(presets.NASPA, 20), (presets.JUNIOR, 3)])
+def test_the_usual_board_is_scored_by_the_tiles_and_squares_of_the_rules(rules, points):
+    words = Lexicon.from_words(["WOK"])
+    assert Board().score("H8 WOK", rules=rules).total == points
+    assert best_play(Board(), "KOW", words, rules=rules).score == points
+    assert set(legal_plays(Board(), "KOW", words, rules=rules).scores) == {points}
+
+
+def test_rules_that_name_no_tiles_leave_a_board_its_own():
+    assert Board(tile_set=presets.ENGLISH).score("H8 WOK", rules=Rules(bingo_bonus=35)).total == 20
+
+
+@pytest.mark.parametrize(
+    ("board", "rules"),
+    [
+        (Board(tile_set=presets.DUTCH), presets.NASPA),
+        (Board(layout=presets.SUPER_LAYOUT), presets.JUNIOR),
+        (Board(), Rules(layout=presets.SUPER_LAYOUT)),
+        (Board(), Rules(tile_set=presets.GERMAN)),
+    ],
+)
+def test_a_board_and_rules_that_each_have_their_own_equipment_are_refused(board, rules):
+    with refused("other-equipment"):
+        board.score("H8 WOK", rules=rules)
+    with refused("other-equipment"):
+        best_play(board, "KOW", Lexicon.from_words(["WOK"]), rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "typed", "word", "points"),
+    [(presets.GERMAN, "MAß", "MASS", 12), (presets.FRENCH, "CœUR", "COEUR", 16)],
+)
+def test_a_character_that_stands_for_two_tiles_is_no_blank(tiles, typed, word, points):
+    board = Board(tile_set=tiles)
+    assert Move.parse(f"H8 {typed}", board) == Move.parse(f"H8 {word}", board)
+    assert board.score(f"H8 {typed}").total == points

@@ -159,14 +159,14 @@ def test_the_end_of_a_game_is_told():
     game = play(endgame("A", "K"), "H9 A")
     assert describe(game.view(1), lang="en")["actions"][0] == {"type": "pass", "label": "Accept"}
     assert texts(game.apply("pass"), "fr")[1:] == [
-        "Player 2 accepte le dernier coup.",
-        "Player 1 a tout posé.",
-        "Player 1 gagne 10 points pour les reliquats adverses.",
-        "Player 2 perd 10 points pour son reliquat, K.",
+        "Joueur 2 accepte le dernier coup.",
+        "Joueur 1 a tout posé.",
+        "Joueur 1 gagne 10 points pour les reliquats adverses.",
+        "Joueur 2 perd 10 points pour son reliquat, K.",
     ]
     assert describe(game.apply("pass"))["players"][1]["known_tiles"][0]["letter"] == "K"
     tie = dealt("A", "B", "C").apply(Stop(count_racks=False))
-    assert describe(tie)["status"] == "Player 1, Player 2 et Player 3 sont à égalité avec 0 point."
+    assert describe(tie)["status"] == "Joueur 1, Joueur 2 et Joueur 3 sont à égalité avec 0 point."
 
 
 def test_a_scoresheet_offers_what_may_be_entered():
@@ -207,7 +207,7 @@ def test_junior_is_described():
     ]
     assert [tile["letter"] for tile in description["players"][1]["known_tiles"]] == ["H", "S"]
     assert actions(game.view(0)) == ["play", "quit"]
-    assert texts(game.apply("A1 B1"), "fr") == ["Player 1 pose A1=C B1=E et gagne 1 jeton."]
+    assert texts(game.apply("A1 B1"), "fr") == ["Joueur 1 pose A1=C B1=E et gagne 1 jeton."]
 
 
 def test_duplicate_is_described():

@@ -19,7 +19,8 @@ from chevalet.bots.leave_text import VERSION
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.core.board import unplayed_tiles
 from chevalet.core.files import write_whole
-from chevalet.movegen import Choice, LeaveTable, best_moves
+from chevalet.movegen import LeaveTable, best_moves
+from chevalet.movegen.generate import Candidate
 
 BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data/french-1.csv"
 #: The boards of each generation.
@@ -28,7 +29,7 @@ RACKS_A_BOARD = 16
 RULES = Rules()
 
 
-def choose(board: Board, rack: Rack, table: LeaveTable) -> Choice:
+def choose(board: Board, rack: Rack, table: LeaveTable) -> Candidate:
     return best_moves(board, rack, Lexicon.french(edition=1), table, most_exchanged=RACK)[0]
 
 

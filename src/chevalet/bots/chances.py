@@ -6,7 +6,7 @@ from statistics import fmean
 from chevalet.bots.tactics import most_to_exchange
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
-from chevalet.movegen import Choice
+from chevalet.core.choice import Choice
 from chevalet.search.estimate import unsure
 from chevalet.search.position import lead_of
 from chevalet.search.wins import win_table

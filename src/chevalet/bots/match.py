@@ -23,6 +23,7 @@ from chevalet.core.bag import Seed, as_seed, derive_key
 from chevalet.core.checks import check_number, check_type
 from chevalet.core.faults import BAD_TYPE
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import default_lexicon
 from chevalet.records.batch import in_order
 from chevalet.turns.actions import Loss
 from chevalet.turns.endings import leaders
@@ -59,7 +60,8 @@ def play_match(
         games: The number of games. An odd one leaves the last game without its pair.
         seed: Decides every draw. Each pair of games gets 128 bits derived from it.
         rules: The FISF's by default.
-        lexicon: The bundled list by default. It is sent once with each batch.
+        lexicon: By default the bundled list, if the tiles are French. It is sent once with each
+            batch.
         executor: Where to play, such as a process pool or Dask's `client.get_executor()`. By
             default the games are played here.
         batch_size: How many games make one task for the executor; by default, about the square
@@ -79,7 +81,8 @@ def play_match(
         batch_size = isqrt(games) + 1
     check_number("batch_size", batch_size, 1, MOST_GAMES)
     rules = STANDARD_RULES if rules is None else rules
-    lexicon = Lexicon.french() if lexicon is None else lexicon
+    if lexicon is None:
+        lexicon = default_lexicon(check_type("rules", rules, Rules).tile_set)
     match = _Match((first, second), as_seed(seed), rules, lexicon, keep_records)
     if executor is None:
         results = (match.play(number) for number in range(games))

@@ -19,14 +19,15 @@ from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
 from chevalet.core.bag import Seed, as_seed
 from chevalet.core.chance import random_numbers
 from chevalet.core.checks import of_type
+from chevalet.core.choice import Choice
 from chevalet.junior import JuniorView
-from chevalet.movegen import Choice, LeaveTable
+from chevalet.movegen import LeaveTable
 from chevalet.movegen.leaves import TEMPO, empty_bag_table
 from chevalet.movegen.unpacking import FoundMoves
 from chevalet.search.position import lead_of
 from chevalet.turns.order import turn_problems
 
-Bot: TypeAlias = Callable[[View], Action | ScoredPlay | str]
+Bot: TypeAlias = Callable[[View], Action | ScoredPlay | Choice | str]
 """A player: given its view when it is to move, it returns an action, or a move's French text."""
 
 _SHORTLIST = 5

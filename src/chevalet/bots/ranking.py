@@ -10,9 +10,9 @@ from chevalet.cards import CardView
 from chevalet.classic.game import View
 from chevalet.core import Action, Pass, ScoredPlay
 from chevalet.core.checks import check_number
+from chevalet.core.choice import Choice
 from chevalet.core.errors import raise_first
 from chevalet.junior import JuniorView
-from chevalet.movegen import Choice
 from chevalet.movegen.generate import MOST_CHOICES
 from chevalet.turns.order import turn_problems
 

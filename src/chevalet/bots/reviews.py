@@ -22,13 +22,13 @@ from chevalet.core import (
     ScrabbleError,
     TileSet,
 )
-from chevalet.core.checks import check_type
+from chevalet.core.choice import Choice
 from chevalet.core.errors import raise_first
 from chevalet.core.faults import INVALID_WORD
 from chevalet.lexicon import Lexicon
 from chevalet.records import Record, Sheet
 from chevalet.records.checking.report import Turn
-from chevalet.records.formats import check
+from chevalet.records.formats import check_for_review
 from chevalet.records.stepping import before_clock
 from chevalet.turns import referee
 from chevalet.turns.events import Played
@@ -88,15 +88,14 @@ def review(
         tile_set: As for `records.validate`.
 
     Raises:
-        ScrabbleError: The record could not be read or is a Duplicate sheet, the lexicon has other
-            letters than its tiles, or your bot's answer is not legal.
+        ScrabbleError: The record could not be read or is a Duplicate sheet, the lexicon is for
+            another language, or your bot's answer is not legal.
     """
     if isinstance(game_or_record, GameState):
         game_or_record = records.read(records.write(game_or_record))
     if isinstance(bot, type) or not (bot is None or callable(bot)):
         raise faults.NOT_A_BOT(name="bot", found=type(bot).__name__)
-    checked = check(game_or_record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
-    checked.state.surface.tile_set.alphabet._require(lexicon.alphabet)
+    checked = check_for_review(game_or_record, rules, lexicon, tile_set)
     turns = enumerate(checked.turns, start=1)
     return tuple(_review_turn(number, turn, bot or EquityBot()) for number, turn in turns)
 
@@ -129,6 +128,7 @@ def _view(state: BoardState, seat: int, rack: Rack) -> View | None:
     with suppress(ScrabbleError):
         view = View(state, hands, seat)
         if len(view.unseen) + len(rack) == sum(tally.rack_sizes) + tally.bag_size:
+            view.sample(0)
             return view
     return None
 
@@ -160,7 +160,7 @@ def _judge(
     return best.move, round(max(0.0, loss), 1), round(max(0.0, chance_lost), 3)
 
 
-def _scored(view: View, answer: Action | ScoredPlay | str) -> Action | ScoredPlay:
+def _scored(view: View, answer: Action | ScoredPlay | Choice | str) -> Action | ScoredPlay:
     """Return a bot's answer as `rank` would give it, or raise if the game would refuse it."""
     action = view._state.surface.read_action(answer, Notation.FRENCH)
     events, problems = referee.check(view._state, action, view._racks(), view.seat)

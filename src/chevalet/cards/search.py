@@ -9,7 +9,8 @@ from chevalet.core import Rack, ScoredPlay
 from chevalet.core.placement import try_play
 from chevalet.core.scoring import itemise
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import legal_plays
+from chevalet.movegen import Plays
+from chevalet.movegen.request import find_moves
 from chevalet.turns.move_lists import PlayList
 
 
@@ -28,7 +29,7 @@ def card_plays(
         factors = []
     found: list[ScoredPlay] = []
     best = -1
-    for plain in legal_plays(board, letters, lexicon, rules=rules._turn_rules):
+    for plain in Plays(find_moves(board, letters, lexicon, rules._turn_rules, 0)):
         if best_only and plain.score * max(factors, default=1) <= best:
             break
         if is_first_word and plain.move.squares[0] != board.layout.start:

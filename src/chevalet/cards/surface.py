@@ -10,6 +10,7 @@ from chevalet.cards.table import Table, after_removal, check_cards, score_cards
 from chevalet.core import Notation, Score, TileSet
 from chevalet.core.board import Board, tiles_on
 from chevalet.core.checks import check_type
+from chevalet.core.choice import Choice
 from chevalet.core.moves import ActionLike, Exchange, Move, Play, ScoredPlay
 from chevalet.core.placement import try_play
 from chevalet.core.rack import Rack, as_rack
@@ -50,13 +51,13 @@ class TableSurface(Surface):
     def unplayed(self) -> Rack:
         return Rack.full_set(self.rules.deck) - self.discards - self._cards_on(self.table)
 
-    def read_action(self, action: ActionLike | str, notation: Notation) -> ActionLike:
+    def read_action(self, action: ActionLike | Choice | str, notation: Notation) -> ActionLike:
         if isinstance(action, Exchange) and isinstance(action.tiles, Rack):
             # A rack of letters alone has an alphabet with no premium cards.
             return Exchange(as_rack(str(action.tiles), self.rules.deck.alphabet))
-        return (
-            self.table.parse_move(action, notation=notation) if isinstance(action, str) else action
-        )
+        if isinstance(action, str):
+            return self.table.parse_move(action, notation=notation)
+        return super().read_action(action, notation)
 
     def check_play(
         self, play: Play | ScoredPlay, seat: int, supply: Supply, lexicon: Lexicon | None

@@ -10,6 +10,7 @@ from chevalet.classic.replay import checked_actions, enter, replay
 from chevalet.classic.surface import BoardState
 from chevalet.core import Action, Move, Notation, Pass, Play, ScoredPlay, ScrabbleError
 from chevalet.core.checks import NO_TIME, check_int, quote
+from chevalet.core.choice import Choice
 from chevalet.turns import referee
 from chevalet.turns.actions import Challenge, LostTiles
 from chevalet.turns.events import Exchanged, Passed, Played
@@ -31,16 +32,16 @@ class Correction:
         self._entry, self._later = entries[rank], entries[rank + 1 :]
 
     def amend(
-        self, action: Action | ScoredPlay | str, announced: int | None, notation: Notation
+        self, action: Action | ScoredPlay | Choice | str, announced: int | None, notation: Notation
     ) -> BoardState:
         entry = self._entry._replace(action=self._read(action, notation), announced=announced)
-        return self._go_on(enter(self._before, entry), skipped=1)
+        return self._go_on(enter(self._before, entry, is_replay=False), skipped=1)
 
     def insert(
-        self, action: Action | ScoredPlay | str, announced: int | None, notation: Notation
+        self, action: Action | ScoredPlay | Choice | str, announced: int | None, notation: Notation
     ) -> BoardState:
         entry = EnteredAction(self._entry.at, self._read(action, notation), NO_TIME, announced)
-        return self._go_on(enter(self._before, entry), skipped=0)
+        return self._go_on(enter(self._before, entry, is_replay=False), skipped=0)
 
     def delete(self) -> BoardState:
         """Leave the action out, and with a play the challenge of it."""
@@ -49,7 +50,7 @@ class Correction:
         is_play = isinstance(self._entry.action, Play)
         return self._go_on(self._before, skipped=1, dropped=challenges if is_play else ())
 
-    def _read(self, action: Action | ScoredPlay | str, notation: Notation) -> Action:
+    def _read(self, action: Action | ScoredPlay | Choice | str, notation: Notation) -> Action:
         read = self._before.surface.read_action(action, notation)
         return read.move if isinstance(read, ScoredPlay) else read
 
@@ -62,7 +63,7 @@ class Correction:
             after = enter(original, entry)
             if rank >= skipped and entry not in dropped:
                 try:
-                    state = enter(state, _redirected(entry, original, state))
+                    state = enter(state, _redirected(entry, original, state), is_replay=False)
                 except ScrabbleError as error:
                     raise _clash(entry, after, error) from None
             original = after

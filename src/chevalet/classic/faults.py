@@ -6,6 +6,11 @@ OTHER_BOARD = bad_setting(
     "other-board",
     "The position's board has another layout or tile set than the rules. Give rules that match.",
 )
+OTHER_RULES = bad_setting(
+    "other-rules",
+    "The position is played with “{stated}”, and these rules with “{given}”. Give the rules of "
+    "read_cgp_rules, or name yours to read_cgp.",
+)
 NO_BLANK_SWAPS = illegal_action(
     "no-blank-swaps",
     "These rules leave a blank on the board for good. Set recoverable_blank to allow a swap.",

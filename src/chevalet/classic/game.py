@@ -12,6 +12,7 @@ from chevalet.classic.state import ClassicState
 from chevalet.classic.surface import BoardSurface
 from chevalet.core import Action, Notation, Rack, Rules, ScoredPlay, Seed, TileBag
 from chevalet.core.checks import NO_TIME, check_type
+from chevalet.core.choice import Choice
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays
@@ -46,11 +47,14 @@ class View(BaseView[BoardSurface, Plays], ClassicState):
     def sample(self, seed: Seed) -> "GameState":
         """Return a whole game that fits all that the viewer knows, the rest drawn from `seed`.
 
+        That includes what became of the tiles that they exchanged, and of those that a withdrawn
+        play showed.
+
         Raises:
-            ScrabbleError: The view was loaded without its lexicon.
+            ScrabbleError: The view was loaded without its lexicon, or contradicts itself.
         """
         given_lexicon(self._state.lexicon)
-        hands, bag = sample_hands(self._state.tally, self.unseen, self._hands, seed)
+        hands, bag = sample_hands(self._state, self.unseen, self._hands, seed)
         return GameState._of(self._state, hands, bag)
 
 
@@ -116,7 +120,7 @@ class GameState(BaseGame[BoardSurface, Plays, View], ClassicState):
 
     def apply(
         self,
-        action: Action | ScoredPlay | str,
+        action: Action | ScoredPlay | Choice | str,
         *,
         by: int | None = None,
         elapsed: timedelta = NO_TIME,

@@ -79,6 +79,9 @@ class Position(Pictured):
         idle_turns = check_number("idle_turns", idle_turns, 0, _MOST_IDLE_TURNS)
         self.__attrs_init__(board, known, points, idle_turns, times, sizes)
 
+    def _check_rules(self, rules: Rules) -> None:
+        """Refuse rules other than its own, if it was read from a line that states some."""
+
     def _scene(self) -> Scene:
         return self.board._scene()._replace(rack=next(iter(self.racks), None))
 
@@ -92,6 +95,7 @@ def state_at(
     check_number("len(position.racks)", len(racks), seats, seats)
     if (board.layout, board.tile_set) != (check_type("rules", rules, Rules).layout, rules.tile_set):
         raise faults.OTHER_BOARD()
+    position._check_rules(rules)
     check_sizes(by_seat(racks, first), players, rules.rack_size)
     if surplus := Rack.full_set(rules.tile_set).lacks(sum(racks, tiles_on(board))):
         raise TILES_NOT_IN_SET(tiles=surplus)

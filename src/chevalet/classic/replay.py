@@ -10,8 +10,9 @@ from chevalet.turns import referee
 from chevalet.turns.history import EnteredAction, entered_actions
 
 
-def enter(state: BoardState, entry: EnteredAction) -> BoardState:
-    return referee.apply(state, entry.action, elapsed=entry.elapsed, announced=entry.announced)
+def enter(state: BoardState, entry: EnteredAction, *, is_replay: bool = True) -> BoardState:
+    _, action, elapsed, announced = entry
+    return referee.apply(state, action, elapsed=elapsed, announced=announced, is_replay=is_replay)
 
 
 def replay(state: BoardState, steps: Iterable[EnteredAction]) -> BoardState:
@@ -22,10 +23,16 @@ def replay(state: BoardState, steps: Iterable[EnteredAction]) -> BoardState:
     return state
 
 
-def checked_actions(state: BoardState) -> list[EnteredAction]:
-    """Return the actions that give a state, or raise if none do, as with a faulty record."""
-    steps = list(entered_actions(state.tally.history))
+def is_regular(state: BoardState) -> bool:
+    """Whether the rules give a state's history, which they may not if it follows a record."""
     with suppress(ScrabbleError):
-        if replay(state, steps).tally.history == state.tally.history:
-            return steps
-    raise faults.IRREGULAR_HISTORY()
+        history = state.tally.history
+        return replay(state, entered_actions(history)).tally.history == history
+    return False
+
+
+def checked_actions(state: BoardState) -> list[EnteredAction]:
+    """Return the actions that give a state, or raise if none do."""
+    if not is_regular(state):
+        raise faults.IRREGULAR_HISTORY()
+    return list(entered_actions(state.tally.history))

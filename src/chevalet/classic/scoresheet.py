@@ -15,6 +15,7 @@ from chevalet.classic.surface import BoardSurface
 from chevalet.core import STANDARD_RULES, Action, Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import unplayed_tiles
 from chevalet.core.checks import NO_TIME, as_int
+from chevalet.core.choice import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults, referee
 from chevalet.turns.actions import LostTiles
@@ -78,7 +79,7 @@ class Scoresheet(ClassicState):
 
     def apply(
         self,
-        action: Action | ScoredPlay | str,
+        action: Action | ScoredPlay | Choice | str,
         *,
         by: int | None = None,
         elapsed: timedelta = NO_TIME,
@@ -137,7 +138,7 @@ class Scoresheet(ClassicState):
     def amend(
         self,
         index: int,
-        action: Action | ScoredPlay | str,
+        action: Action | ScoredPlay | Choice | str,
         *,
         announced: int | None = None,
         notation: Notation = Notation.FRENCH,
@@ -156,7 +157,7 @@ class Scoresheet(ClassicState):
     def insert(
         self,
         index: int,
-        action: Action | ScoredPlay | str,
+        action: Action | ScoredPlay | Choice | str,
         *,
         announced: int | None = None,
         notation: Notation = Notation.FRENCH,

@@ -42,7 +42,8 @@ def _as_pairs(pairs: Mapping[str, str] | Pairs) -> Pairs:
 class Alphabet:
     """The letters that words are made of. A letter may be several characters, such as CH.
 
-    An accent that makes no letter of its own is dropped, and Œ, Æ and ß are spelled out.
+    An accent that makes no letter of its own is dropped. Œ, Æ and ß are spelled out, and in lower
+    case they are still no blanks.
 
     Attributes:
         letters: Up to 63 letters, in capitals and in order.
@@ -177,6 +178,10 @@ class Alphabet:
             plain = "".join(part for part in parts if not unicodedata.combining(part))
         if not plain or not self._characters.issuperset(plain):
             return char
-        if char == capital:
+        # Keyboards have no capital for ß or œ, so their case says nothing of the tiles.
+        if char == capital or self._is_several_tiles(plain):
             return plain
         return "".join(dict(self.lower_case).get(letter, letter.lower()) for letter in plain)
+
+    def _is_several_tiles(self, text: str) -> bool:
+        return len(text) > 1 and text not in self.letters and set(text) <= set(self.letters)

@@ -8,10 +8,11 @@ from attrs import frozen
 from chevalet.core.alphabet import AS_RACK_TILES
 from chevalet.core.base_board import BaseBoard
 from chevalet.core.board_text import read_cells
-from chevalet.core.checks import check_type, unchecked
+from chevalet.core.checks import check_optional, check_type, unchecked
 from chevalet.core.codes import unplayed_codes, with_codes_at
 from chevalet.core.drawing import draw_board
 from chevalet.core.errors import raise_first
+from chevalet.core.faults import OTHER_EQUIPMENT
 from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
 from chevalet.core.picture import Pictured
@@ -83,17 +84,20 @@ class Board(BaseBoard, Pictured):
         self,
         move: Move | ScoredPlay | str,
         *,
-        rules: Rules = STANDARD_RULES,
+        rules: Rules | None = None,
         notation: Notation = Notation.FRENCH,
     ) -> Score:
-        """Return what a move would score here, word by word. `rules` gives the bonus.
+        """Return what a move would score here, word by word.
+
+        The bonus is that of `rules`, or else 50. The tiles and the squares are the French ones,
+        unless the board or the rules name others.
 
         Raises:
-            ScrabbleError: The tiles cannot go there.
+            ScrabbleError: The tiles cannot go there, or the board and the rules name different
+                tiles or squares.
         """
-        placement = self._legal_placement(move, notation)
-        check_type("rules", rules, Rules)
-        return Score() if placement is None else itemise(placement, rules)
+        placement = board_for(self, rules)._legal_placement(move, notation)
+        return Score() if placement is None else itemise(placement, rules or STANDARD_RULES)
 
     def draw(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Draw the board as plain text, labelled in either notation."""
@@ -119,6 +123,25 @@ class Board(BaseBoard, Pictured):
         if (self.layout, self.tile_set) != (STANDARD_LAYOUT, FRENCH):
             return f"<Board {self.tile_set.name} {self.text()}>"
         return "Board()" if self.is_empty() else f"Board.parse({self.text()!r})"
+
+
+def board_for(board: Board, rules: Rules | None) -> Board:
+    """Return a board with the tiles and squares that either it or the rules were given."""
+    layout, tiles = check_type("board", board, Board).layout, board.tile_set
+    rules = check_optional("rules", rules, Rules)
+    if rules is None or (layout is rules.layout and tiles is rules.tile_set):
+        return board
+    if rules.layout not in (layout, STANDARD_LAYOUT):
+        is_same_shape = (layout.height, layout.width) == (rules.layout.height, rules.layout.width)
+        if layout != STANDARD_LAYOUT or not is_same_shape:
+            raise OTHER_EQUIPMENT()
+        layout = rules.layout
+    if rules.tile_set not in (tiles, FRENCH):
+        has_same_letters = tiles.alphabet.letters == rules.tile_set.alphabet.letters
+        if tiles.values not in (rules.tile_set.values, FRENCH.values) or not has_same_letters:
+            raise OTHER_EQUIPMENT()
+        tiles = rules.tile_set
+    return unchecked(Board, layout=layout, tile_set=tiles, _cells=board._cells)
 
 
 def with_cells(board: Board, cells: bytes) -> Board:

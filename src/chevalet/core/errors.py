@@ -7,7 +7,7 @@ from attrs import frozen
 
 from chevalet.core.squares import Notation, Square
 from chevalet.core.text import printable
-from chevalet.core.translation import Lang, Translatable, translated
+from chevalet.core.translation import Lang, Translatable, translated, with_names
 
 _LONGEST_QUOTE = 200
 _LONGEST_LIST = 64
@@ -108,4 +108,5 @@ def _show(value: object, lang: Lang, notation: Notation) -> str | int:
         items = [str(_show(item, lang, notation)) for item in value[:_LONGEST_LIST]]
         return ", ".join(items + ["…"] * (len(value) > _LONGEST_LIST))
     text = value._translated(lang) if isinstance(value, Translatable) else str(value)
+    text = with_names(text, lang)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

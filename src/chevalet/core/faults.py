@@ -51,6 +51,11 @@ OTHER_ALPHABET = bad_setting(
     "The board, the rack, the move and the lexicon must use the same letters, but {expected} is "
     "not {found}. Build them all with the same tile_set.",
 )
+OTHER_EQUIPMENT = bad_setting(
+    "other-equipment",
+    "The board and the rules have different tiles or squares. Give both the same tile_set and "
+    "layout.",
+)
 TILES_NOT_HELD = illegal_action(
     "tiles-not-held",
     "The rack does not hold {tiles}. Use only the tiles on the rack; lower case is a blank.",
@@ -86,15 +91,15 @@ LOWER_CASE = bad_notation(
 )
 NO_TILES = illegal_action(
     "no-tiles",
-    "This move uses no tile. Use at least one, or pass.",
+    "This move uses no tile from the rack.",
 )
 OFF_BOARD = illegal_action(
     "off-board",
-    "Off the board: {squares}. Keep every tile on the board.",
+    "Off the board: {squares}.",
 )
 SQUARE_TAKEN = illegal_action(
     "square-taken",
-    "Another tile is already on {squares}. Play through it, or elsewhere.",
+    "Another tile is already on {squares}.",
 )
 SQUARE_EMPTY = illegal_action(
     "square-empty",
@@ -114,11 +119,11 @@ OFF_START = illegal_action(
 )
 ONE_LETTER = illegal_action(
     "one-letter",
-    "The lone tile on {squares} is not a word. Play at least two tiles.",
+    "The lone tile on {squares} is not a word, which has two letters or more.",
 )
 NOT_CONNECTED = illegal_action(
     "not-connected",
-    "The tiles on {squares} are not connected to the board. Touch a tile already played.",
+    "The tiles on {squares} are not connected to any tile on the board.",
 )
 UNDECLARED_BLANK = illegal_action(
     "undeclared-blank",
@@ -126,7 +131,7 @@ UNDECLARED_BLANK = illegal_action(
 )
 TOO_MANY_TILES = illegal_action(
     "too-many-tiles",
-    "This move uses {count:tiles}; use at most {most}.",
+    "This move uses {count:tiles}, and at most {most} may be used.",
 )
 INVALID_WORD = illegal_action(
     "invalid-word",

@@ -1,6 +1,16 @@
 """Writing a file so that a failure leaves the old one as it was."""
 
+import errno
 import os
+import stat
+
+
+def is_protected(path: str | os.PathLike[str]) -> bool:
+    """Whether a file is read-only. The system would still let it be replaced, or root write it."""
+    if not os.path.isfile(path):
+        return False
+    writers = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+    return not (os.stat(path).st_mode & writers and os.access(path, os.W_OK))
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
@@ -12,6 +22,8 @@ def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
         # A pipe or a device is written to, never replaced.
         target.write_bytes(data)
         return
+    if is_protected(path):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
     target = target.resolve()
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:

@@ -59,12 +59,25 @@ def tile_set_of_lexicon(name: str) -> TileSet | None:
 
 
 def tile_set_of_file(stem: str) -> TileSet | None:
+    """Return the tiles that a file's name tells, by naming a well-known list or a language."""
+    return tile_set_of_list(stem) or tile_set_named(_first_word(stem))
+
+
+def tile_set_of_list(name: str) -> TileSet | None:
     """Like `tile_set_of_lexicon`, but `DISC2` is a lexicon's name and `discours` is not."""
-    prefix = re.split(r"(?<=[a-z])(?=[^a-z])", stem.lower())[0]
-    found = (
-        x for x, start in _LEXICONS.items() if re.fullmatch(start.replace("[0-9]", ""), prefix)
-    )
-    return TILE_SETS.get(next(found, "")) or tile_set_named(prefix)
+    starts = {tiles: start.replace("[0-9]", "") for tiles, start in _LEXICONS.items()}
+    found = (tiles for tiles in starts if re.fullmatch(starts[tiles], _first_word(name)))
+    return TILE_SETS.get(next(found, ""))
+
+
+def _first_word(name: str) -> str:
+    return re.split(r"(?<=[a-z])(?=[^a-z])", name.lower())[0]
+
+
+def language_of(tile_set: TileSet, lexicon: str = "") -> str | None:
+    """Return the language that a game's lexicon tells by its name, or else its tiles."""
+    name = name_of(tile_set_of_lexicon(lexicon) or tile_set)
+    return name and name.removesuffix("_super")
 
 
 def name_of(tile_set: TileSet) -> str | None:

@@ -1,6 +1,7 @@
 """Versioned JSON: the envelope of every save, and the errors for an inconsistent one."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from chevalet.core.codec import Codec
 
 VERSION = 1
+
+_OURS = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"format"\s*:\s*"chevalet\\?/', re.DOTALL)
 
 Json = dict[str, object]
 #: A base class and its subclasses. JSON gives the subclass as a `type`.
@@ -39,10 +42,16 @@ def codec(
     return Codec(alphabet, families, is_save)
 
 
-def dump(kind: str, body: Json) -> str:
+def dump(kind: str, body: Json, version: int = VERSION) -> str:
     """Return a JSON object's text, headed by its format and version."""
-    document = {"format": f"chevalet/{kind}", "version": VERSION, **body}
+    document = {"format": f"chevalet/{kind}", "version": version, **body}
     return json.dumps(document, separators=(",", ":"))
+
+
+def is_save(data: bytes | str) -> bool:
+    """Whether a file's content is one of our documents, even a damaged or a newer one."""
+    data = data.encode(errors="backslashreplace") if isinstance(data, str) else data
+    return _OURS.match(data) is not None
 
 
 def kind_of(text: str | bytes) -> str:
@@ -52,17 +61,22 @@ def kind_of(text: str | bytes) -> str:
 
 def load(kind: str, text: str | bytes) -> Json:
     """Return the body of what `dump` wrote, once its format and version are checked."""
+    return load_version(kind, text, VERSION)[1]
+
+
+def load_version(kind: str, text: str | bytes, newest: int) -> tuple[int, Json]:
+    """Like `load`, for a kind that has several versions."""
     document = _parse(text)
     found = document.pop("format", None)
     if found != f"chevalet/{kind}":
         raise faults.SAVE_OTHER_FORMAT(expected=f"chevalet/{kind}", found=json.dumps(found))
     version = document.pop("version", None)
-    if type(version) is int and version > VERSION:
-        raise faults.SAVE_TOO_NEW(found=version, known=VERSION)
+    if type(version) is int and version > newest:
+        raise faults.SAVE_TOO_NEW(found=version, known=newest)
     if type(version) is not int or version < 1:
-        problem = faults.BAD_NUMBER(name="version", value=quote(version), low=1, high=VERSION)
+        problem = faults.BAD_NUMBER(name="version", value=quote(version), low=1, high=newest)
         raise faults.SAVE_WRONG_SHAPE(path="$", detail=problem)
-    return document
+    return version, document
 
 
 def _parse(text: str | bytes) -> Json:

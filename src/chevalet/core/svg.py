@@ -8,7 +8,7 @@ from chevalet.core.rack import Rack
 from chevalet.core.scene import Scene, premium_label
 from chevalet.core.squares import Notation, Square, col_label, row_label
 from chevalet.core.tiles import Tile
-from chevalet.core.translation import Lang
+from chevalet.core.translation import Lang, with_names
 
 _SIDE, _MARGIN, _RACK_HEIGHT, _CAPTION_HEIGHT = 36, 26, 48, 28
 _FELT, _CHALK, _INK, _BLANK_INK = "#17493a", "#e9f2ec", "#26211a", "#c0281e"
@@ -38,7 +38,7 @@ def draw_svg(scene: Scene, notation: Notation = Notation.FRENCH, lang: Lang = "f
         bottom += _RACK_HEIGHT
     for line in scene.caption:
         size = min(14, 1.6 * width / len(line))
-        shapes.append(_text(line, width / 2, bottom + 22, size, _CHALK))
+        shapes.append(_text(with_names(line, lang), width / 2, bottom + 22, size, _CHALK))
         bottom += _CAPTION_HEIGHT
     height = bottom + _MARGIN // 2
     head = (

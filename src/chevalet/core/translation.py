@@ -4,6 +4,7 @@ A message is a `str.format` template. `{count:tiles}` gives a number with its no
 singular or the plural, and a decimal figure takes the comma in French.
 """
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from gettext import NullTranslations
 
 Lang = Literal["en", "fr"]
+
+_UNNAMED = re.compile(r"(?:^|(?<=, ))Player ([0-9]{1,5})(?=$|: )")
 
 
 class Translatable:
@@ -66,6 +69,13 @@ def translated(lang: Lang, message: str, /, **fields: object) -> str:
     return template(lang, message).format_map({name: _field(x, lang) for name, x in fields.items()})
 
 
+def with_names(text: str, lang: Lang) -> str:
+    """Return a name or a line of scores with `Player 1`, which is no real name, in a language."""
+    if lang == "en":
+        return text
+    return _UNNAMED.sub(lambda x: translated(lang, "Player {number}", number=int(x[1])), text)
+
+
 def template(lang: Lang, message: str) -> str:
     """Return a message in a language, with its fields left as they are."""
     return _catalogue(lang).gettext(message)
@@ -90,7 +100,9 @@ class _Figure(NamedTuple):
 def _field(value: object, lang: Lang) -> object:
     if isinstance(value, int | float):
         return _Figure(value, lang)
-    return value._translated(lang) if isinstance(value, Translatable) else value
+    if isinstance(value, Translatable):
+        return value._translated(lang)
+    return with_names(value, lang) if isinstance(value, str) else value
 
 
 @cache

@@ -10,6 +10,7 @@ from chevalet.core import Notation, Rack, Scene, ScrabbleError
 from chevalet.core.alphabet import AS_LETTERS
 from chevalet.core.board import Board, overwrite
 from chevalet.core.checks import check_type
+from chevalet.core.choice import Choice
 from chevalet.core.codes import without
 from chevalet.core.faults import OFF_BOARD, SQUARE_TAKEN, TILES_NOT_HELD
 from chevalet.core.layout import as_square
@@ -44,10 +45,11 @@ class GridSurface(Surface):
         printed = check_type("rules", rules, JuniorRules).grid._printed
         return cls(rules, Board(layout=printed.layout, tile_set=printed.tile_set))
 
-    def read_action(self, action: ActionLike | str, notation: Notation) -> ActionLike:
+    def read_action(self, action: ActionLike | Choice | str, notation: Notation) -> ActionLike:
         """Read `A1=C A2=H`, or `A1 A2` since the letters are printed, or a classic move."""
         if isinstance(action, str):
             action = self._read_text(check_move_text(action, notation), notation)
+        action = super().read_action(action, notation)
         # Two tiles in one line need not be in one word, so a play is written by its squares.
         if isinstance(action, Play):
             return Play(action.squares, action._codes, action.alphabet)

@@ -113,3 +113,8 @@ GRAPH_WORD = bad_file(
     "graph-word",
     "A word has 1 to {most} letters of the alphabet, and one in this list does not. Remove it.",
 )
+NO_BUNDLED_LIST = bad_setting(
+    "no-bundled-list",
+    "No word list is bundled for this game's language ({language}). Name one with --lexicon, or "
+    "lexicon= in Python.",
+)

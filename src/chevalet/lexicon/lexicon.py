@@ -11,9 +11,9 @@ from chevalet.core import FRENCH, Alphabet, TileSet
 from chevalet.core.checks import check_number, check_optional, check_type
 from chevalet.core.codes import without
 from chevalet.core.files import write_whole
-from chevalet.core.names import tile_set_of_file
+from chevalet.core.names import language_of, tile_set_of_file, tile_set_of_list
 from chevalet.core.rack import Rack, as_rack
-from chevalet.lexicon import compiled_file, limits, search, sources
+from chevalet.lexicon import compiled_file, faults, limits, search, sources
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.entries import Skipped, plain_spelling
 from chevalet.lexicon.graph import WordGraph
@@ -240,6 +240,12 @@ class Lexicon:
             return _bundled, (self._edition,)
         return _assemble, (self._contents(), self.alphabet, self.skipped)
 
+    @property
+    def _language(self) -> str | None:
+        """Its language, if it has the name and the letters of a well-known list."""
+        tiles = tile_set_of_list(self.name)
+        return tiles.name if tiles and tiles.alphabet.letters == self.alphabet.letters else None
+
     def _contents(self) -> Contents:
         letters = self.alphabet.letters
         return Contents(self.name, letters, self.fingerprint, self._graph, self._notes)
@@ -255,6 +261,18 @@ class Lexicon:
 
     def _own_text(self, word: str) -> str | None:
         return self._transcriber.text(self._encode(word)) if word in self else None
+
+
+def default_lexicon(tile_set: TileSet, named: str = "") -> Lexicon:
+    """Return the bundled list in the language of some tiles, or of the lexicon of a record."""
+    if (language := language_of(tile_set, named)) not in (None, FRENCH.name):
+        raise faults.NO_BUNDLED_LIST(language=language)
+    return Lexicon.french()
+
+
+def lexicon_of(words: list[bytes], alphabet: Alphabet, name: str) -> Lexicon:
+    """Compile words that are given as codes."""
+    return _assemble(sources.compile_words(words, Notes.from_lines([]), alphabet, name), alphabet)
 
 
 def _assemble(

@@ -5,14 +5,12 @@ with a slot's letters are looked up as anagrams (`candidates`, `anagrams`), and 
 scored (`filler`). Each slot has a bound, so a search for the best skips most of them.
 """
 
-from chevalet.movegen.choice import Choice
 from chevalet.movegen.generate import best_moves, best_play, legal_plays, top_plays
 from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.play_arrays import PlayArrays
 from chevalet.movegen.plays import Plays
 
 __all__ = [
-    "Choice",
     "LeaveTable",
     "PlayArrays",
     "Plays",

@@ -1,15 +1,24 @@
 """The calls that ask for plays."""
 
-from chevalet.core import Board, Rules, ScoredPlay
+from typing import NamedTuple
+
+from chevalet.core import Action, Board, Rules, ScoredPlay
+from chevalet.core.board import board_for
 from chevalet.core.checks import check_number, check_type
 from chevalet.core.rack import LARGEST_RACK, Rack
 from chevalet.lexicon import Lexicon
-from chevalet.movegen.choice import Choice
 from chevalet.movegen.leaves import LeaveTable
 from chevalet.movegen.plays import Plays
 from chevalet.movegen.request import find_moves
 
 MOST_CHOICES = 10_000
+
+
+class Candidate(NamedTuple):
+    """A move with its equity, before any search."""
+
+    move: Action | ScoredPlay
+    equity: float
 
 
 def legal_plays(
@@ -18,16 +27,16 @@ def legal_plays(
     """Return every legal play, best first, in the order that `Plays` describes.
 
     Args:
-        board: The position. Its layout and tile set give the scores.
+        board: The position. With no `rules`, its layout and tile set give the scores.
         rack: The tiles to play from.
         lexicon: The words allowed. Words already on the board are not checked.
-        rules: What gives the bonus, the size of a rack and the most tiles in a play; the standard
-            rules by default.
+        rules: What to score by, as in `Board.score`, with the size of a rack and the most tiles in
+            a play.
 
     Raises:
-        ScrabbleError: The rack is too large for the rules, or the alphabets differ.
+        ScrabbleError: The rack or the board does not fit the rules, or the alphabets differ.
     """
-    return Plays(find_moves(board, rack, lexicon, rules, 0))
+    return Plays(find_moves(board_for(board, rules), rack, lexicon, rules, 0))
 
 
 def best_play(
@@ -36,9 +45,9 @@ def best_play(
     """Return the first of `legal_plays`, or None if there is none, without listing the others.
 
     Raises:
-        ScrabbleError: The rack is too large for the rules, or the alphabets differ.
+        ScrabbleError: The rack or the board does not fit the rules, or the alphabets differ.
     """
-    found = find_moves(board, rack, lexicon, rules, 1)
+    found = find_moves(board_for(board, rules), rack, lexicon, rules, 1)
     return found.play(0) if found.count else None
 
 
@@ -59,7 +68,7 @@ def best_moves(
     rules: Rules | None = None,
     count: int = 1,
     most_exchanged: int = 0,
-) -> list[Choice]:
+) -> list[Candidate]:
     """Return up to `count` moves by falling equity, exchanges of up to `most_exchanged` included.
 
     Equal equities are in the order of `Plays`, with exchanges last.
@@ -68,4 +77,4 @@ def best_moves(
     check_number("count", count, 1, MOST_CHOICES)
     check_number("most_exchanged", most_exchanged, 0, LARGEST_RACK)
     found = find_moves(board, rack, lexicon, rules, count, leaves, 0, most_exchanged)
-    return [Choice(found.move(at), found.equity(at)) for at in range(min(count, found.count))]
+    return [Candidate(found.move(at), found.equity(at)) for at in range(min(count, found.count))]

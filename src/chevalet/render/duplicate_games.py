@@ -1,8 +1,9 @@
 """The description of a Duplicate game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from chevalet.core import Lang, Notation
+from chevalet.core.translation import with_names
 from chevalet.duplicate import DuplicateGame
 from chevalet.render import description_types as types
 from chevalet.render import equipment
@@ -11,7 +12,8 @@ from chevalet.render.sentences import Narrator
 
 def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> types.Description:
     """Describe what the whole room sees: no slip and no top until the move is over."""
-    scene, narrator = game._scene(), Narrator(lang, notation, "duplicate", game.players)
+    players = tuple(with_names(name, lang) for name in game.players)
+    scene, narrator = game._scene(), Narrator(lang, notation, "duplicate", players)
     status = narrator.say(
         "draw-is" if game.draw else "draw-awaited", number=game.number, draw=game.draw
     )
@@ -33,7 +35,7 @@ def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> t
         "turn": None,
         "status": status,
         "time_left_ms": None,
-        "players": list(_players(game)),
+        "players": list(_players(game, players)),
         "board": equipment.describe_board(scene, lang, notation),
         "rack": equipment.describe_rack(game.rack, scene),
         "unseen": equipment.describe_unseen(game.bag.tiles, scene),
@@ -51,9 +53,9 @@ def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> t
     }
 
 
-def _players(game: DuplicateGame) -> Iterator[types.Player]:
+def _players(game: DuplicateGame, names: Sequence[str]) -> Iterator[types.Player]:
     rack_size = len(game.rack)
-    for name, score in zip(game.players, game.scores, strict=True):
+    for name, score in zip(names, game.scores, strict=True):
         yield {
             "name": name,
             "score": score,

@@ -1,6 +1,6 @@
 """The description of a game that is played in turns: classic, cards or Junior."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any, cast, get_args
 
@@ -9,6 +9,7 @@ from chevalet.classic.state import ClassicState
 from chevalet.core import Exchange, Lang, Notation, Pass, Rack, Scene
 from chevalet.core.checks import MILLISECOND
 from chevalet.core.text import type_name
+from chevalet.core.translation import with_names
 from chevalet.render import description_types as types
 from chevalet.render import equipment
 from chevalet.render.equipment import describe_rack
@@ -27,7 +28,8 @@ _ACTION_TYPES = get_args(types.ActionType)
 
 def describe_turn_game(game: PublicState[Any], lang: Lang, notation: Notation) -> types.Description:
     game = game.view() if isinstance(game, BaseGame) else game
-    scene, narrator = game._scene(), Narrator(lang, notation, _kind(game), game.players)
+    players = tuple(with_names(name, lang) for name in game.players)
+    scene, narrator = game._scene(), Narrator(lang, notation, _kind(game), players)
     if isinstance(game, BaseView):
         seat, rack, unseen = game.seat, describe_rack(game.rack, scene), game.unseen
     else:
@@ -40,7 +42,7 @@ def describe_turn_game(game: PublicState[Any], lang: Lang, notation: Notation) -
         "turn": game.turn if game._state.tally.ending is None else None,
         "status": outcome["text"] if outcome else _status(game, seat, narrator),
         "time_left_ms": _milliseconds(game.time_left),
-        "players": list(_players(game, scene)),
+        "players": list(_players(game, players, scene)),
         "board": equipment.describe_board(scene, lang, notation),
         "rack": rack,
         "unseen": equipment.describe_unseen(unseen, scene),
@@ -62,7 +64,7 @@ def _kind(game: PublicState[Any]) -> types.Game:
 def _status(game: PublicState[Any], seat: int | None, narrator: Narrator) -> str:
     phrases = {Phase.LAST_PLAY: "to-accept", Phase.COUNTING: "counting"}
     phrase = phrases.get(game.phase, "your-turn" if seat == game.turn else "their-turn")
-    return narrator.say(phrase, player=game.players[game.turn])
+    return narrator.say(phrase, player=narrator.players[game.turn])
 
 
 def _outcome(game: PublicState[Any], narrator: Narrator) -> types.Outcome | None:
@@ -72,9 +74,9 @@ def _outcome(game: PublicState[Any], narrator: Narrator) -> types.Outcome | None
     return {"reason": outcome.reason, "winners": list(outcome.winners), "text": text}
 
 
-def _players(game: PublicState[Any], scene: Scene) -> Iterator[types.Player]:
+def _players(game: PublicState[Any], names: Sequence[str], scene: Scene) -> Iterator[types.Player]:
     tally, known = game._state.tally, _known_racks(game)
-    for seat, name in enumerate(game.players):
+    for seat, name in enumerate(names):
         has_quit = tally.ending == events.Ended(seat, "quit")
         yield {
             "name": name,

@@ -55,8 +55,16 @@ def _as_time(time: timedelta) -> timedelta:
     return check_duration("time", time)
 
 
+@frozen
+class PlayerAction(Action):
+    """An action that a player may take out of turn, and so may name its author in."""
+
+    # Set on what a client sent, whose word for who it is must not be taken.
+    _is_from_client: bool = field(default=False, init=False, eq=False, repr=False)
+
+
 @frozen(kw_only=True)
-class Challenge(Action):
+class Challenge(PlayerAction):
     """A challenge of the last play. One invalid word among those named withdraws it.
 
     Attributes:
@@ -82,17 +90,22 @@ class SwapBlank(Action):
 
 
 @frozen(kw_only=True)
-class Quit(Action):
+class Quit(PlayerAction):
     """A player leaves the game, on their turn or not, and cannot win it.
 
     Of two players, the other wins and the scores stand. With more, the rack goes back into the bag
-    and the others play on.
+    and the others play on. After the last play, it counts as it stood if that play stands.
 
     Attributes:
         by: The player's seat; by default the `by` of `apply`, or else the player to move.
     """
 
     by: int | None = field(default=None, validator=number(0, MOST_SEATS - 1, optional=True))
+
+
+@frozen(kw_only=True)
+class LateQuit(Quit):
+    """What a `Quit` after the last play is entered as. The rack stays out of the bag."""
 
 
 @frozen
@@ -123,7 +136,8 @@ class Stop(Ruling):
     It is a ruling, so apply it with no `by`.
 
     Attributes:
-        count_racks: Whether each player deducts their own rack, as after a blockage.
+        count_racks: Whether each player deducts their own rack, as after a blockage. Before the
+            first move of a game, nobody does.
     """
 
     count_racks: bool = field(default=True, validator=of_type(bool))

@@ -8,9 +8,11 @@ from chevalet.core.codes import in_order, without
 from chevalet.core.rack import Rack, as_rack, rack_of
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
-from chevalet.turns.events import BlankSwapped, Event, Exchanged, Left, Played, Ruled, Withdrawn
+from chevalet.turns.events import BlankSwapped, Exchanged, Left, Played, Ruled, Withdrawn
 from chevalet.turns.hand import Hand, Refill, dealt, rack_after
 from chevalet.turns.tally import Tally, replace_at
+
+_PLAYS = (Played, Withdrawn)
 
 
 def deal_racks(
@@ -55,10 +57,11 @@ def refill_racks(
             (hand, bag), has_drawn = _exchange(hand, bag, tally, at, action, given), True
         elif isinstance(event, Ruled) and isinstance(action, Overdraw):
             (hand, bag), has_drawn = _overdraw(hand, bag, at, action, given), True
-        elif event.seat in tally.left and isinstance(event, Left | Withdrawn):
-            hand, bag = _put_back(hand, bag, at, rack_after(hand.rack, event))
+        elif isinstance(event, Left) and not event.keeps_rack:
+            hand, bag = _put_back(hand, bag, at, hand.rack)
         elif isinstance(event, Withdrawn):
-            hand, bag = _withdraw(hand, bag, tally, at, event)
+            hands, bag = _withdraw(hands, bag, tally, at, event)
+            continue
         elif isinstance(event, BlankSwapped):
             hand = Hand(rack_after(hand.rack, event), hand.draws)
         hands = replace_at(hands, event.seat, hand)
@@ -112,19 +115,39 @@ def _put_back(hand: Hand, bag: TileBag, at: int, tiles: Rack) -> tuple[Hand, Til
 
 
 def _withdraw(
-    hand: Hand, bag: TileBag, tally: Tally, at: int, event: Event
-) -> tuple[Hand, TileBag]:
-    drawn = hand.draws[-1].drawn
-    rack = rack_after(hand.rack - drawn, event)
+    hands: tuple[Hand, ...], bag: TileBag, tally: Tally, at: int, event: Withdrawn
+) -> tuple[tuple[Hand, ...], TileBag]:
+    """Undo a play's draw, and put into the bag what is then held by players who have left."""
+    hand = hands[event.seat]
+    if event.seat in tally.left:
+        hand = Hand(rack_after(hand.rack, event), hand.draws)
+    else:
+        drawn = hand.draws[-1].drawn
+        rack, bag = rack_after(hand.rack - drawn, event), bag.put_back(drawn)
+        if tally.rules.instant_draw:
+            hand = hand.after(rack, Refill(at, Rack(b"", rack.alphabet), drawn))
+        else:
+            # The player never saw this draw, so it is not kept among theirs.
+            hand = Hand(rack, hand.draws[:-1])
+    hands = replace_at(hands, event.seat, hand)
+    for seat in tally.left:
+        if hands[seat].rack:
+            hand, bag = _put_back(hands[seat], bag, at, hands[seat].rack)
+            hands = replace_at(hands, seat, hand)
+    return hands, bag
+
+
+def hidden_draw(tally: Tally, seat: int) -> int | None:
+    """Return the index of the play whose draw a seat has not seen, since it does not stand yet."""
     if tally.rules.instant_draw:
-        return hand.after(rack, Refill(at, Rack(b"", rack.alphabet), drawn)), bag.put_back(drawn)
-    # The player never saw this draw, so it is not kept among theirs.
-    return Hand(rack, hand.draws[:-1]), bag.put_back(drawn)
-
-
-def is_draw_hidden(tally: Tally, seat: int) -> bool:
-    """Whether a seat may not see its last draw yet, since its play can still be challenged."""
-    return tally.has_open_play(seat) and not (tally.rules.instant_draw or seat in tally.left)
+        return None
+    if (play := tally.open_play) is not None and play.event.seat == seat:
+        return play.at
+    if seat not in tally.left:
+        return None
+    # This draw went into the bag with the rack, so the withdrawal could not take it out again.
+    own = [at for at, x in enumerate(tally.history) if x.seat == seat and isinstance(x, _PLAYS)]
+    return own[-2] if own and isinstance(tally.history[own[-1]], Withdrawn) else None
 
 
 def check_sizes(racks: Sequence[Rack], players: Sequence[str], most: int) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Container, Sequence
 
 from attrs import frozen
 
+from chevalet.core import ActionLike
 from chevalet.core.errors import raise_first
+from chevalet.turns.actions import LateQuit, Quit, Stop
 from chevalet.turns.blockage import is_blocked
 from chevalet.turns.clock import overtime_penalties
-from chevalet.turns.events import DEFEATS, Ended, EndReason, Event, Left
+from chevalet.turns.events import DEFEATS, Ended, EndReason, Event, Exchanged, Left, Passed, Played
 from chevalet.turns.order import absence_problems
 from chevalet.turns.tally import Phase, Tally
 
@@ -65,7 +67,7 @@ def leaders(scores: Sequence[int], losers: Container[int] = ()) -> tuple[int, ..
 def due_ending(tally: Tally, *, one_round_if_empty: bool = False) -> Ended | None:
     """Return the ending that the rules call for now, if any."""
     if tally.is_out:
-        finisher = min(tally.seats_in_play, key=tally.rack_sizes.__getitem__)
+        finisher = min((*tally.seats_in_play, *tally.kept_racks), key=tally.rack_sizes.__getitem__)
         return None if tally.is_play_open else Ended(finisher, "out")
     seats = len(tally.seats_in_time())
     if not seats:
@@ -82,9 +84,22 @@ def ending_events(tally: Tally, ending: Ended) -> list[Event]:
     return [ending, *overtime_penalties(tally)]
 
 
-def quit_events(tally: Tally, seat: int) -> list[Event]:
+def as_entered(tally: Tally, action: ActionLike, *, has_tiles_down: bool) -> ActionLike:
+    """Return a quit or a stop in the form that says what becomes of the racks.
+
+    That form is the one stored, so a save replays the same even where the rule has since changed.
+    """
+    if isinstance(action, Quit) and tally.is_out:
+        return LateQuit(by=action.by)
+    if isinstance(action, Stop) and not has_tiles_down:
+        has_begun = any(isinstance(x, Played | Exchanged | Passed) for x in tally.history)
+        return action if has_begun else Stop(count_racks=False)
+    return action
+
+
+def quit_events(tally: Tally, seat: int, *, is_late: bool) -> list[Event]:
     """Return the events of a player's leaving, which ends the game if only one other is left."""
     raise_first(absence_problems(tally, seat))
     if len(tally.seats_in_play) > 2:
-        return [Left(seat)]
+        return [Left(seat, keeps_rack=is_late and tally.is_out)]
     return ending_events(tally, Ended(seat, "quit"))

@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from chevalet.core import Play, Rack, Square
+from chevalet.core.checks import STORED_IF_SET
 from chevalet.turns.actions import Ruling
 
 EndReason = Literal[
@@ -112,7 +113,14 @@ class BlankSwapped(Event):
 
 @frozen
 class Left(Event):
-    """`seat` quit, and put their rack back into the bag. The others play on."""
+    """`seat` quit, and put their rack back into the bag. The others play on.
+
+    Attributes:
+        keeps_rack: Whether it was after the last play. The rack then stays for the final count,
+            and goes back only if that play is withdrawn.
+    """
+
+    keeps_rack: bool = field(default=False, kw_only=True, metadata=STORED_IF_SET)
 
 
 @frozen

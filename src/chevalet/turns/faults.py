@@ -127,3 +127,7 @@ NOTHING_TO_UNDO = illegal_action(
     "nothing-to-undo",
     "Nothing has been entered yet, so there is nothing to undo.",
 )
+NO_GAME_FITS = bad_setting(
+    "no-game-fits",
+    "No way to deal the hidden tiles was found that fits all the tiles seen in this game.",
+)

@@ -8,10 +8,11 @@ from attrs import field, frozen
 
 from chevalet.core import Action, Notation, Rack, ScoredPlay, Seed, TileBag, storage
 from chevalet.core.checks import NO_TIME, check_items, check_type, of_type, unchecked
+from chevalet.core.choice import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.turns import referee
 from chevalet.turns.actions import FinalRacks
-from chevalet.turns.dealer import deal_racks, is_draw_hidden, refill_racks
+from chevalet.turns.dealer import deal_racks, hidden_draw, refill_racks
 from chevalet.turns.hand import Hand
 from chevalet.turns.hand_checks import check_hands_and_bag
 from chevalet.turns.order import check_seat, draw_for_first, seat_players
@@ -78,7 +79,7 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
 
     def apply(
         self,
-        action: Action | ScoredPlay | str,
+        action: Action | ScoredPlay | Choice | str,
         *,
         by: int | None = None,
         draw: Rack | str | None = None,
@@ -114,7 +115,8 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
         hands: list[Hand | None] = [hand if are_open else None for hand in self._hands]
         if seat is not None:
             hand = self._hands[seat := check_seat(seat, len(hands))]
-            hands[seat] = hand.before_last_draw() if is_draw_hidden(state.tally, seat) else hand
+            at = hidden_draw(state.tally, seat)
+            hands[seat] = hand if at is None else hand.without_draw(at)
         view: V = unchecked(self._view_class, _state=state, _hands=tuple(hands), seat=seat)
         return view
 
@@ -138,9 +140,13 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
         with storage.replaying():
             return cls(state, secrets.hands, secrets.bag)
 
+    def _with_lexicon(self, lexicon: Lexicon) -> Self:
+        state = self._state._replace(lexicon=lexicon, absent_lexicon=None)
+        return self._of(state, self._hands, self.bag)
+
     def _apply(
         self,
-        action: Action | ScoredPlay | str,
+        action: Action | ScoredPlay | Choice | str,
         by: int | None,
         elapsed: timedelta,
         draw: Rack | str | None,

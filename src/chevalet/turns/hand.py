@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chevalet.core import Alphabet, Rack
 from chevalet.turns.actions import Overdraw
@@ -34,8 +34,17 @@ class Hand:
     def after(self, rack: Rack, draw: Refill) -> "Hand":
         return Hand(rack, (*self.draws, draw))
 
-    def before_last_draw(self) -> "Hand":
-        return Hand(self.rack - self.draws[-1].drawn, self.draws[:-1])
+    def without_draw(self, at: int) -> "Hand":
+        """Return the hand as if the play at this index had drawn nothing."""
+        for rank, draw in enumerate(self.draws[1:], start=1):
+            if draw.at == at:
+                earlier, later = self.draws[:rank], self.draws[rank + 1 :]
+                if not later or later[0].returned is None:
+                    return Hand(self.rack - draw.drawn, earlier)
+                # Its owner quit, and the tiles went back with the rack.
+                back = evolve(later[0], returned=later[0].returned - draw.drawn)
+                return Hand(self.rack, (*earlier, back, *later[1:]))
+        return self
 
 
 def dealt(rack: Rack, at: int = -1) -> Hand:
@@ -50,7 +59,7 @@ def rack_after(rack: Rack, event: Event) -> Rack:
         case Withdrawn():
             return rack + event.move.tiles
         case BlankSwapped():
-            return rack - _real_tile(event, rack.alphabet) + Rack(b"\0", rack.alphabet)
+            return rack - real_tile(event, rack.alphabet) + Rack(b"\0", rack.alphabet)
     return rack
 
 
@@ -64,16 +73,19 @@ def rack_history(hand: Hand, seat: int, history: Sequence[Event]) -> Iterator[Ra
     for at in range(first.at + 1, len(history)):
         if history[at].seat == seat:
             rack = rack_after(rack, history[at])
-            if draw := draws.get(at):
-                rack += draw.drawn
-                rack = rack - draw.returned if draw.returned else rack
+        if draw := draws.get(at):
+            rack += draw.drawn
+            rack = rack - draw.returned if draw.returned else rack
         yield rack
 
 
 def revealed(history: Sequence[Event], seat: int, alphabet: Alphabet) -> Rack:
     """Return the tiles that everyone has seen go onto a seat's rack, and not leave it."""
     known = nothing = Rack(b"", alphabet)
+    has_left = False
     for event in history:
+        if has_left and isinstance(event, Withdrawn):
+            return nothing
         if event.seat != seat:
             continue
         match event:
@@ -82,13 +94,15 @@ def revealed(history: Sequence[Event], seat: int, alphabet: Alphabet) -> Rack:
             case Withdrawn():
                 known += event.move.tiles
             case BlankSwapped():
-                known = _real_tile(event, alphabet).lacks(known) + Rack(b"\0", alphabet)
+                known = real_tile(event, alphabet).lacks(known) + Rack(b"\0", alphabet)
             case Exchanged() | Ruled(ruling=Overdraw()):
                 known = nothing
+            case Left(keeps_rack=True):
+                has_left = True
             case Left():
                 return nothing
     return known
 
 
-def _real_tile(event: BlankSwapped, alphabet: Alphabet) -> Rack:
+def real_tile(event: BlankSwapped, alphabet: Alphabet) -> Rack:
     return Rack(alphabet._encode(f"[{event.letter}]"), alphabet)

@@ -7,9 +7,9 @@ from chevalet.core.bag import KEY_SIZE, TileBag
 from chevalet.core.checks import check_number
 from chevalet.core.storage import expect
 from chevalet.turns import events
-from chevalet.turns.dealer import is_draw_hidden
+from chevalet.turns.dealer import hidden_draw
 from chevalet.turns.hand import Hand, rack_history, revealed
-from chevalet.turns.sampling import sample_hands
+from chevalet.turns.sampling import deal_hidden
 from chevalet.turns.tally import Tally
 
 _DRAWING = (events.Played, events.Exchanged, events.Withdrawn, events.Ruled, events.Left)
@@ -24,7 +24,7 @@ def check_hands(hands: Sequence[Hand | None], tally: Tally, unplayed: Rack) -> N
         if hand is not None:
             _check_hand(hand, seat, tally, in_view=True)
             unplayed -= hand.rack
-    sample_hands(tally, unplayed, hands, 0)
+    deal_hidden(tally, unplayed, hands, 0)
 
 
 def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -> None:
@@ -36,7 +36,8 @@ def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -
     expect("draws", hand.draws[0].returned, None)
     for draw in hand.draws[1:]:
         event = history[check_number("at", draw.at, 0, len(history) - 1)]
-        expect("draws", (event.seat, isinstance(event, _DRAWING)), (seat, True))
+        is_rack_back = isinstance(event, events.Withdrawn) and seat in tally.left
+        expect("draws", is_rack_back or (event.seat == seat and isinstance(event, _DRAWING)), True)
         if isinstance(event, events.Exchanged):
             expect("draws", (len(draw.drawn), len(draw.returned or ())), (event.count,) * 2)
     *earlier, rack = rack_history(hand, seat, history)
@@ -44,7 +45,7 @@ def _check_hand(hand: Hand, seat: int, tally: Tally, *, in_view: bool = False) -
     expect("draws", any(len(x or ()) > tally.rules.rack_size for x in earlier), False)
     hidden, kept = 0, hand.rack
     if open_play is not None and open_play.event.seat == seat and seat not in tally.left:
-        if in_view and is_draw_hidden(tally, seat):
+        if in_view and hidden_draw(tally, seat) is not None:
             hidden = open_play.drawn
             expect("draws", indices[-1] < open_play.at, True)
         else:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chevalet.core import Action, Exchange, Pass
 from chevalet.core.checks import NO_TIME
 from chevalet.turns import events
-from chevalet.turns.actions import Challenge, FinalRacks, Quit, SwapBlank
+from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Quit, SwapBlank
 
 
 class EnteredAction(NamedTuple):
@@ -50,6 +50,8 @@ def _action(event: events.Event, history: Sequence[events.Event]) -> Action | No
             return Challenge(words=event.words, by=event.seat, invalid=event.invalid)
         case events.BlankSwapped():
             return SwapBlank(event.square)
+        case events.Left(keeps_rack=True):
+            return LateQuit(by=event.seat)
         case events.Left() | events.Ended(reason="quit"):
             return Quit(by=event.seat)
         case events.Ruled():

@@ -6,12 +6,14 @@ from attrs import frozen
 
 from chevalet.core import Move, Notation, Play, Score, ScoredPlay, ScrabbleError, Square
 from chevalet.core.checks import check_type
+from chevalet.core.choice import Choice
 from chevalet.turns import faults, referee
 from chevalet.turns.state import S, State
 
 Draft = (
     Move
     | ScoredPlay
+    | Choice
     | str
     | Mapping[tuple[int, int], str]
     | Mapping[Square, str]

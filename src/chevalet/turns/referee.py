@@ -15,14 +15,17 @@ from chevalet.turns.actions import (
     BlockedBoard,
     Challenge,
     FinalRacks,
+    LateQuit,
     LostTiles,
+    PlayerAction,
     Quit,
     Ruling,
+    Stop,
     SwapBlank,
 )
 from chevalet.turns.challenges import challenge_events
 from chevalet.turns.counting import can_deduce, count_events
-from chevalet.turns.endings import ending_events, quit_events
+from chevalet.turns.endings import as_entered, ending_events, quit_events
 from chevalet.turns.events import Ended, Event, Exchanged, Played
 from chevalet.turns.order import author_of, check_seat, pass_event, turn_problems
 from chevalet.turns.plays import Supply, size_problems
@@ -68,10 +71,19 @@ def apply(
     by: int | None = None,
     elapsed: timedelta = NO_TIME,
     announced: int | None = None,
+    *,
+    is_replay: bool = False,
 ) -> State[S]:
-    """Return the state after an action and all that follows from it, or raise its first problem."""
+    """Return the state after an action and all that follows from it, or raise its first problem.
+
+    With `is_replay`, the action comes from a history, and does just what it did then.
+    """
     if by is not None:
         by = check_seat(by, len(state.players))
+    if isinstance(action, PlayerAction | Stop) and not is_replay:
+        if by is None and isinstance(action, PlayerAction) and action._is_from_client:
+            by = state.tally.turn
+        action = as_entered(state.tally, action, has_tiles_down=not state.surface.board.is_empty())
     if not isinstance(action, state.surface.actions):
         raise _not_an_action(state.surface, action)
     if announced is not None:
@@ -109,7 +121,7 @@ def _author_problems(tally: Tally, action: ActionLike, by: int | None) -> list[S
     if isinstance(action, _TAKES_THE_TURN):
         seat = tally.turn if by is None else by
         return turn_problems(tally, seat, passing=isinstance(action, Pass))
-    if by is None or isinstance(action, Challenge | Quit):
+    if by is None or isinstance(action, PlayerAction):
         return []
     return [faults.ARBITER_ONLY(**tally.named(by))]
 
@@ -137,7 +149,8 @@ def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) ->
         case Challenge():
             events = challenge_events(tally, action, by, state.open_word_codes(), state.lexicon)
         case Quit():
-            events = quit_events(tally, author_of(tally, action.by, by))
+            quitter = author_of(tally, action.by, by)
+            events = quit_events(tally, quitter, is_late=isinstance(action, LateQuit))
         case LostTiles() if racks:
             raise faults.NO_TILE_LOST()
         case Ruling():

@@ -12,7 +12,7 @@ from chevalet.core.storage import Family, Json, expect
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.saved import SavedLexicon, check_lexicon
 from chevalet.turns import referee
-from chevalet.turns.actions import Challenge, FinalRacks, Quit, Stop
+from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Quit, Stop
 from chevalet.turns.events import Counted
 from chevalet.turns.hand import Hand
 from chevalet.turns.history import entered_actions
@@ -49,7 +49,7 @@ class SavedActions:
     """Each action, with plays as text. `table` follows from them, and is there for clients."""
 
     families: ClassVar[tuple[Family, ...]] = (
-        (Action, (_Play, Exchange, Pass, Challenge, Quit, Stop)),
+        (Action, (_Play, Exchange, Pass, Challenge, Quit, LateQuit, Stop)),
     )
 
     first: int
@@ -70,7 +70,8 @@ class SavedActions:
         state = new_state(surface, new_tally(surface, players, self.first), lexicon)
         for action in self.actions:
             written = action.move if isinstance(action, _Play) else action
-            state = referee.apply(state, state.surface.read_action(written, Notation.FRENCH))
+            read = state.surface.read_action(written, Notation.FRENCH)
+            state = referee.apply(state, read, is_replay=True)
         if state.tally.phase is Phase.COUNTING:
             state = referee.apply(state, FinalRacks(self.final_racks))
         expect("final_racks", self.final_racks, _final_racks(state))

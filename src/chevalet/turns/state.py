@@ -33,6 +33,12 @@ class State(NamedTuple, Generic[S]):
     def players(self) -> tuple[str, ...]:
         return self.tally.players
 
+    @property
+    def lexicon_name(self) -> str:
+        """What the game's lexicon is called, even if it was loaded without it."""
+        named = self.lexicon or self.absent_lexicon
+        return named.name if named else ""
+
     def commit(self, events: Iterable[Event]) -> "State[S]":
         """Return the state after some events, which are not checked."""
         surface, tally = self.surface, self.tally

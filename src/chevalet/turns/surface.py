@@ -8,6 +8,7 @@ from attrs import frozen
 
 from chevalet.core import Notation, Rack, Rules, Score, ScrabbleError, TileSet
 from chevalet.core.board import Board, unplayed_tiles
+from chevalet.core.choice import Choice
 from chevalet.core.moves import ActionLike, Exchange, Move, Pass, Play, ScoredPlay
 from chevalet.core.picture import Pictured
 from chevalet.core.scene import Scene
@@ -79,11 +80,11 @@ class Surface(Pictured):
         """Return the tiles that are on the racks or in the bag."""
         return unplayed_tiles(self.board)
 
-    def read_action(self, action: ActionLike | str, notation: Notation) -> ActionLike:
-        """Return an action as it is, or the move that a text names."""
+    def read_action(self, action: ActionLike | Choice | str, notation: Notation) -> ActionLike:
+        """Return an action as it is, or the move that a text or a bot's choice names."""
         if isinstance(action, str):
             return Move.parse(action, self.board, notation=notation)
-        return action
+        return action.move if isinstance(action, Choice) else action
 
     @abstractmethod
     def check_play(

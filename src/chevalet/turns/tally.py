@@ -54,6 +54,7 @@ class Tally(NamedTuple):
         counted: How many seats have had their final count.
         can_go_out: Whether emptying one's rack ends the game.
         left: The seats that have quit while others played on.
+        kept_racks: Those of them that quit after the last play, whose racks still count.
         lost_tiles: How many tiles are missing from the box.
         players: The name of each seat.
     """
@@ -74,6 +75,7 @@ class Tally(NamedTuple):
     counted: int = 0
     can_go_out: bool = True
     left: tuple[int, ...] = ()
+    kept_racks: tuple[int, ...] = ()
     lost_tiles: int = 0
     players: tuple[str, ...] = ()
 
@@ -94,12 +96,12 @@ class Tally(NamedTuple):
     @property
     def is_out(self) -> bool:
         """Whether a player has gone out."""
-        return self.can_go_out and self.rack_sizes.count(0) > len(self.left)
+        return self.can_go_out and self.rack_sizes.count(0) > len(self.left) - len(self.kept_racks)
 
     @property
     def is_endgame(self) -> bool:
         """Whether two players are left with an empty bag, so that each knows the other's rack."""
-        return not self.bag_size and len(self.seats_in_play) == 2
+        return not (self.bag_size or self.kept_racks) and len(self.seats_in_play) == 2
 
     @property
     def phase(self) -> Phase:
@@ -148,7 +150,7 @@ class Tally(NamedTuple):
                 lost = (seat,) if self.rules.challenge.loses_turn else ()
                 return tally._replace(is_play_open=False, losing_turn=self.losing_turn + lost)
             case events.Withdrawn() if last:
-                return tally._without(last)
+                return tally._with_racks_back(self.kept_racks)._without(last)
             case events.TimeUsed():
                 return tally._after_time(event)
             case events.Ruled(ruling=AddTime(time=time)) if self.clocks:
@@ -161,7 +163,10 @@ class Tally(NamedTuple):
                 bag_size = self.bag_size - count
                 return tally._replace(bag_size=bag_size, lost_tiles=self.lost_tiles + count)
             case events.Left():
-                return tally._after_quitting(seat)
+                tally = tally._after_quitting(seat)
+                if event.keeps_rack:
+                    return tally._replace(kept_racks=(*self.kept_racks, seat))
+                return tally._with_racks_back((seat,))
             case events.BlankSwapped():
                 return tally._replace(is_play_open=False)
             case events.Ended():
@@ -219,8 +224,6 @@ class Tally(NamedTuple):
             last = last._replace(idle_before=idle_before)
         tally = self._replace(
             left=(*self.left, seat),
-            rack_sizes=replace_at(self.rack_sizes, seat, 0),
-            bag_size=self.bag_size + self.rack_sizes[seat],
             idle_turns=self._run_without(seat, self.idle_turns, self.turn),
             losing_turn=tuple([other for other in self.losing_turn if other != seat]),
             last_play=last,
@@ -228,6 +231,13 @@ class Tally(NamedTuple):
         if seat != self.turn:
             return tally
         return tally._next_turn(seat, stays_open=not self.has_open_play(self.next_seat(seat)))
+
+    def _with_racks_back(self, seats: tuple[int, ...]) -> "Tally":
+        return self._replace(
+            rack_sizes=tuple([0 if x in seats else self.rack_sizes[x] for x in self.seats]),
+            bag_size=self.bag_size + sum([self.rack_sizes[seat] for seat in seats]),
+            kept_racks=tuple([seat for seat in self.kept_racks if seat not in seats]),
+        )
 
     def _run_without(self, seat: int, idle_turns: int, next_turn: int) -> int:
         """Return the length of a run of idle turns, less those of one seat."""
