@@ -80,14 +80,14 @@ def test_a_view_of_junior_opens():
 
 
 def test_the_new_actions_open():
-    actions = [action_from_json(x, Board()) for x in sample("actions.jsonl").splitlines()]
+    actions = [action_from_json(x, Board(), True) for x in sample("actions.jsonl").splitlines()]
     assert actions == [Quit(by=2), Stop(count_racks=False), LostTiles(2)]
 
 
 def test_a_rack_that_went_back_after_the_last_play_stays_in_the_bag():
     assert opened(GameState, "late-quit-open.json").apply("pass").scores == (25, 30, 38)
     assert opened(View, "late-quit-view.json").scores == (25, 30, 38)
-    assert opened(Scoresheet, "late-quit-scoresheet.json").undo().apply("pass").bag_size == 2
+    assert opened(Scoresheet, "late-quit-scoresheet.json").undo().bag_size == 2
     assert opened(CardGame, "cards-late-quit.json").scores == (73, 0, -7)
 
 

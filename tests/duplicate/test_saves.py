@@ -56,7 +56,7 @@ def test_a_save_needs_its_lexicon():
         (lambda save: save.update(draw=None), "save-impossible"),
         (lambda save: save.update(players=[]), "save-impossible"),
         (lambda save: save.update(players=2), "save-wrong-shape"),
-        (lambda save: save.update(version=2), "save-too-new"),
+        (lambda save: save.update(version=3), "save-too-new"),
     ],
 )
 def test_an_edited_save_is_refused(edit, code):

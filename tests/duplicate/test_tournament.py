@@ -78,7 +78,7 @@ def test_a_version_1_game_opens_as_a_tournament():
         (["games", 0, "moves", 0, "is_imposed"], ..., "save-impossible"),
         (["games", 0, "moves", 0, "rulings"], ..., "save-impossible"),
         (["games", 0, "moves", 0, "rulings", 0, "type"], "forfeit", "save-wrong-shape"),
-        (["version"], 2, "save-too-new"),
+        (["version"], 3, "save-too-new"),
     ],
 )
 def test_an_edited_tournament_is_refused(path, value, code):

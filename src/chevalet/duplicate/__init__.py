@@ -4,12 +4,21 @@ from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.formula import FORMULAS, Formula
 from chevalet.duplicate.game import DuplicateGame
 from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
-from chevalet.duplicate.rulings import Impose, Overrule, RemoveSlip, Revoke, Warn
+from chevalet.duplicate.rulings import (
+    AcceptWord,
+    Impose,
+    Overrule,
+    RefuseWord,
+    RemoveSlip,
+    Revoke,
+    Warn,
+)
 from chevalet.duplicate.slips import Mark, Slip
 from chevalet.duplicate.tournament import Tournament
 
 __all__ = [
     "FORMULAS",
+    "AcceptWord",
     "Draw",
     "DuplicateGame",
     "DuplicateOutcome",
@@ -17,6 +26,7 @@ __all__ = [
     "Impose",
     "Mark",
     "Overrule",
+    "RefuseWord",
     "RemoveSlip",
     "Revoke",
     "Round",

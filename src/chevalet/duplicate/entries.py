@@ -31,10 +31,13 @@ class Entries(NamedTuple):
             seat = check_number("seat", entry.seat, 0, len(slips) - 1)
             own = rulings.pop(seat, ())
             match entry:
-                case Slip() | RemoveSlip():
-                    slips[seat], own = entry if isinstance(entry, Slip) else None, _sanctions(own)
+                case Slip():
+                    is_same = (old := slips[seat]) is not None and arbiter.is_same_slip(old, entry)
+                    slips[seat], own = entry, own if is_same else _sanctions(own)
+                case RemoveSlip():
+                    slips[seat], own = None, _sanctions(own)
                 case Overrule():
-                    found = arbiter.score_if_valid(slips[seat])
+                    found = arbiter.score_if_valid(slips[seat]) if entry.score is None else None
                     own = (*_sanctions(own), points.with_score(entry, found, players[seat]))
                 case Warn() | Penalty():
                     own += (entry,)

@@ -1,6 +1,6 @@
 """What can be wrong with a draw, a slip, the top placed or a correction."""
 
-from chevalet.core.errors import bad_notation, bad_setting, illegal_action
+from chevalet.core.errors import bad_file, bad_notation, bad_setting, illegal_action
 
 BAD_DRAW = bad_notation(
     "bad-draw",
@@ -56,12 +56,12 @@ NOT_A_TOP = illegal_action(
 )
 NOT_IN_DRAW = illegal_action(
     "not-in-draw",
-    "{word} needs {tiles}, which the draw {draw} lacks.",
+    "{word} needs {letters}, which the draw {draw} lacks.",
 )
 PARTIAL_WORD = illegal_action(
     "partial-word",
-    "There, {word} runs into other tiles and makes {whole}. Check the reference, and write the "
-    "whole word.",
+    "There, {word} runs into other tiles and makes {whole}: the reference is wrong, or the word "
+    "is not written whole.",
 )
 BAD_SLIP = bad_notation(
     "bad-slip",
@@ -73,7 +73,7 @@ NO_SLIP = illegal_action(
 )
 NO_PLACE = illegal_action(
     "no-place",
-    "The slip does not say where {word} goes. Give its reference.",
+    "The slip does not say where {word} goes.",
 )
 WRONG_PLACE = illegal_action(
     "wrong-place",
@@ -81,11 +81,11 @@ WRONG_PLACE = illegal_action(
 )
 REVERSED_REFERENCE = illegal_action(
     "reversed-reference",
-    "The reference is reversed: write {play}.",
+    "The reference is reversed: the play is {play}.",
 )
 UNMARKED_BLANK = illegal_action(
     "unmarked-blank",
-    "The blank is not marked, or is on the wrong letter: write {play}.",
+    "The blank is not marked, or is on the wrong letter: the play is {play}.",
 )
 MISCOUNTED_SLIP = illegal_action(
     "miscounted-slip",
@@ -98,6 +98,15 @@ OVERRULED = illegal_action(
 SCORE_NEEDED = illegal_action(
     "score-needed",
     "{player} has no slip that fits the board and the draw. Give a score with the verdict.",
+)
+SCORE_ABOVE_TOP = illegal_action(
+    "score-above-top",
+    "{player} cannot be given {score:points}: this move makes at most {most}.",
+)
+MARKS_NEED_LIST = bad_file(
+    "marks-need-list",
+    "This save is of release 0.2 or older, which did not store its marks. Open it once with the "
+    "word list that it began with, “{name}”, as that list was then.",
 )
 LATER_MOVE_CLASH = illegal_action(
     "later-move-clash",

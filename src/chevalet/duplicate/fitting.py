@@ -19,24 +19,24 @@ from chevalet.turns.plays import check_play
 _CIRCLED = re.compile(r"\(([^()]+)\)")
 
 
-def read_solution(text: str, alphabet: Alphabet) -> bytes:
-    """Return the board codes of a word whose blanks are in lower case or in parentheses.
-
-    Case marks nothing in a word typed as prose is: `jouer` or `Jouer`.
-    """
-    parts = _CIRCLED.split(text)
-    plain = "".join(parts[::2])
+def marks_by_case(text: str) -> bool:
+    """Whether lower case is a blank in a word. It is not in prose: `jouer`, `Jouer`."""
+    plain = _CIRCLED.sub("", text)
     # "Qi" and "Wok" could be played with blanks, so they are taken as marked.
-    marks_by_case = not (plain.islower() or (len(plain) > 3 and plain[1:].islower()))
-    word = bytearray()
-    for at, part in enumerate(parts):
+    return not (plain.islower() or (len(plain) > 3 and plain[1:].islower()))
+
+
+def read_solution(text: str, alphabet: Alphabet) -> bytes:
+    """Return the board codes of a word whose blanks are in lower case or in parentheses."""
+    word, is_marked = bytearray(), marks_by_case(text)
+    for at, part in enumerate(_CIRCLED.split(text)):
         codes = alphabet._read_tiles(part, as_word=True)
         if 0 in codes.translate(AS_LETTERS):
             raise UNKNOWN_LETTER(letter="." if "." in part else "?", text=text)
         if at % 2:
             word += bytes([code | BLANK for code in codes])
         else:
-            word += codes if marks_by_case else codes.translate(AS_LETTERS)
+            word += codes if is_marked else codes.translate(AS_LETTERS)
     return bytes(word)
 
 
@@ -108,7 +108,9 @@ def with_codes(board: Board, play: Play, codes: bytes) -> Play:
 def not_in_draw(play: Play, rack: Rack) -> ScrabbleError | None:
     """Return the fault of a play that uses tiles from outside the draw."""
     missing = rack.lacks(play.tiles)
-    return faults.NOT_IN_DRAW(word=play, tiles=missing, draw=rack) if missing else None
+    if not missing:
+        return None
+    return faults.NOT_IN_DRAW(word=play, tiles=missing, letters=tuple(missing), draw=rack)
 
 
 def points(board: Board, play: Play, rules: Rules) -> int:

@@ -15,9 +15,11 @@ from chevalet.duplicate.entries import Entries
 from chevalet.duplicate.formula import Formula, as_formula
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
+from chevalet.duplicate.rulings import AcceptWord, RefuseWord, WordRuling
 from chevalet.duplicate.seating import table_numbers
 from chevalet.duplicate.slips import Mark, Slip
 from chevalet.duplicate.state import DuplicateState
+from chevalet.duplicate.words import GameWords
 from chevalet.lexicon import Lexicon
 from chevalet.movegen import Plays
 from chevalet.turns.actions import MOST_PLAYERS, SeatRuling
@@ -56,7 +58,8 @@ class DuplicateGame(Pictured):
         key = b"" if seed is None else TileBag.new(seed=seed)._key
         names = seat_players(players, MOST_PLAYERS, fewest=1)
         position = DuplicatePosition.first(as_formula(formula), lexicon, key)
-        return cls(DuplicateState.new(names, table_numbers(tables, len(names)), position))
+        numbers = table_numbers(tables, len(names))
+        return cls(DuplicateState.new(names, numbers, GameWords(lexicon), position))
 
     @property
     def formula(self) -> Formula:
@@ -65,8 +68,13 @@ class DuplicateGame(Pictured):
 
     @property
     def lexicon(self) -> Lexicon:
-        """The valid words."""
-        return self._state.position.lexicon
+        """The word list."""
+        return self._state.words.listed
+
+    @property
+    def word_rulings(self) -> tuple[AcceptWord | RefuseWord, ...]:
+        """The arbiter's last ruling on each word that has had one, in alphabetical order."""
+        return self._state.words.rulings()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -195,8 +203,8 @@ class DuplicateGame(Pictured):
             ScrabbleError: The draw breaks the rules, the play is not a top, there is no such
                 seat, or it is not the time for this action.
         """
-        if isinstance(action, SeatRuling) and self.history and not self.draw:
-            return self.amend(len(self.history), action)
+        if isinstance(action, SeatRuling | WordRuling):
+            return self.amend(self.number if self.draw else max(1, len(self.history)), action)
         return type(self)(self._state.apply(action, notation))
 
     def amend(
@@ -256,19 +264,32 @@ class DuplicateGame(Pictured):
         numbers = self.tables if tables is None else table_numbers(tables, count)
         return type(self)(self._state._replace(players=names, tables=numbers))
 
+    def with_lexicon(self, lexicon: Lexicon) -> Self:
+        """Return the game with every slip marked again by a word list. Tops and rulings stay.
+
+        Raises:
+            ScrabbleError: The letters differ, or the seed would have dealt other draws with it.
+        """
+        words = GameWords(check_type("lexicon", lexicon, Lexicon), self._state.words.ruled)
+        self.lexicon.alphabet._require(lexicon.alphabet)
+        return type(self)(corrections.with_words(self._state, words))
+
     def to_json(self) -> str:
         """Return the game as versioned JSON. It tells the draws to come, so keep it secret."""
         return saves.write("duplicate", saves.SavedGame.of(self._state))
 
     @classmethod
-    def from_json(cls, text: str | bytes, lexicon: Lexicon) -> Self:
+    def from_json(cls, text: str | bytes, lexicon: Lexicon, *, any_lexicon: bool = False) -> Self:
         """Read what `to_json` wrote, and replay it to check it.
+
+        With `any_lexicon`, the game may have been played with another. Its marks stay as they
+        were, as does the verdict on each word that they depend on, until `with_lexicon`.
 
         Raises:
             ScrabbleError: The save is damaged, impossible or of a newer version, or the game was
                 played with another lexicon.
         """
-        return cls(saves.read("duplicate", text, saves.SavedGame).replay(lexicon))
+        return cls(saves.read_game(text).replay(lexicon, any_lexicon=any_lexicon))
 
     def _at(self, number: int) -> Self:
         """Return the game as it was just before a move's top was placed."""

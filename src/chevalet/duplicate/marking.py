@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import combinations
 from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
 from chevalet.core import Action, Board, Play, Rack, ScrabbleError, Spelling
-from chevalet.core.alphabet import AS_LETTERS
+from chevalet.core.alphabet import AS_LETTERS, BLANK
 from chevalet.core.checks import check_type
 from chevalet.core.faults import INVALID_WORD
 from chevalet.core.moves import Move, ScoredPlay, as_move, lay_word
@@ -23,25 +24,34 @@ NO_SLIP = Mark(None, "zero", faults.NO_SLIP())
 _ACCENTED = str.maketrans("àâçèéêëîïôùûü", "ÀÂÇÈÉÊËÎÏÔÙÛÜ")
 
 
-class _Solution(NamedTuple):
+class Solution(NamedTuple):
     """A legal play that a slip may mean."""
 
     score: int
     play: Play
     is_as_marked: bool
 
+    @property
+    def is_across(self) -> bool:
+        return self.play._spelling is None or self.play._spelling.across
+
 
 @frozen
 class Arbiter:
-    """Marks slips against one draw on one board. The `accepted` words are valid in any lexicon."""
+    """Marks slips against one draw on one board. The `accepted` words are valid in any lexicon.
+
+    Attributes:
+        looked_up: The words that it has asked the lexicon about, on which its marks depend.
+    """
 
     formula: Formula
     lexicon: Lexicon | None
     board: Board
     rack: Rack
     accepted: frozenset[str]
+    looked_up: set[bytes] = field(factory=set, init=False)
     _judged: dict[tuple[str, str | None, int | None], Mark] = field(factory=dict, init=False)
-    _found: dict[bytes, list[_Solution]] = field(factory=dict, init=False)
+    _found: dict[bytes, list[Solution]] = field(factory=dict, init=False)
 
     def judge(self, slip: Slip | None) -> Mark:
         """Return a slip's verdict and score, before any penalty or bonus."""
@@ -61,6 +71,13 @@ class Arbiter:
         """Return what a slip makes with every word taken as valid, or None if it is no play."""
         marks = (arbiter.judge(slip) for arbiter in (self, evolve(self, lexicon=None)))
         return next((mark.score for mark in marks if mark.play), None)
+
+    def is_same_slip(self, one: Slip, other: Slip) -> bool:
+        """Whether two slips say the same, though one may be typed in lower case."""
+        with suppress(ScrabbleError):
+            if self._letters(one.word) == self._letters(other.word):
+                return evolve(one, word=other.word) == other
+        return one == other
 
     def score(self, play: Play) -> int:
         """Return what a play makes, or raise the reason why it is not a solution."""
@@ -88,33 +105,69 @@ class Arbiter:
         return max(choices, key=lambda play: self._check(play).points)
 
     def _check(self, play: Play) -> CheckedPlay:
-        checked = check_play(self.board, play, self.formula.rules, Supply(self.rack), self.lexicon)
-        if not (self.accepted and checked.problems):
+        checked = check_play(self.board, play, self.formula.rules, Supply(self.rack))
+        if checked.problems:
             return checked
-        problems = [x for x in checked.problems if fitting.refused_word(x) not in self.accepted]
-        return checked._replace(problems=problems)
+        invalid = [word for word in checked.placement.words() if not self._is_valid(word)]
+        words = map(self.rack.alphabet._decode, invalid)
+        return checked._replace(problems=[INVALID_WORD(words=(word,)) for word in words])
+
+    def _is_valid(self, word: bytes) -> bool:
+        if self.lexicon is None:
+            return True
+        self.looked_up.add(word)
+        return word in self.lexicon._graph or self.rack.alphabet._decode(word) in self.accepted
+
+    def _letters(self, text: str) -> bytes:
+        text = text if "?" in self.rack else text.translate(_ACCENTED)
+        return fitting.read_solution(text, self.rack.alphabet)
 
     def _judge(self, slip: Slip) -> Mark:
-        text = slip.word if "?" in self.rack else slip.word.translate(_ACCENTED)
-        word = fitting.read_solution(text, self.rack.alphabet)
+        word = self._letters(slip.word)
         if self.board.is_empty():
             return self._judge_opening(slip, word)
         place = read_reference(slip.reference or "", Notation.FRENCH)
-        fault = faults.NO_PLACE(word=slip.word)
-        if place:
+        written, fault = place and Spelling(*place, word), faults.NO_PLACE(word=slip.word)
+        if written:
             try:
-                return _at_right_place(slip, self._at(Spelling(*place, word)))
+                return _at_right_place(slip, self._at(written))
             except ScrabbleError as problem:
                 fault = problem
-        solutions = self._anywhere(word)
-        claimed = [solution for solution in solutions if solution.score == slip.score]
-        if place and (turned := _at_reference(solutions, Spelling(place[0], not place[1], word))):
-            score, play, _ = _meant(slip, turned)
-            return Mark(slip, "warning", faults.REVERSED_REFERENCE(play=play), play, score)
-        if claimed:
-            score, play, _ = claimed[0]
-            return Mark(slip, "penalty", faults.WRONG_PLACE(play=play, score=score), play, score)
+        if mark := self._elsewhere(slip, written, self._anywhere(word)):
+            return mark
         raise self._invalid(word) or fault
+
+    def _elsewhere(
+        self, slip: Slip, written: Spelling | None, solutions: list[Solution]
+    ) -> Mark | None:
+        """Mark a slip that is no solution where it says, if its player plainly meant another."""
+        if written is None:
+            return misplaced(slip, solutions)
+        try:
+            play = fitting.fit(self.board, written, self.formula.rules)
+        except ScrabbleError:
+            play = None
+        if play and slip.score in self._possible_scores(play):
+            return None
+        turned = at_reference(solutions, written.start, not written.across)
+        if any(solution.score == slip.score for solution in turned):
+            return reversed_slip(slip, turned)
+        if mark := misplaced(slip, [x for x in solutions if x.is_across == written.across]):
+            return mark
+        # With no score to go by, a word that the draw can lay where it says was meant there.
+        is_layable = play and not self.rack.lacks(self._blank_choices(play)[0].tiles)
+        return reversed_slip(slip, turned) if turned and not is_layable else None
+
+    def _possible_scores(self, play: Play) -> set[int]:
+        """Return what some tiles make: as written, or with the draw's blanks on any of them."""
+        letters = play._codes.translate(AS_LETTERS)
+        markings = [
+            bytes([code + BLANK * (at in chosen) for at, code in enumerate(letters)])
+            for count in range(self.rack._codes.count(0) + 1)
+            for chosen in combinations(range(len(letters)), count)
+        ]
+        plays = [play, *(fitting.with_codes(self.board, play, codes) for codes in markings)]
+        return {fitting.points(self.board, each, self.formula.rules) for each in plays}
 
     def _judge_opening(self, slip: Slip, word: bytes) -> Mark:
         """Mark a first word, which needs no reference and gets the best score that it can make."""
@@ -128,22 +181,22 @@ class Arbiter:
         is_counted = any(solution.score == slip.score for solution in solutions)
         return _with_warning(slip, best, is_counted)
 
-    def _at(self, written: Spelling) -> list[_Solution]:
+    def _at(self, written: Spelling) -> list[Solution]:
         play = fitting.fit(self.board, written, self.formula.rules)
         solutions = self._solutions([play])
         if not solutions:
             self.score(self._blank_choices(play)[0])
         return solutions
 
-    def _anywhere(self, word: bytes) -> list[_Solution]:
+    def _anywhere(self, word: bytes) -> list[Solution]:
         if word not in self._found:
             places = fitting.fit_anywhere(self.board, word, self.formula.rules)
             self._found[word] = [] if self._invalid(word) else self._solutions(places)
         return self._found[word]
 
-    def _solutions(self, written: Iterable[Play]) -> list[_Solution]:
+    def _solutions(self, written: Iterable[Play]) -> list[Solution]:
         return [
-            _Solution(checked.points, play, play == marked)
+            Solution(checked.points, play, play == marked)
             for marked in written
             for play in self._blank_choices(marked)
             if not self.rack.lacks(play.tiles) and not (checked := self._check(play)).problems
@@ -160,9 +213,7 @@ class Arbiter:
     def _invalid(self, word: bytes) -> ScrabbleError | None:
         letters = word.translate(AS_LETTERS)
         text = self.rack.alphabet._write_tiles(letters, as_word=True)
-        is_listed = self.lexicon is None or text in self.lexicon
-        is_valid = is_listed or self.rack.alphabet._decode(letters) in self.accepted
-        return None if is_valid else INVALID_WORD(words=(text,))
+        return None if self._is_valid(letters) else INVALID_WORD(words=(text,))
 
 
 def _as_slip(text: str, notation: Notation) -> tuple[Slip, Square, bool] | None:
@@ -175,21 +226,34 @@ def _as_slip(text: str, notation: Notation) -> tuple[Slip, Square, bool] | None:
     return (slip, *place) if place and "." not in slip.word else None
 
 
-def _at_reference(solutions: list[_Solution], written: Spelling) -> list[_Solution]:
-    return [x for x in solutions if x.play._spelling and x.play._spelling[:2] == written[:2]]
+def at_reference(solutions: list[Solution], start: Square, across: bool) -> list[Solution]:
+    return [x for x in solutions if x.play._spelling and x.play._spelling[:2] == (start, across)]
 
 
-def _meant(slip: Slip, solutions: list[_Solution]) -> _Solution:
+def reversed_slip(slip: Slip, solutions: list[Solution]) -> Mark:
+    score, play, _ = _meant(slip, solutions)
+    return Mark(slip, "warning", faults.REVERSED_REFERENCE(play=play), play, score)
+
+
+def misplaced(slip: Slip, solutions: list[Solution]) -> Mark | None:
+    """Return the mark of a slip whose score is that of one of these solutions."""
+    for score, play, _ in solutions:
+        if score == slip.score:
+            return Mark(slip, "penalty", faults.WRONG_PLACE(play=play, score=score), play, score)
+    return None
+
+
+def _meant(slip: Slip, solutions: list[Solution]) -> Solution:
     """Return the solution with the claimed score, or else the lowest: a blank is unmarked."""
     return min(solutions, key=lambda solution: (solution.score != slip.score, solution.score))
 
 
-def _at_right_place(slip: Slip, solutions: list[_Solution]) -> Mark:
+def _at_right_place(slip: Slip, solutions: list[Solution]) -> Mark:
     solution = _meant(slip, solutions)
     return _with_warning(slip, solution, solution.score == slip.score)
 
 
-def _with_warning(slip: Slip, solution: _Solution, is_counted: bool) -> Mark:
+def _with_warning(slip: Slip, solution: Solution, is_counted: bool) -> Mark:
     score, play, is_as_marked = solution
     if not is_as_marked:
         return Mark(slip, "warning", faults.UNMARKED_BLANK(play=play), play, score)

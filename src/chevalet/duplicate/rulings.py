@@ -14,13 +14,14 @@ Verdict = Literal["correct", "warning", "penalty", "zero"]
 
 @frozen
 class Overrule(SeatRuling):
-    """Gives a slip another verdict. It lapses if the slip is replaced.
+    """Gives a slip another verdict. It lapses if a different slip replaces that one.
 
     Attributes:
         seat: The player.
         verdict: `correct`, `warning`, `penalty` or `zero`.
         score: What the solution makes, before any penalty. By default it is counted on the board,
-            with every word taken as valid. It must be given for a slip that does not fit.
+            with every word taken as valid. It must be given for a slip that does not fit, and may
+            not be more than both that count and the top.
         reason: The arbiter's words.
     """
 
@@ -62,6 +63,23 @@ class Impose(Ruling):
     """
 
     action: Draw | Move | ScoredPlay | str
+
+
+@frozen
+class WordRuling(Ruling):
+    """A verdict on a word, which comes before the lexicon's."""
+
+    word: str = field(validator=of_type(str))
+
+
+@frozen
+class AcceptWord(WordRuling):
+    """Makes a word valid for the whole game, on slips and in tops. Past moves are marked again."""
+
+
+@frozen
+class RefuseWord(WordRuling):
+    """Makes a word invalid likewise. It stays valid from any move whose placed top formed it."""
 
 
 #: The rulings that stay on a mark.

@@ -1,29 +1,41 @@
-"""A Duplicate game as JSON. A save holds what was done; loading does it all again."""
+"""A Duplicate game as JSON. A save holds what was done; loading does it all again.
 
-from typing import TypeVar
+It also holds the verdict on each word that was looked up, so the marks come out the same with any
+word list, or with none.
+"""
 
-from attrs import field, frozen
+from contextlib import suppress
 
-from chevalet.core import storage
+from attrs import evolve, field, frozen
+
+from chevalet.core import Alphabet, ScrabbleError, storage
 from chevalet.core.bag import KEY_SIZE
-from chevalet.core.checks import STORED_IF_SET, check_number
+from chevalet.core.checks import STORED_IF_SET, check_number, check_type
+from chevalet.core.faults import SAVE_MISSING_KEY, SAVE_WRONG_SHAPE
+from chevalet.duplicate import faults
 from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.entries import Entry
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import Round
-from chevalet.duplicate.rulings import Impose, Overrule, Warn
+from chevalet.duplicate.rulings import AcceptWord, Impose, Overrule, RefuseWord, Warn, WordRuling
 from chevalet.duplicate.seating import table_numbers
 from chevalet.duplicate.slips import Slip
 from chevalet.duplicate.state import DuplicateState
+from chevalet.duplicate.version_1 import with_old_marks
+from chevalet.duplicate.words import GameWords, Verdicts
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import lexicon_of
 from chevalet.lexicon.saved import SavedLexicon, check_lexicon
 from chevalet.turns.actions import MOST_PLAYERS, Penalty, SeatRuling
 from chevalet.turns.order import seat_players
 
-T = TypeVar("T")
+VERSION = 2
+MOST_GAMES = 100
+#: Where `chevalet arbitrate` keeps what is its own, beside the games.
+EVENING_KEY = "evening"
 
-_FAMILIES = ((SeatRuling, (Overrule, Warn, Penalty)),)
+_FAMILIES = ((SeatRuling, (Overrule, Warn, Penalty)), (WordRuling, (AcceptWord, RefuseWord)))
 
 
 @frozen
@@ -43,8 +55,42 @@ class SavedMove:
 
 
 @frozen
+class SavedWords:
+    """What the list said of each word that marking looked up, and what the arbiter ruled."""
+
+    valid: tuple[str, ...]
+    invalid: tuple[str, ...]
+    rulings: tuple[WordRuling, ...]
+
+    @staticmethod
+    def of(state: DuplicateState) -> "SavedWords":
+        words = state.words
+        verdicts = {x: x in words.listed._graph for x in state.words_looked_up()} | dict(words.kept)
+        valid, invalid = (
+            tuple([words.text(word) for word in sorted(verdicts) if verdicts[word] == kind])
+            for kind in (True, False)
+        )
+        return SavedWords(valid, invalid, words.rulings())
+
+    def verdicts(self, alphabet: Alphabet) -> Verdicts:
+        valid = {(alphabet._encode(word), True) for word in self.valid}
+        invalid = {(alphabet._encode(word), False) for word in self.invalid}
+        storage.expect("words", len(dict(valid | invalid)), len(valid) + len(invalid))
+        return frozenset(valid | invalid)
+
+    def beside(self, lexicon: Lexicon) -> GameWords:
+        words = GameWords(lexicon)
+        for ruling in self.rulings:
+            words = words.after(ruling)
+        return evolve(words, kept=words.unlisted(self.verdicts(lexicon.alphabet)))
+
+
+@frozen
 class SavedGame:
-    """`draw`, `slips`, `rulings` and `is_imposed` are those of the move in play."""
+    """`draw`, `slips`, `rulings` and `is_imposed` are those of the move in play.
+
+    Version 1 has no `words`.
+    """
 
     formula: Formula
     lexicon: SavedLexicon
@@ -57,13 +103,14 @@ class SavedGame:
     rulings: tuple[SeatRuling, ...] = field(default=(), metadata=STORED_IF_SET)
     is_imposed: bool = field(default=False, metadata=STORED_IF_SET)
     tables: tuple[int, ...] = field(default=(), metadata=STORED_IF_SET)
+    words: SavedWords | None = field(default=None, metadata=STORED_IF_SET)
 
     @staticmethod
     def of(state: DuplicateState) -> "SavedGame":
         position, usual_tables = state.position, table_numbers(None, len(state.players))
         return SavedGame(
             position.stock.formula,
-            SavedLexicon(position.lexicon.name, position.lexicon.fingerprint),
+            SavedLexicon(state.words.listed.name, state.words.listed.fingerprint),
             state.players,
             position.bag._key,
             tuple(map(SavedMove.of, state.history)),
@@ -73,45 +120,121 @@ class SavedGame:
             state.entries.rulings,
             position.is_imposed,
             () if state.tables == usual_tables else state.tables,
+            SavedWords.of(state),
         )
 
-    def replay(self, lexicon: Lexicon) -> DuplicateState:
-        check_lexicon(self.lexicon, lexicon, self.formula.rules.tile_set.alphabet)
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.formula.rules.tile_set.alphabet
+
+    def replay(self, lexicon: Lexicon, *, any_lexicon: bool = False) -> DuplicateState:
+        """Return the game with the marks that it had."""
+        is_own = check_type("lexicon", lexicon, Lexicon).fingerprint == self.lexicon.fingerprint
+        check_lexicon(None if any_lexicon else self.lexicon, lexicon, self.alphabet)
+        if is_own:
+            return self._replayed(lexicon, is_strict=True)
+        if self.words is None:
+            return self._from_version_1(lexicon).replay(lexicon, any_lexicon=True)
+        if self.key:
+            # A draw goes back if it cannot be played, so another list may deal otherwise.
+            with suppress(ScrabbleError):
+                return self._replayed(lexicon, is_strict=False)
+        return evolve(self, key=b"")._replayed(lexicon, is_strict=False)
+
+    def to_look_at(self) -> DuplicateState:
+        """Return the game with its marks and no word list, so that it must not be played on."""
+        if self.words is None:
+            return self._from_version_1(None).to_look_at()
+        with storage.replaying():
+            valid = [word for word, is_valid in self.words.verdicts(self.alphabet) if is_valid]
+            stand_in = lexicon_of(valid, self.alphabet, self.lexicon.name)
+        state = evolve(self, key=b"")._replayed(stand_in, is_strict=False)
+        ending = None if state.position.draw else state.position.stock.ending()
+        return state._replace(position=evolve(state.position, ending=ending))
+
+    def tops_only(self) -> "SavedGame":
+        """Return the game without its players, which any version can be replayed as."""
+        moves = tuple(evolve(move, slips=(), rulings=()) for move in self.moves)
+        no_words = SavedWords((), (), ())
+        return SavedGame(
+            self.formula, self.lexicon, ("",), b"", moves, self.draw, (), (0,), words=no_words
+        )
+
+    def _from_version_1(self, lexicon: Lexicon | None) -> "SavedGame":
+        """Find its words in the bundled list if that is its own, or else in one with its totals."""
+        if self.lexicon.fingerprint == (bundled := Lexicon.french(edition=1)).fingerprint:
+            return SavedGame.of(self.replay(bundled))
+        if lexicon is not None:
+            with suppress(ScrabbleError):
+                return SavedGame.of(self._replayed(lexicon, is_strict=False))
+        raise faults.MARKS_NEED_LIST(name=self.lexicon.name)
+
+    def _replayed(self, lexicon: Lexicon, *, is_strict: bool) -> DuplicateState:
+        """Replay the moves. Unless `is_strict`, their tops need not be this list's."""
         with storage.replaying():
             if self.key:
                 check_number("len(key)", len(self.key), KEY_SIZE, KEY_SIZE)
             players = seat_players(self.players, MOST_PLAYERS, fewest=1)
             tables = table_numbers(self.tables or None, len(players))
-            state = DuplicateState.new(
-                players, tables, DuplicatePosition.first(self.formula, lexicon, self.key)
-            )
+            words = GameWords(lexicon) if self.words is None else self.words.beside(lexicon)
+            position = DuplicatePosition.first(self.formula, words.lexicon, self.key)
+            state = DuplicateState.new(players, tables, words, position)
             for move in self.moves:
-                state = _before_top(state, move).apply(
-                    Impose(move.top) if move.is_imposed else move.top
-                )
+                is_imposed = move.is_imposed or not is_strict
+                state = _before_top(state, move, is_imposed)
+                top = Impose(move.top) if is_imposed else move.top
+                state = state.apply(top) if self.words else with_old_marks(state, top)
                 storage.expect("score", move.score, state.history[-1].score)
-            state = _before_top(state, self)
+            state = _before_top(state, self, self.is_imposed or not is_strict)
             storage.expect("scores", self.scores, state.scores())
         return state
 
 
 @frozen
 class SavedTournament:
+    """`has_exact_names` is for one of version 1, in which Zoé and ZOE were two players."""
+
     games: tuple[SavedGame, ...]
+    has_exact_names: bool = field(default=False, metadata=STORED_IF_SET)
 
 
-def _before_top(state: DuplicateState, move: SavedMove | SavedGame) -> DuplicateState:
+def _before_top(
+    state: DuplicateState, move: SavedMove | SavedGame, is_imposed: bool
+) -> DuplicateState:
     if move.draw and not state.position.draw:
         draw = Draw.parse(move.draw, tile_set=state.position.board.tile_set)
-        state = state.apply(Impose(draw) if move.is_imposed else draw)
+        state = state.apply(Impose(draw) if is_imposed else draw)
     storage.expect("draw", move.draw, state.position.draw and str(state.position.draw))
     entries: tuple[Entry, ...] = (*move.slips, *move.rulings)
     return state.with_entries(entries) if entries else state
 
 
 def write(kind: str, saved: SavedGame | SavedTournament) -> str:
-    return storage.dump(kind, storage.codec(families=_FAMILIES, is_save=True).write(saved))
+    body = storage.codec(families=_FAMILIES, is_save=True).write(saved)
+    return storage.dump(kind, body, VERSION)
 
 
-def read(kind: str, text: str | bytes, shape: type[T]) -> T:
-    return storage.codec(families=_FAMILIES, is_save=True).read(storage.load(kind, text), shape)
+def read_game(text: str | bytes) -> SavedGame:
+    version, body = storage.load_version("duplicate", text, VERSION)
+    game = storage.codec(families=_FAMILIES, is_save=True).read(body, SavedGame)
+    _check_version(game, version)
+    return game
+
+
+def read_games(text: str | bytes) -> SavedTournament:
+    """Read the save of a tournament, or that of a single game."""
+    if storage.kind_of(text) == "duplicate":
+        return SavedTournament((read_game(text),), has_exact_names=True)
+    version, body = storage.load_version("tournament", text, VERSION)
+    body.pop(EVENING_KEY, None)
+    saved = storage.codec(families=_FAMILIES, is_save=True).read(body, SavedTournament)
+    with storage.replaying():
+        check_number("len(games)", len(saved.games), 1, MOST_GAMES)
+    for game in saved.games:
+        _check_version(game, version)
+    return evolve(saved, has_exact_names=True) if version == 1 else saved
+
+
+def _check_version(game: SavedGame, version: int) -> None:
+    if game.words is None and version > 1:
+        raise SAVE_WRONG_SHAPE(path="$", detail=SAVE_MISSING_KEY(key="words"))

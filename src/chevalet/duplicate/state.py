@@ -14,6 +14,7 @@ from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import Round
 from chevalet.duplicate.rulings import Impose
 from chevalet.duplicate.slips import Mark
+from chevalet.duplicate.words import GameWords
 
 DuplicateAction = Action | ScoredPlay | str
 
@@ -23,20 +24,26 @@ class DuplicateState(NamedTuple):
 
     Attributes:
         earlier: The position of each finished move, with its draw.
+        looked_up: The words on which the marks and the top of each finished move depend.
     """
 
     players: tuple[str, ...]
     tables: tuple[int, ...]
+    words: GameWords
     position: DuplicatePosition
     entries: Entries
     history: tuple[Round, ...] = ()
     earlier: tuple[DuplicatePosition, ...] = ()
+    looked_up: tuple[frozenset[bytes], ...] = ()
 
     @staticmethod
     def new(
-        players: tuple[str, ...], tables: tuple[int, ...], position: DuplicatePosition
+        players: tuple[str, ...],
+        tables: tuple[int, ...],
+        words: GameWords,
+        position: DuplicatePosition,
     ) -> "DuplicateState":
-        return DuplicateState(players, tables, position, Entries.none(len(players)))
+        return DuplicateState(players, tables, words, position, Entries.none(len(players)))
 
     def apply(
         self, action: DuplicateAction, notation: Notation = Notation.FRENCH
@@ -66,6 +73,7 @@ class DuplicateState(NamedTuple):
             entries=Entries(tuple([mark.slip for mark in marks]), rulings),
             history=self.history[: number - 1],
             earlier=self.earlier[: number - 1],
+            looked_up=self.looked_up[: number - 1],
         )
 
     def marks(self, arbiter: Arbiter, seats: Iterable[int]) -> list[Mark]:
@@ -81,6 +89,15 @@ class DuplicateState(NamedTuple):
             )
             for seat in seats
         ]
+
+    def words_looked_up(self) -> frozenset[bytes]:
+        """Return the words on which the marks depend, those of the move in play included."""
+        if not any(self.entries.slips):
+            return frozenset().union(*self.looked_up)
+        arbiter = self.position.arbiter()
+        for slip in self.entries.slips:
+            arbiter.judge(slip)
+        return frozenset(arbiter.looked_up).union(*self.looked_up)
 
     def pending(self) -> list[Mark]:
         """Return what counts already of the move in play: each seat's warnings and penalties."""
@@ -99,12 +116,11 @@ class DuplicateState(NamedTuple):
         if is_imposed:
             play = respelled(check_type("top", move, Play), position.board)
             position = position.accepting(play)
-            score = position.arbiter().score(play)
         else:
-            top = position.chosen_top(move)
-            play, score = top.move, top.score
+            play = position.chosen_top(move).move
         assert position.draw is not None
-        marks = self.marks(position.arbiter(), range(len(self.players)))
+        arbiter = position.arbiter()
+        score, marks = arbiter.score(play), self.marks(arbiter, range(len(self.players)))
         finished = Round(
             position.draw,
             play,
@@ -117,4 +133,5 @@ class DuplicateState(NamedTuple):
             entries=Entries.none(len(marks)),
             history=(*self.history, finished),
             earlier=(*self.earlier, self.position),
+            looked_up=(*self.looked_up, frozenset(arbiter.looked_up)),
         )

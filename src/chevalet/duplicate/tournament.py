@@ -8,21 +8,17 @@ from attrs import evolve, field, frozen
 
 from chevalet.core import storage
 from chevalet.core.checks import check_items, check_number, check_type
+from chevalet.core.player_names import name_key
 from chevalet.duplicate import faults, results, saves
 from chevalet.duplicate.game import DuplicateGame
 from chevalet.duplicate.results import Standing
+from chevalet.duplicate.state import DuplicateState
 from chevalet.lexicon import Lexicon
-
-MOST_GAMES = 100
 
 
 def _as_games(games: Iterable[DuplicateGame]) -> tuple[DuplicateGame, ...]:
     checked = tuple(check_type("games", x, DuplicateGame) for x in check_items("games", games))
-    check_number("len(games)", len(checked), 1, MOST_GAMES)
-    for game in checked:
-        ((name, count),) = Counter(game.players).most_common(1)
-        if count > 1:
-            raise faults.SAME_NAME(name=name)
+    check_number("len(games)", len(checked), 1, saves.MOST_GAMES)
     return checked
 
 
@@ -30,16 +26,29 @@ def _as_games(games: Iterable[DuplicateGame]) -> tuple[DuplicateGame, ...]:
 class Tournament:
     """The games of an evening, a tournament or a season. A player is known by their name.
 
+    Names that differ only by case, accents, spaces or hyphens are one, spelled as it first is.
+
     Attributes:
         games: The games, in the order played. They need not have the same players.
     """
 
     games: tuple[DuplicateGame, ...] = field(converter=_as_games)
+    # A save of version 1 ranked such names apart, and keeps its ranking.
+    _has_exact_names: bool = field(default=False, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        for game in self.games:
+            names = Counter(map(self._key, game.players))
+            for name in (x for x in game.players if names[self._key(x)] > 1):
+                raise faults.SAME_NAME(name=name)
 
     @property
     def players(self) -> tuple[str, ...]:
         """Everyone who is in any of the games."""
-        return tuple(dict.fromkeys(name for game in self.games for name in game.players))
+        spellings: dict[str, str] = {}
+        for name in (name for game in self.games for name in game.players):
+            spellings.setdefault(self._key(name), name)
+        return tuple(spellings.values())
 
     @property
     def top_total(self) -> int:
@@ -51,10 +60,8 @@ class Tournament:
 
         A tie goes to the last game, then to its last move, and so on backwards.
         """
-        by_name = [{x.name: x for x in game.standings()} for game in self.games]
         top_total, standings, merits = self.top_total, [], []
-        for seat, name in enumerate(self.players):
-            own = [game.get(name) for game in by_name]
+        for seat, (name, own) in enumerate(self._results().items()):
             standings.append(_added_up(seat, name, own, top_total))
             merit = [standings[-1].total]
             for game, standing in zip(self.games[::-1], own[::-1], strict=True):
@@ -65,21 +72,32 @@ class Tournament:
     def to_json(self) -> str:
         """Return all the games as versioned JSON."""
         games = tuple(saves.SavedGame.of(game._state) for game in self.games)
-        return saves.write("tournament", saves.SavedTournament(games))
+        return saves.write("tournament", saves.SavedTournament(games, self._has_exact_names))
 
     @classmethod
-    def from_json(cls, text: str | bytes, lexicon: Lexicon) -> Self:
+    def from_json(cls, text: str | bytes, lexicon: Lexicon, *, any_lexicon: bool = False) -> Self:
         """Read what `to_json` wrote, or the save of a single game, and replay it to check it.
 
         Raises:
             ScrabbleError: As `DuplicateGame.from_json` does.
         """
-        if storage.kind_of(text) == "duplicate":
-            return cls([DuplicateGame.from_json(text, lexicon)])
-        saved = saves.read("tournament", text, saves.SavedTournament)
-        games = [DuplicateGame(game.replay(lexicon)) for game in saved.games]
+        saved = saves.read_games(text)
+        return cls._of(saved, [x.replay(lexicon, any_lexicon=any_lexicon) for x in saved.games])
+
+    @classmethod
+    def _of(cls, saved: saves.SavedTournament, states: Iterable[DuplicateState]) -> Self:
         with storage.replaying():
-            return cls(games)
+            exact = cls(map(DuplicateGame, states), has_exact_names=True)
+            is_needed = len(set(map(name_key, exact.players))) < len(exact.players)
+            return exact if saved.has_exact_names and is_needed else cls(exact.games)
+
+    def _key(self, name: str) -> str:
+        return name if self._has_exact_names else name_key(name)
+
+    def _results(self) -> dict[str, list[Standing | None]]:
+        """Return each player's results in each game, or None for one that they missed."""
+        games = [{self._key(x.name): x for x in game.standings()} for game in self.games]
+        return {name: [game.get(self._key(name)) for game in games] for name in self.players}
 
     def __repr__(self) -> str:
         return f"<Tournament, games: {len(self.games)}, players: {len(self.players)}>"
