@@ -31,8 +31,12 @@ def faults(text, **options):
 
 
 def remarks(text, **options):
-    """The line, severity and code of each finding."""
-    return [(x.line, x.severity, x.code) for x in check(text, **options).findings]
+    """The line, severity and code of each finding, but for the note that a short game gets."""
+    return [(x.line, x.severity, x.code) for x in findings(text, **options)]
+
+
+def findings(text, **options):
+    return [x for x in check(text, **options).findings if x.code != "game-unfinished"]
 
 
 def game(*lines):

@@ -52,5 +52,5 @@ def test_report_gives_a_miscount_once():
     lines = [">north: EJORU 8D JOUER +38 38", ">south: - +0 0", ">north: A 8D .....A +13 51"]
     setup = setup_of(*lines, tile_set=presets.FRENCH)
     result = report(setup, replay(setup, repair(setup))).report
-    assert [(x.line, x.code, x.computed) for x in result.findings] == [(3, "wrong-score", 40)]
+    assert [(x.line, x.code, x.computed) for x in result.errors] == [(3, "wrong-score", 40)]
     assert (result.recorded_scores, result.computed_scores) == ((51, 0), (53, 0))

@@ -23,6 +23,7 @@ def test_a_miscount_is_reported_once_with_its_arithmetic():
         "status": "invalid",
         "recorded_scores": [51, 0],
         "computed_scores": [53, 0],
+        "is_finished": False,
         "findings": [
             {
                 "line": 4,
@@ -32,7 +33,17 @@ def test_a_miscount_is_reported_once_with_its_arithmetic():
                 "message": "The play scores 40, not 38: JOUER (8×2+1+1+1+1)×2 = 40.",
                 "recorded": 38,
                 "computed": 40,
-            }
+            },
+            {
+                "line": 6,
+                "severity": "note",
+                "category": "ending",
+                "code": "game-unfinished",
+                "message": (
+                    "The record stops before the game has ended and been counted,"
+                    " so its scores are no result."
+                ),
+            },
         ],
         "unchecked": ["words"],
     }
@@ -62,7 +73,7 @@ def test_a_record_with_no_totals_is_added_up():
 
 @pytest.mark.parametrize("word", [".....A", "JOUERA", "jOUErA", "(JOUER)A", "(..U..)A"])
 def test_tiles_played_through_are_dots_letters_or_in_parentheses(word):
-    assert check(game(JOUER, f">b: A 8D {word} +13 13")).findings == ()
+    assert remarks(game(JOUER, f">b: A 8D {word} +13 13")) == []
 
 
 @pytest.mark.parametrize(
@@ -95,7 +106,7 @@ def test_a_play_that_cannot_be_put_right_leaves_those_on_it_unchecked():
 
 def test_a_withdrawn_play_frees_its_squares_and_tiles():
     lines = [">a: EJKOU 8D JOUEK +58 58", ">a: EJKOU -- -58 0", ">b: 8D JOUEk +38 38"]
-    assert check(game(*lines)).findings == ()
+    assert remarks(game(*lines)) == []
 
 
 @pytest.mark.parametrize("withdrawal", ["-- -38 0", "-- +0 0", "-- 0"])
@@ -234,7 +245,9 @@ class TestTileSets:
     )
     def test_the_one_that_fits_is_taken_and_named_in_a_note(self, text, name):
         report = check(text)
-        assert [x.problem.data for x in report.findings if x.line == 1] == [{"name": name}]
+        assert [x.problem.data for x in report.findings if x.category == "syntax"] == [
+            {"name": name}
+        ]
         assert not [x for x in report.errors if x.category != "rack"]
 
     def test_one_slip_does_not_change_the_choice(self):

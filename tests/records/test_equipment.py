@@ -5,7 +5,9 @@ import pytest
 from chevalet import Rules, presets, records
 from tests.support import WORDS, endgame, play
 
-from .samples import SOUND, check, faults
+from .samples import SOUND, check, faults, findings
+
+UNFINISHED = ("game-unfinished", "note")
 
 JUMP = ">a: JMPU 11K JUMP +30 30\n>b: DE 11K ....ED +19 19\n"
 
@@ -51,7 +53,7 @@ def test_norwegian_letters_are_not_folded(header):
 )
 def test_letters_that_no_known_set_has_give_a_warning(header, code):
     report = check(f"{header}\n>a: ŞĞAĞEKL 8D AĞAÇ +61 61")
-    assert [(x.code, x.severity) for x in report.findings] == [(code, "warning")]
+    assert [(x.code, x.severity) for x in report.findings] == [(code, "warning"), UNFINISHED]
 
 
 def test_scores_that_no_known_set_gives_are_not_errors():
@@ -61,7 +63,7 @@ def test_scores_that_no_known_set_gives_are_not_errors():
     for event in records.replay(records.read(SOUND))[9].scoresheet.history:
         sheet = sheet.apply(getattr(event, "move", "pass"))
     lines = [line for line in records.write(sheet).splitlines() if "[chevalet" not in line]
-    assert [x.code for x in check("\n".join(lines)).findings] == ["record-unknown-tiles"]
+    assert [x.code for x in findings("\n".join(lines))] == ["record-unknown-tiles"]
 
 
 def test_a_rare_set_does_not_excuse_one_wrong_score():
@@ -71,13 +73,16 @@ def test_a_rare_set_does_not_excuse_one_wrong_score():
 
 def test_the_words_of_wordsmog_are_not_checked():
     report = check("#game-type wordsmog\n#lexicon FRA24\n>a: EJORU 8D JRUEO +40 40", lexicon=WORDS)
-    assert (report.findings, report.unchecked) == ((), ("words",))
+    assert ([x.code for x in report.findings], report.unchecked) == (
+        ["game-unfinished"],
+        ("words",),
+    )
 
 
 def test_a_line_with_no_colon_stays_with_its_player():
     header = "#player1 north North\n#player2 south South\n#tile-distribution french\n"
     report = check(f"{header}>north: EJORUKS 8D JOUER +40 40\n>north (challenge) +5 45")
-    assert [(x.line, x.code) for x in report.findings] == [(5, "bad-event")]
+    assert [(x.line, x.code) for x in report.findings] == [(5, "bad-event"), (5, "game-unfinished")]
     assert report.recorded_scores == (45, 0)
 
 

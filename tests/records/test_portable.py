@@ -28,7 +28,7 @@ from tests.support import WORDS, dealt, play, refused
 
 from .games import play_out
 from .other_programs import assert_macondo_reads, spread_in_magpie
-from .samples import MISCOUNTED, SOUND, edited
+from .samples import MISCOUNTED, SOUND, edited, findings
 from .test_writing import VERSION_1, assert_reads_back, events
 
 JOUER = dealt("JOUERKW", "AEIMNSE").apply("H4 JOUER", draw="ABCDE")
@@ -82,7 +82,7 @@ def test_a_note_that_looks_like_our_data_stays_a_note():
     note = Pragma("note", line.removeprefix("#note "))
     for pasted in (f"{text}{line}\n", f"{SOUND}{line}\n"):
         record = records.read(pasted)
-        assert (record.items[-1], records.validate(record).findings) == (note, ())
+        assert (record.items[-1], findings(records.write(record))) == (note, [])
         assert records.read(records.write(record)) == record
     first = Pragma("description", '[chevalet 1] rules 1 {"bingo_bonus":1}')
     for item in (first, evolve(first, text="\\" + first.text)):

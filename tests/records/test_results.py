@@ -24,8 +24,8 @@ def test_the_ranking_as_text():
         "Classement",
         "",
         "Rang  Joueur    Total  Négatif       %  Tops  Solos  Avert.",
-        "   1  Player 1     49       -7  87,5 %     1      2       0",
-        "   2  Player 2     17      -39  30,4 %     0      0       1",
+        "   1  Joueur 1     49       -7  87,5 %     1      2       0",
+        "   2  Joueur 2     17      -39  30,4 %     0      0       1",
         "",
         "Top : 56 points.",
     ]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chevalet import records
 from tests.support import edited, json_paths
 
-from .samples import check
+from .samples import check, findings
 
 GCG = """\
 #player1 north North
@@ -60,7 +60,7 @@ NUMBERS = {"PHONY_TILES_RETURNED": 1, "CHALLENGE_BONUS": 3, "EXCHANGE": 4, "CHAL
 )
 def test_a_history_reads_as_its_gcg_does(data):
     assert records.read(data) == records.read(GCG)
-    assert check(data).findings == ()
+    assert findings(data) == []
 
 
 def test_the_final_count_and_overtime_have_their_lines():
@@ -110,7 +110,7 @@ def test_any_value_anywhere_gives_a_report(path, value):
 
 def test_a_real_history_gives_the_same_game_as_its_gcg(shared_data):
     history, gcg = (
-        records.read(x.read_bytes()) for x in sorted((shared_data / "woogles").iterdir())
+        records.read(x.read_bytes()) for x in sorted((shared_data / "woogles").glob("[!d]*"))
     )
     report = records.validate(history)
     assert (history.entries, report.status) == (gcg.entries, "valid")

@@ -1,17 +1,19 @@
 """CGP: a position on one line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
 from operator import attrgetter
 from typing import Self
 
 from attrs import evolve, field, frozen
 
-from chevalet.classic.game import GameState
+from chevalet.classic.faults import OTHER_RULES
+from chevalet.classic.game import GameState, View
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
-from chevalet.core import FRENCH, Board, ScrabbleError, TileSet, names
+from chevalet.core import FRENCH, Board, Rack, ScrabbleError, TileSet, names
 from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_optional, check_type
 from chevalet.core.faults import BAD_TYPE
 from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT, Layout
@@ -29,6 +31,8 @@ _FIELDS = re.compile(rf"(\S+) ([^\s/]*/\S*) ({_NUMBERS}) ([0-9]{{1,6}})(?:[ ;](.
 _OPERATION_BREAK = re.compile(r";|(?:^| )-(?=[a-z])")
 
 _SCORELESS_LIMIT = 6
+_RULE_OPERATIONS = ("bb", "cr", "etl", "mcnz", "ti", "to")
+_FIELDS_OF = attrgetter(*Position.__match_args__)
 _CHALLENGES = {
     "single": ChallengeRule(penalty=0),
     "double": ChallengeRule(penalty=0, loses_turn=True),
@@ -38,25 +42,51 @@ _CHALLENGES = {
 }
 
 
+Operations = tuple[tuple[str, str], ...]
+
+
 @frozen(init=False, eq=False)
 class _Annotated(Position):
-    """A position that remembers how its line was written, only so as to write it back."""
+    """A position that remembers the rules of its line, and how it was written.
 
+    A changed copy, as `attrs.evolve` makes, keeps only the rules.
+    """
+
+    stated: Operations = field(default=(), kw_only=True, repr=False)
     racks_text: str = field(init=False, repr=False)
-    operations: tuple[tuple[str, str], ...] = field(init=False, repr=False)
+    operations: Operations = field(init=False, repr=False)
 
-    def __new__(cls, *_: object, **__: object) -> Self:
-        # A changed copy, as `attrs.evolve` makes, remembers nothing.
-        return object.__new__(cls)._remember("", ())
+    def __init__(
+        self,
+        board: Board,
+        racks: Iterable[Rack | str],
+        *,
+        scores: Iterable[int] | None,
+        idle_turns: int,
+        clocks: Iterable[timedelta],
+        rack_sizes: Iterable[int] = (),
+        stated: Operations,
+    ) -> None:
+        plain = Position(
+            board, racks, scores=scores, idle_turns=idle_turns, clocks=clocks, rack_sizes=rack_sizes
+        )
+        self.__attrs_init__(*_FIELDS_OF(plain))
+        object.__setattr__(self, "stated", stated)
+        self._remember("", stated)
 
-    def _remember(self, racks_text: str, operations: tuple[tuple[str, str], ...]) -> Self:
+    def _check_rules(self, rules: Rules) -> None:
+        given = _rule_operations(rules, len(self.racks))
+        for name, value in self.stated:
+            if (value.lstrip("0") or "0").lower() != given.get(name, ""):
+                raise OTHER_RULES(stated=f"{name} {value}", given=f"{name} {given.get(name, '-')}")
+
+    def _remember(self, racks_text: str, operations: Operations) -> Self:
         object.__setattr__(self, "racks_text", racks_text)
         object.__setattr__(self, "operations", operations)
         return self
 
     def __eq__(self, other: object) -> bool:
-        compared = attrgetter(*Position.__match_args__)
-        return isinstance(other, Position) and compared(self) == compared(other)
+        return isinstance(other, Position) and _FIELDS_OF(self) == _FIELDS_OF(other)
 
     __hash__ = Position.__hash__
 
@@ -66,11 +96,12 @@ def read_cgp(
 ) -> Position:
     """Read a position: its board, racks, scores, scoreless turns and clocks.
 
+    A game starts from it only under the rules that the line states, which `read_cgp_rules` gives.
     `write_cgp` gives back its other operations, known or not.
 
     Args:
         line: The CGP text.
-        rules: Gives the layout and the tile set, in place of those that the line names.
+        rules: The rules, layout and tile set to go by, in place of those that the line states.
         tile_set: The tiles. By default those of `ld` or `lex`, else the French ones.
 
     Raises:
@@ -85,6 +116,7 @@ def read_cgp(
         scores=map(int, scores.split("/")),
         idle_turns=int(idle_turns),
         clocks=[time * MILLISECOND for time in _numbers(operations, "tmr")],
+        stated=() if rules else tuple(x for x in operations.items() if x[0] in _RULE_OPERATIONS),
     )
     kept = tuple((name, value) for name, value in operations.items() if name not in ("", "tmr"))
     return position._remember(racks, kept)
@@ -123,17 +155,17 @@ def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rul
     return evolve(rules, open_dictionary=challenge == "void")
 
 
-def write_cgp(game: Position | GameState | Scoresheet, *, rules: Rules | None = None) -> str:
-    """Return a position as one line. A scoresheet gives only the tiles that everyone has seen.
+def write_cgp(game: Position | GameState | View | Scoresheet, *, rules: Rules | None = None) -> str:
+    """Return a position as one line. A view or a scoresheet gives only the tiles that it has seen.
 
     Args:
         game: The position, or a state whose present position is meant.
         rules: The rules to state, as far as CGP can; by default, a state's own.
     """
     lexicon = ""
-    if isinstance(game, GameState | Scoresheet):
+    if isinstance(game, GameState | View | Scoresheet):
         position, rules = game.position, rules or game.rules
-        scoreless, lexicon = scoreless_turns(game._state), game.lexicon.name if game.lexicon else ""
+        scoreless, lexicon = scoreless_turns(game._state), game._state.lexicon_name
     else:
         position = check_type("game", game, Position)
         scoreless = position.idle_turns
@@ -188,28 +220,34 @@ def _settings(
     position: Position, rules: Rules | None, scoreless: int
 ) -> Iterator[tuple[str, object]]:
     """Yield the operations for the clocks, and for each rule that is not CGP's default."""
-    usual = STANDARD_RULES
-    if rules is not None:
-        if rules.bonus(rules.most_playable) != usual.bingo_bonus:
-            yield "bb", rules.bonus(rules.most_playable)
-        if rules.open_dictionary:
-            yield "cr", "void"
-        else:
-            yield from (("cr", x) for x, rule in _CHALLENGES.items() if rule == rules.challenge)
-        if rules.exchange_minimum != usual.exchange_minimum:
-            yield "etl", rules.exchange_minimum
-        limit = rules.blockage.limit(len(position.racks))
-        if position.idle_turns < limit <= scoreless:
-            # These rules do not count every scoreless turn, and the game must not read as over.
-            limit += scoreless - position.idle_turns
-        if limit != _SCORELESS_LIMIT:
-            yield "mcnz", limit
+    own = {} if rules is None else _rule_operations(rules, len(position.racks))
+    if own and position.idle_turns < int(own["mcnz"]) <= scoreless:
+        # These rules do not count every scoreless turn, and the game must not read as over.
+        own["mcnz"] = str(int(own["mcnz"]) + scoreless - position.idle_turns)
+    usual = _rule_operations(STANDARD_RULES, 2) | {"ti": "0", "to": _milliseconds(LONGEST_TIME)}
+    changes = {name: value for name, value in own.items() if value != usual.get(name)}
+    yield from (x for x in changes.items() if x[0] not in ("ti", "to"))
     if position.clocks:
-        yield "tmr", "/".join(str(clock // MILLISECOND) for clock in position.clocks)
-        if rules is not None and rules.clock.increment:
-            yield "ti", rules.clock.increment // MILLISECOND
-        if rules is not None and rules.clock.overtime != LONGEST_TIME:
-            yield "to", rules.clock.overtime // MILLISECOND
+        yield "tmr", "/".join(map(_milliseconds, position.clocks))
+        yield from (x for x in changes.items() if x[0] in ("ti", "to"))
+
+
+def _rule_operations(rules: Rules, seats: int) -> dict[str, str]:
+    """Return all that CGP can say of some rules. It has no name for the FISF's challenge."""
+    challenges = (name for name, rule in _CHALLENGES.items() if rule == rules.challenge)
+    operations = {
+        "bb": str(rules.bonus(rules.most_playable)),
+        "cr": "void" if rules.open_dictionary else next(challenges, ""),
+        "etl": str(rules.exchange_minimum),
+        "mcnz": str(rules.blockage.limit(seats)),
+        "ti": _milliseconds(rules.clock.increment),
+        "to": _milliseconds(rules.clock.overtime),
+    }
+    return {name: value for name, value in operations.items() if value}
+
+
+def _milliseconds(time: timedelta) -> str:
+    return str(time // MILLISECOND)
 
 
 def _fields(line: str | bytes) -> tuple[str, str, str, str, dict[str, str]]:

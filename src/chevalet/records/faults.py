@@ -1,6 +1,6 @@
 """What can be wrong with a record."""
 
-from chevalet.core.errors import bad_file, bad_notation
+from chevalet.core.errors import bad_file, bad_notation, bad_setting
 
 TOO_LARGE = bad_file(
     "record-too-large",
@@ -208,6 +208,15 @@ LEXICON_UNSUITED = bad_file(
     "The lexicon {lexicon} has other letters than the {tiles} tiles, so no word was checked. Load "
     "it with that tile set (--tiles).",
 )
+OTHER_LANGUAGE = bad_file(
+    "record-other-language",
+    "The record is of a game in another language ({language}), so the list {lexicon} cannot "
+    "judge its words. Give a list of that language.",
+)
+GAME_UNFINISHED = bad_file(
+    "game-unfinished",
+    "The record stops before the game has ended and been counted, so its scores are no result.",
+)
 MOVE_AFTER_END = bad_file(
     "move-after-end",
     "The game is already over, so this move cannot follow.",
@@ -261,8 +270,13 @@ UNKNOWN_TO_CONVERT = bad_file(
     "unknown-to-convert",
     "The record's board, tiles or variant are not known here, so it cannot be written as {format}.",
 )
-SAVE_AS_RECORD = bad_file(
-    "save-as-record",
-    "This is a save, not a record. Open it with the command that wrote it: arbitrate, "
-    "which can write its sheets, or play --resume.",
+NO_RECORD_FORMAT = bad_setting(
+    "no-record-format",
+    "The card game and Junior have no record format, as GCG and CGP are for the classic board. "
+    "Keep the game as its JSON save, or draw it.",
+)
+SAVE_OF_SEVERAL_GAMES = bad_file(
+    "save-of-several-games",
+    "This save holds {count} games of Duplicate, where one is needed. Open it with chevalet "
+    "arbitrate, which writes each game's sheet.",
 )

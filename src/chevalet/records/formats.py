@@ -4,7 +4,9 @@ from copy import copy
 
 from chevalet.core import Rules, ScrabbleError, TileSet
 from chevalet.core.checks import check_optional, check_type
+from chevalet.core.errors import raise_first
 from chevalet.core.faults import BAD_TYPE
+from chevalet.core.storage import is_save
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults, woogles
@@ -15,6 +17,7 @@ from chevalet.records.checking.report import CheckedRecord, report
 from chevalet.records.gcg import as_text, read_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable
+from chevalet.records.saves import LARGEST_SAVE, record_of_save
 from chevalet.records.sheets.check import validate_sheet
 from chevalet.records.sheets.reader import read_page, read_sheet, read_workbook
 from chevalet.records.sheets.sheet import Sheet
@@ -27,7 +30,7 @@ def read(data: bytes | str) -> Record | Sheet:
     """Read the content of a file, keeping what it says, right or wrong.
 
     A classic game may be GCG or Woogles' JSON. A Duplicate sheet may be text, CSV, a workbook, a
-    web page or an Eliot 1.x save.
+    web page or an Eliot 1.x save. The JSON save of one game of either kind is read as its record.
 
     No content raises. Faults of syntax are kept for `validate` to report, and anything that is
     no record at all, or is over 1 MB, gives a `Record` whose `is_readable` is false.
@@ -36,9 +39,11 @@ def read(data: bytes | str) -> Record | Sheet:
         data = bytes(data)
     if not isinstance(data, bytes | str):
         raise BAD_TYPE(name="data", expected="bytes | str", found=type(data).__name__)
-    if len(data) > LARGEST_RECORD:
-        return _refused(faults.TOO_LARGE(most=LARGEST_RECORD))
     try:
+        if len(data) <= LARGEST_SAVE and is_save(data):
+            data = record_of_save(data)
+        if len(data) > LARGEST_RECORD:
+            raise faults.TOO_LARGE(most=LARGEST_RECORD)
         record = _recognise(data)
     except ScrabbleError as problem:
         return _refused(problem.with_traceback(None))
@@ -96,6 +101,18 @@ def check(
         raise faults.NOT_A_CLASSIC_GAME()
     setup = infer(readable(record), rules, lexicon, tile_set)
     return report(setup, replay(setup, repair(setup)))
+
+
+def check_for_review(
+    record: Record | Sheet, rules: Rules | None, lexicon: Lexicon, tile_set: TileSet | None
+) -> CheckedRecord:
+    """Like `check`, but raise if the lexicon is not one to look for better plays in."""
+    checked = check(record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
+    checked.state.surface.tile_set.alphabet._require(lexicon.alphabet)
+    raise_first(
+        [x.problem for x in checked.report.findings if x.code == faults.OTHER_LANGUAGE.code]
+    )
+    return checked
 
 
 def _check_options(rules: Rules | None, lexicon: Lexicon | None, tile_set: TileSet | None) -> None:

@@ -78,6 +78,8 @@ class Report:
         computed_scores: The same totals, recomputed from the events that the record holds.
         unchecked: What could not be checked, such as `words` when no lexicon is given.
         is_readable: Whether the data was a record at all. If not, a finding says why.
+        is_finished: Whether the game is played to its end. If not, it may still be valid as far as
+            it goes, but its scores are no result.
     """
 
     findings: tuple[Finding, ...] = field(default=(), converter=_by_line)
@@ -85,6 +87,7 @@ class Report:
     computed_scores: tuple[int, ...] = field(default=(), kw_only=True)
     unchecked: tuple[str, ...] = field(default=(), kw_only=True)
     is_readable: bool = field(default=True, kw_only=True)
+    is_finished: bool = field(default=False, kw_only=True)
 
     @property
     def errors(self) -> tuple[Finding, ...]:
@@ -108,6 +111,7 @@ class Report:
                 "computed_scores": self.computed_scores,
                 "findings": [_as_data(finding, lang) for finding in self.findings],
                 "unchecked": self.unchecked,
+                "is_finished": self.is_finished,
             }
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chevalet.core import Lang, Notation
-from chevalet.core.translation import figure, translated
+from chevalet.core.translation import figure, translated, with_names
 from chevalet.duplicate import DuplicateGame, Standing, Tournament
 from chevalet.records.listing import Listing, as_html
 from chevalet.records.remarks import remarks_on, remarks_on_rulings
@@ -20,12 +20,10 @@ def write_results(tournament: Tournament, format: str, lang: Lang) -> str:
         return ranking(tournament, lang).as_text()
     games = list(enumerate(tournament.games, start=1))
     pages = [[ranking(tournament, lang)], *([sheet(game, number, lang)] for number, game in games)]
-    results = [{x.name: x for x in game.standings()} for game in tournament.games]
+    results = tournament._results()
     for name in (standing.name for standing in tournament.standings()):
-        played = (
-            (*game, own[name]) for game, own in zip(games, results, strict=True) if name in own
-        )
-        pages.append([account(game, number, standing, lang) for number, game, standing in played])
+        played = zip(games, results[name], strict=True)
+        pages.append([account(game, number, own, lang) for (number, game), own in played if own])
     return as_html(pages, lang, Notation.FRENCH)
 
 
@@ -33,7 +31,7 @@ def ranking(tournament: Tournament, lang: Lang) -> Listing:
     count = len(tournament.games)
     shown = count if 1 < count <= _MOST_GAME_COLUMNS else 0
     rows = [
-        [*_summary(x, figure(x.percentage / 100, ".1%", lang)), *x.game_totals[:shown]]
+        [*_summary(x, figure(x.percentage / 100, ".1%", lang), lang), *x.game_totals[:shown]]
         for x in tournament.standings()
     ]
     headings = _headings(shown, lang)
@@ -44,18 +42,19 @@ def ranking(tournament: Tournament, lang: Lang) -> Listing:
 
 def sheet(game: DuplicateGame, number: int, lang: Lang) -> Listing:
     listing = listing_of(as_sheet(game))
-    headings = translated(lang, "No.|Draw|Word|Ref.|Score|Total").split("|")
     title = f"{_game_name(number, lang)} – {listing.title}"
-    return listing._replace(
-        title=title, headings=headings[: len(listing.headings)], board=game.board
-    )
+    return listing._replace(title=title, headings=sheet_headings(listing, lang), board=game.board)
+
+
+def sheet_headings(listing: Listing, lang: Lang) -> list[str]:
+    return translated(lang, "No.|Draw|Word|Ref.|Score|Total").split("|")[: len(listing.headings)]
 
 
 def account(game: DuplicateGame, number: int, standing: Standing, lang: Lang) -> Listing:
     """Return a player's game, move by move."""
     headings = translated(lang, "No.|Top|Score|Slip|Points|Gap|Total|Remarks").split("|")
     return Listing(
-        f"{standing.name} – {_game_name(number, lang)}",
+        f"{with_names(standing.name, lang)} – {_game_name(number, lang)}",
         headings,
         ">=><>>><",
         list(_account_rows(game, standing.seat, lang)),
@@ -95,12 +94,11 @@ def _spreadsheet(tournament: Tournament) -> Listing:
     games = list(enumerate(tournament.games, start=1))
     headings = _headings(len(games), "fr")
     headings += [f"P{number} C{n + 1}" for number, game in games for n in range(len(game.history))]
-    seats = [{name: seat for seat, name in enumerate(game.players)} for game in tournament.games]
-    rows = []
+    results, rows = tournament._results(), []
     for x in tournament.standings():
-        row = [*_summary(x, figure(x.percentage, ".2f", "fr")), *x.game_totals]
-        for game, seat in zip(tournament.games, (own.get(x.name) for own in seats), strict=True):
-            row += ["" if seat is None else move.marks[seat].points for move in game.history]
+        row = [*_summary(x, figure(x.percentage, ".2f", "fr"), "fr"), *x.game_totals]
+        for game, own in zip(tournament.games, results[x.name], strict=True):
+            row += [move.marks[own.seat].points if own else "" for move in game.history]
         rows.append(row)
     return Listing("", headings, "", rows)
 
@@ -110,8 +108,9 @@ def _headings(games: int, lang: Lang) -> list[str]:
     return headings + [_game_name(number + 1, lang) for number in range(games)]
 
 
-def _summary(x: Standing, percentage: str) -> list[str | int]:
-    return [x.rank, x.name, x.total, x.gap, percentage, x.tops, x.solos, x.warnings]
+def _summary(x: Standing, percentage: str, lang: Lang) -> list[str | int]:
+    name = with_names(x.name, lang)
+    return [x.rank, name, x.total, x.gap, percentage, x.tops, x.solos, x.warnings]
 
 
 def _game_name(number: int, lang: Lang) -> str:

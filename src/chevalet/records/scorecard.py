@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chevalet.core import Lang, Notation, Rack
 from chevalet.core.squares import read_reference, write_reference
-from chevalet.core.translation import Phrase, translated
+from chevalet.core.translation import Phrase, translated, with_names
 from chevalet.records.checking.report import CheckedRecord, Turn
 from chevalet.records.listing import Listing
 from chevalet.turns import events
@@ -28,9 +28,10 @@ _LABELS = {
 
 def scorecard(checked: CheckedRecord, title: str, lang: Lang, notation: Notation) -> Listing:
     state = checked.state
-    scores = zip(state.players, state.tally.scores, strict=True)
+    players = [with_names(name, lang) for name in state.players]
+    scores = zip(players, state.tally.scores, strict=True)
     return Listing(
-        title or " – ".join(state.players),
+        title or " – ".join(players),
         translated(lang, "No.|Player|Rack|Move|Score|Total").split("|"),
         "><<<>>",
         list(_rows(checked, lang, notation)),
@@ -47,7 +48,8 @@ def _rows(
     totals = list(state.start[1].scores)
     for at, event in enumerate(state.tally.history):
         totals[event.seat] += event.points
-        player, figures = state.players[event.seat], (event.points, totals[event.seat])
+        player = with_names(state.players[event.seat], lang)
+        figures = event.points, totals[event.seat]
         if at in turns:
             number, turn = turns[at]
             rack = Rack(turn.rack, state.surface.tile_set.alphabet)

@@ -1,17 +1,19 @@
 """Going through a record turn by turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from attrs import frozen
+from attrs import field, frozen
 
+from chevalet.classic.game import GameState
 from chevalet.classic.position import Position, position_of
+from chevalet.classic.resuming import resumed
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
-from chevalet.core import Play, Rack, Rules, ScoredPlay, TileSet
-from chevalet.core.checks import check_type
+from chevalet.core import Play, Rack, Rules, ScoredPlay, Seed, TileSet
+from chevalet.core.codes import without
 from chevalet.lexicon import Lexicon
 from chevalet.records.checking.report import Turn
-from chevalet.records.formats import check
+from chevalet.records.formats import check, check_for_review
 from chevalet.records.record import Entry, Record
 from chevalet.records.sheets.sheet import Sheet
 from chevalet.turns.events import Counted, TimeUsed
@@ -24,13 +26,36 @@ class Step:
     Attributes:
         scoresheet: The public state, with the scores as computed. Play can go on from it. If
             the record breaks the rules, it cannot be undone or loaded from JSON.
-        position: The same moment with what the record tells of the racks, for `GameState.new`.
+        position: The same moment with what the record tells of the racks. It starts with the
+            player to move, and has no names.
         line: The line of the turn just taken; 0 at the start.
     """
 
     scoresheet: Scoresheet
     position: Position
     line: int
+    _leave: bytes = field(default=b"", repr=False, eq=False, kw_only=True)
+
+    def to_game(
+        self, lexicon: Lexicon, *, seed: Seed, racks: Iterable[Rack | str] | None = None
+    ) -> GameState:
+        """Return a game to play on from here, with the same names, scores, turn and history.
+
+        If the record has departed from its rules, the game starts here, with no history.
+
+        Args:
+            lexicon: The valid words.
+            seed: Decides the tiles that are not known, and every later draw.
+            racks: Tiles for each seat, in place of those that the record tells.
+
+        Raises:
+            ScrabbleError: The racks cannot be held here, or the record ends with no count to give.
+        """
+        state = self.scoresheet._state
+        if racks is None:
+            known = dict(zip(state.tally.turn_order(), self.position.racks, strict=True))
+            racks = [known.get(seat, "") for seat in state.tally.seats]
+        return resumed(state, lexicon, seed, racks, self._leave)
 
 
 @frozen
@@ -85,8 +110,11 @@ def replay(
             last_racks[event.seat] = event.rack._codes
     lines = [0, *(turn.line.entry.line for turn in turns)]
     states = [*(before_clock(turn.before) for turn in turns), last]
+    leaves = [b"", *(without(x.rack, x.play.tiles._codes) if x.play else b"" for x in turns)]
     return tuple(
-        Step(Scoresheet(state), _position(state, turns[at:], last_racks), lines[at])
+        Step(
+            Scoresheet(state), _position(state, turns[at:], last_racks), lines[at], leave=leaves[at]
+        )
         for at, state in enumerate(states)
     )
 
@@ -103,12 +131,11 @@ def analyse(
     The best play is the one with the top score. The options are those of `validate`.
 
     Raises:
-        ScrabbleError: The record could not be read or is a Duplicate sheet, or the lexicon has
-            other letters than its tiles.
+        ScrabbleError: The record could not be read or is a Duplicate sheet, or the lexicon is for
+            another language.
     """
-    checked = check(record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
+    checked = check_for_review(record, rules, lexicon, tile_set)
     alphabet = checked.state.surface.tile_set.alphabet
-    alphabet._require(lexicon.alphabet)
     reviews = []
     for number, (line, state, tiles, has_board, play, points) in enumerate(checked.turns, start=1):
         if has_board and len(tiles) >= state.tally.rack_sizes[line.seat] > 0:

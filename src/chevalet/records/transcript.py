@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from chevalet.classic.game import GameState
+from chevalet.classic.game import GameState, View
 from chevalet.classic.saves import SavedStart
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
@@ -17,7 +17,8 @@ from chevalet.records.extensions import has_line
 from chevalet.records.record import TURNS, Entry, Kind, Pragma, Record
 from chevalet.turns import events
 from chevalet.turns.clock import has_lost_on_time
-from chevalet.turns.hand import rack_history, revealed
+from chevalet.turns.counting import finisher_of
+from chevalet.turns.hand import Hand, rack_history, revealed
 from chevalet.turns.state import new_tally
 from chevalet.turns.tally import Phase
 
@@ -25,13 +26,16 @@ _LONGEST_NAME = 200
 _MARKERS = re.compile(r"(#(?=[a-z])|>(?=\S+:))")
 
 
-def transcribe(game: GameState | Scoresheet) -> Record:
+Classic = GameState | View | Scoresheet
+
+
+def transcribe(game: Classic) -> Record:
     """Return the record of a game, with no more of the racks than the game itself knows."""
     state = game._state
     writer = _EntryWriter(game)
     body = list(writer.items())
     header = player_pragmas(game.players)
-    if game.lexicon is not None and (lexicon := plain_text(game.lexicon.name)):
+    if lexicon := plain_text(state.lexicon_name):
         header.append(Pragma("lexicon", lexicon))
     header += equipment_pragmas(game.rules)
     if not _starts_plainly(state, body):
@@ -87,10 +91,15 @@ def _starts_plainly(state: BoardState, body: Sequence[Entry | Pragma]) -> bool:
     return surface.board.is_empty() and tally == new_tally(surface, state.players, tally.turn)
 
 
-def _unfinished(game: GameState | Scoresheet) -> Iterator[Pragma]:
+def _hands(game: Classic) -> dict[int, Hand]:
+    hands = () if isinstance(game, Scoresheet) else game._hands
+    return {seat: hand for seat, hand in enumerate(hands) if hand}
+
+
+def _unfinished(game: Classic) -> Iterator[Pragma]:
     if game.phase in (Phase.PLAYING, Phase.LAST_PLAY):
-        racks = game.racks if isinstance(game, GameState) else game.revealed
-        yield from (Pragma(f"rack{seat + 1}", str(x)) for seat, x in enumerate(racks) if x)
+        racks = dict(enumerate(game.revealed)) | {x: hand.rack for x, hand in _hands(game).items()}
+        yield from (Pragma(f"rack{seat + 1}", str(x)) for seat, x in racks.items() if x)
     if game.phase is Phase.LAST_PLAY or has_lost_on_time(game._state.tally):
         yield Pragma("incomplete")
 
@@ -103,15 +112,15 @@ class _EntryWriter:
         invalid_words: The plays left on the board that the game's lexicon would not allow.
     """
 
-    def __init__(self, game: GameState | Scoresheet) -> None:
-        self._history, self._lexicon = game.history, game.lexicon
+    def __init__(self, game: Classic) -> None:
+        self._history, self._lexicon = game.history, game._state.lexicon
         self._state = game._state.restarted()
         self._alphabet = game.rules.tile_set.alphabet
         self._is_catalan = self._alphabet == CATALAN.alphabet
         self._totals = list(self._state.tally.scores)
         self._announced = 0
-        hands = list(enumerate(game._hands)) if isinstance(game, GameState) else []
-        self._racks = [list(rack_history(hand, seat, game.history)) for seat, hand in hands]
+        hands = _hands(game).items()
+        self._racks = {seat: list(rack_history(hand, seat, game.history)) for seat, hand in hands}
         self._returned = {x.at: x.returned for _, hand in hands for x in hand.draws}
         self._played_from = ""
         self.nicknames = nicknames_of(game.players)
@@ -152,7 +161,7 @@ class _EntryWriter:
         return not (is_next and event.words == formed and (has_bonus or event.invalid == formed))
 
     def _rack(self, at: int, seat: int, used: Rack | None = None) -> str:
-        rack = self._racks[seat][at] if self._racks else None
+        rack = self._racks[seat][at] if seat in self._racks else None
         if rack is None:
             rack = revealed(self._history[:at], seat, self._alphabet)
             rack += rack.lacks(used) if used else Rack(b"", self._alphabet)
@@ -185,7 +194,7 @@ class _EntryWriter:
         holders = [count for count in counts if count.rack]
         left = sum((count.rack for count in counts), Rack(b"", self._alphabet))
         for count in counts:
-            if not count.rack and count.seat not in self._state.tally.left:
+            if count.seat == finisher_of(self._state.tally):
                 yield self._line(count.seat, "count", "", count.points, str(left))
         is_double = self._state.tally.rules.going_out == "double"
         is_implied = is_double and len(counts) == 2 > len(holders)

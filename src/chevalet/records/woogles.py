@@ -80,8 +80,6 @@ def as_gcg(text: str) -> str:
         if '"events"' not in text.lower():
             return text
         raise faults.HISTORY_NOT_JSON(detail=json_fault(error)) from None
-    if str(document.raw("format")).startswith("chevalet/"):
-        raise faults.SAVE_AS_RECORD()
     if isinstance(gcg := document.raw("gcg"), str):
         return decode(gcg)
     history = _Object(document.raw("history"), "$.history") if document.raw("history") else document

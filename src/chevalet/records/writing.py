@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from chevalet.classic.game import GameState
+from chevalet.classic.game import GameState, View
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.core import Board, Lang, Notation, Rules, ScrabbleError, TileSet
@@ -17,12 +17,13 @@ from chevalet.records.gcg import write_gcg
 from chevalet.records.listing import Listing, as_html
 from chevalet.records.portable import as_portable
 from chevalet.records.record import Record
-from chevalet.records.results import write_results
+from chevalet.records.results import sheet_headings, write_results
 from chevalet.records.scorecard import scorecard
 from chevalet.records.sheets.sheet import Sheet
 from chevalet.records.sheets.writer import as_sheet, listing_of
 from chevalet.records.stepping import replay
-from chevalet.records.transcript import transcribe
+from chevalet.records.transcript import Classic, transcribe
+from chevalet.turns.public import PublicState
 
 Format = Literal["gcg", "portable-gcg", "cgp", "text", "csv", "html"]
 
@@ -32,7 +33,7 @@ _SHEET_FORMATS = (*RESULT_FORMATS, "cgp")
 
 
 def write(
-    game: Record | GameState | Scoresheet | Sheet | DuplicateGame | Tournament,
+    game: Record | GameState | View | Scoresheet | Sheet | DuplicateGame | Tournament,
     *,
     format: Format | None = None,
     lang: Lang = "fr",
@@ -40,7 +41,8 @@ def write(
 ) -> str:
     """Return a record or a game as text. Save it as UTF-8.
 
-    A `GameState` is written with every rack. Its `scoresheet` shows only what the table saw.
+    A `GameState` is written with every rack, a `View` with those of its seat, and a `Scoresheet`
+    with only what the table saw.
 
     Args:
         game: What to write.
@@ -53,14 +55,14 @@ def write(
         notation: How those two formats and `csv` name a classic game's squares.
 
     Raises:
-        ScrabbleError: It is not a game, is a record that could not be read, or cannot be put in
-            that format.
+        ScrabbleError: It is the card game or Junior, is a record that could not be read, or cannot
+            be put in that format.
     """
     return convert(game, format, lang, notation)
 
 
 def convert(
-    game: Record | GameState | Scoresheet | Sheet | DuplicateGame | Tournament,
+    game: Record | Classic | Sheet | DuplicateGame | Tournament,
     format: Format | None,
     lang: Lang,
     notation: Notation,
@@ -77,12 +79,12 @@ def convert(
         check_choice("format", format or "text", _SHEET_FORMATS)
         return _write_duplicate(game, format or "text", lang, rules, tile_set)
     check_choice("format", format or "gcg", FORMATS)
-    is_game = isinstance(game, GameState | Scoresheet)
-    if format == "cgp" and isinstance(game, GameState | Scoresheet):
+    is_game = isinstance(game, Classic)
+    if isinstance(game, PublicState) and not is_game:
+        raise faults.NO_RECORD_FORMAT()
+    if format == "cgp" and isinstance(game, Classic):
         return write_cgp(game) + "\n"
-    text = write_gcg(
-        transcribe(game) if isinstance(game, GameState | Scoresheet) else readable(game)
-    )
+    text = write_gcg(transcribe(game) if isinstance(game, Classic) else readable(game))
     if format in (None, "gcg"):
         return text
     # Read again unless it comes from a file, so that its lines have their numbers.
@@ -139,7 +141,8 @@ def _write_duplicate(
         board = sheet.replay(rules=rules, tile_set=tile_set)[-1].board
         rack, lexicon = _last_rack(sheet, board), ""
     if format == "html":
-        return as_html([[listing._replace(board=board)]], lang, Notation.FRENCH)
+        page = listing._replace(headings=sheet_headings(listing, lang), board=board)
+        return as_html([[page]], lang, Notation.FRENCH)
     total = sum(move.score or 0 for move in sheet.moves)
     return cgp_line(Position(board, [rack, ""], scores=[total, 0]), None, 0, lexicon) + "\n"
 

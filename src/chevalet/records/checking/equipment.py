@@ -98,7 +98,10 @@ def _likeliest_tile_set(
 
     Only the set that leads is ever taken further, so a clean English game is read once.
     """
-    candidates = sorted(_CANDIDATES, key=lambda x: lexicon is not None and not suits(lexicon, x))
+    candidates = list(_CANDIDATES)
+    if lexicon is not None:
+        language = lexicon._language
+        candidates.sort(key=lambda x: (not suits(lexicon, x), x.name != language))
     trials = [_misfits(outline, rules, layout, tile_set) for tile_set in candidates]
     standings = [(0, rank) for rank in range(len(candidates))]
     while True:

@@ -10,7 +10,7 @@ from chevalet.records import faults
 from chevalet.records.checking.lines import Line
 from chevalet.turns.counting import can_deduce, count_points, finisher_of
 from chevalet.turns.events import Counted, Ended, Played
-from chevalet.turns.tally import Tally
+from chevalet.turns.tally import Phase, Tally
 
 #: A box may lack this many tiles. Any more, and the record ends too early.
 MOST_LOST_TILES = 3
@@ -62,6 +62,13 @@ def as_events(state: BoardState, lines: Mapping[int, Counted]) -> Iterator[Count
             counted = evolve(counted, rack=lines[finisher].rack)
         holds_tiles = seat != finisher and tally.rack_sizes[seat] > 0
         yield evolve(counted, deduced=is_deduced and holds_tiles)
+
+
+def is_counted(tally: Tally) -> bool:
+    """Whether the game is over, with no deduction missing from a count in which all deduct."""
+    counts = [x for x in tally.history if isinstance(x, Counted) and finisher_of(tally) is None]
+    is_whole = all(x.rack or x.points or not tally.rack_sizes[x.seat] for x in counts)
+    return tally.phase is Phase.FINISHED and is_whole
 
 
 def _last_to_play(tally: Tally) -> int | None:

@@ -3,11 +3,10 @@
 They are the caller's, else those that the record states, else those that it seems to follow.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from chevalet.classic.surface import BoardState, BoardSurface
-from chevalet.core import Rules, ScrabbleError, TileSet
+from chevalet.core import Rules, ScrabbleError, TileSet, names
 from chevalet.core.checks import check_number
 from chevalet.lexicon import Lexicon
 from chevalet.records import extensions, faults
@@ -70,8 +69,8 @@ def infer(
     if not is_known or pragma_value(pragmas, "game-type").lower().startswith("wordsmog"):
         lexicon = None
     if lexicon is not None:
-        findings += _lexicon_findings(pragmas, lexicon, tile_set)
-        lexicon = lexicon if suits(lexicon, tile_set) else None
+        lexicon, remarks_on_words = _suited(lexicon, pragmas, tile_set)
+        findings += remarks_on_words
     surface = BoardSurface.new(rules_for(outline, stated, layout, tile_set))
     seats = len(outline.names)
     state = None
@@ -100,12 +99,19 @@ def _bad_pragma(line: int, name: str, error: ScrabbleError) -> Finding:
     return Finding(line, "syntax", faults.BAD_PRAGMA(name=name, detail=error))
 
 
-def _lexicon_findings(pragmas: Pragmas, lexicon: Lexicon, tile_set: TileSet) -> Iterator[Finding]:
-    """Warn if the caller's lexicon cannot judge the words, or if the record names another."""
+def _suited(
+    lexicon: Lexicon, pragmas: Pragmas, tile_set: TileSet
+) -> tuple[Lexicon | None, list[Finding]]:
+    """Return the caller's lexicon if it can judge the words, and any warning about it."""
     named = pragma_value(pragmas, "lexicon")
-    line = pragmas["lexicon"].line if named else 1
+    line, language = pragmas["lexicon"].line if named else 1, names.language_of(tile_set, named)
     if not suits(lexicon, tile_set):
         problem = faults.LEXICON_UNSUITED(lexicon=lexicon.name, tiles=tile_set.name)
-        yield Finding(line, "word", problem, "warning")
-    elif named and named.casefold() != lexicon.name.casefold():
-        yield Finding(line, "word", faults.OTHER_LEXICON(named=named, used=lexicon.name), "warning")
+        return None, [Finding(line, "word", problem, "warning")]
+    if language and lexicon._language not in (None, language):
+        problem = faults.OTHER_LANGUAGE(language=language, lexicon=lexicon.name)
+        return None, [Finding(line, "word", problem, "warning")]
+    if named and named.casefold() != lexicon.name.casefold():
+        problem = faults.OTHER_LEXICON(named=named, used=lexicon.name)
+        return lexicon, [Finding(line, "word", problem, "warning")]
+    return lexicon, []

@@ -15,7 +15,7 @@ from chevalet.lexicon import Lexicon
 from chevalet.records import faults
 from chevalet.records.checking import racks
 from chevalet.records.checking.filters import worth_reporting
-from chevalet.records.checking.final_count import is_credit
+from chevalet.records.checking.final_count import is_counted, is_credit
 from chevalet.records.checking.infer import Setup
 from chevalet.records.checking.lines import EventLine, Line
 from chevalet.records.checking.plays import WrittenPlay
@@ -127,8 +127,14 @@ class _Reporter:
         unchecked += ("tile-counts",) * (not known.has_counts)
         found = worth_reporting(self._findings, is_equipment_known=not self._setup.unknown_at)
         found = racks.with_lost_tiles(found, known, state)
+        if not (is_finished := is_counted(state.tally)):
+            found.append(finding_on(self._number, "ending", faults.GAME_UNFINISHED(), "note"))
         result = Report(
-            found, recorded_scores=recorded, computed_scores=computed, unchecked=unchecked
+            found,
+            recorded_scores=recorded,
+            computed_scores=computed,
+            unchecked=unchecked,
+            is_finished=is_finished,
         )
         return CheckedRecord(result, self._turns, state, known.kept)
 

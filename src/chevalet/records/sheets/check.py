@@ -28,7 +28,8 @@ def validate_sheet(
     formulas = likely_formulas(sheet.moves, sheet.title, rules, tile_set)
     guess = replay(sheet.moves, sheet.total, sheet.total_line, list(formulas))
     formula = guess.stock.formula
-    findings = [*sheet.findings, *_gaps(sheet), *guess.findings, *_ending(guess)]
+    unfinished = list(_ending(guess))
+    findings = [*sheet.findings, *_gaps(sheet), *guess.findings, *unfinished]
     if formulas[formula] not in (None, "normal"):
         inferred = faults.FORMULA_INFERRED(formula=formulas[formula])
         findings.append(remark(1, "rack", inferred, "note"))
@@ -44,6 +45,7 @@ def validate_sheet(
         recorded_scores=(_recorded_total(sheet),),
         computed_scores=(guess.totals.computed,),
         unchecked=unchecked,
+        is_finished=not unfinished,
     )
 
 
@@ -65,7 +67,8 @@ def _gaps(sheet: Sheet) -> Iterator[Finding]:
 def _ending(guess: Guess) -> Iterator[Finding]:
     stock = guess.stock
     # With no more than one draw left, it may well be that nothing could be played.
-    if guess.is_exact and not stock.ending() and len(stock.tiles) > stock.draw_size():
+    # A fault can leave the count of the tiles out by another draw.
+    if not stock.ending() and len(stock.tiles) > stock.draw_size() * (1 if guess.is_exact else 2):
         line = guess.steps[-1].move.line if guess.steps else 1
         yield remark(line, "ending", faults.SHEET_UNFINISHED(count=len(stock.tiles)), "note")
 

@@ -21,7 +21,8 @@ _HEADINGS = {
         r"(?:no?|num\w*)\W*$",
     ),
     "first name": (r"prenom$|first ?name",),
-    "player": (r"(?:nom d[eu] )?joueu|player", r"noms?\b|(?:last ?|sur)?name", r".*\btable\b"),
+    "player": (r"(?:nom d[eu] )?joueu|player", r"noms?\b|(?:last ?|sur)?name"),
+    "table": (r".*\btable\b",),
     "word": (r"mots?\b|word", r"solution"),
     "reference": (r"ref|r.?f\.?$", r"pos|(?:em)?place|case|coord"),
     "score": (
@@ -113,6 +114,8 @@ def _columns(headings: list[str]) -> dict[str, int]:
             del names[at]
     if "first name" in columns and "player" not in columns:
         columns["player"] = columns.pop("first name")
+    if "table" in columns:
+        columns.setdefault("player", columns["table"])
     return columns
 
 

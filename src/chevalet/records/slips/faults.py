@@ -82,3 +82,16 @@ MOSTLY_ZEROS = bad_file(
     "mostly-zeros",
     "Most slips get zero at these moves: {numbers}. Check that they go with this sheet.",
 )
+NAMESAKES = bad_file(
+    "namesakes",
+    "{name} is at several tables, and so is counted as these players: {players}.",
+)
+WHICH_NAMESAKE = bad_file(
+    "which-namesake",
+    "Several players are called {name}, and the tables do not tell whose slip this is. Give them "
+    "names that differ.",
+)
+TABLE_NOT_KEPT = bad_file(
+    "table-not-kept",
+    "{player} is given table {table}, since “{written}” is taken or is no number.",
+)

@@ -1,14 +1,18 @@
 """Giving each row of slips to a player, over all the games, and the slips to their game."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 
+from chevalet.core.player_names import alike, name_key
 from chevalet.duplicate import DuplicateGame, Impose, Slip
 from chevalet.records.report import Finding
 from chevalet.records.sheets.move import remark
 from chevalet.records.slips import faults
-from chevalet.records.slips.names import alike, name_key
 from chevalet.records.slips.reader import SlipRow
+
+_NUMBER = re.compile("[1-9][0-9]{0,4}")
 
 #: One game's rows, by player and then by move.
 Handed = dict[str, dict[int, SlipRow]]
@@ -16,11 +20,12 @@ Handed = dict[str, dict[int, SlipRow]]
 
 def by_player(games: Sequence[Sequence[SlipRow]]) -> tuple[list[Handed], list[list[Finding]]]:
     """Return each game's rows under the commonest spelling of each name, and its findings."""
+    findings: list[list[Finding]] = [[] for _ in games]
+    games = _with_namesakes_apart(games, findings)
     spellings = Counter(row.name for rows in games for row in rows)
     usual: dict[str, str] = {}
     players = {name: usual.setdefault(name_key(name), name) for name, _ in spellings.most_common()}
     handed: list[Handed] = [{} for _ in games]
-    findings: list[list[Finding]] = [[] for _ in games]
     told = set(usual.values())
     for rows, own, found in zip(games, handed, findings, strict=True):
         for row in rows:
@@ -72,12 +77,68 @@ def mostly_zeros(game: DuplicateGame) -> Iterator[Finding]:
 
 def with_slips(game: DuplicateGame, handed: Handed) -> DuplicateGame:
     """Return a game that has no slips, played again by these players."""
-    marked = DuplicateGame.new(game.formula, game.lexicon, players=handed)
+    marked = DuplicateGame.new(game.formula, game.lexicon, players=handed, tables=tables_of(handed))
     for number, move in enumerate(game.history, start=1):
         rows = (moves.get(number) for moves in handed.values())
         slips = [Slip(*x.solution, seat=seat) for seat, x in enumerate(rows) if x and x.solution]
         marked = marked.amend(number, Impose(move.draw), *slips, Impose(move.top))
     return marked
+
+
+def tables_of(handed: Handed) -> list[int]:
+    """Return each player's table: the one written, or else the first that is free."""
+    written = [_table_of(rows) for rows in handed.values()]
+    firsts = {x: seat for seat, x in reversed(list(enumerate(written))) if _NUMBER.fullmatch(x)}
+    free = (number for number in count(1) if str(number) not in firsts)
+    return [int(x) if firsts.get(x) == seat else next(free) for seat, x in enumerate(written)]
+
+
+def moved_tables(handed: Handed) -> Iterator[Finding]:
+    for (player, rows), table in zip(handed.items(), tables_of(handed), strict=True):
+        if _table_of(rows) not in ("", str(table)):
+            problem = faults.TABLE_NOT_KEPT(player=player, table=table, written=_table_of(rows))
+            yield remark(0, "turn", problem, "warning")
+
+
+def _table_of(rows: dict[int, SlipRow]) -> str:
+    return next((row.table for row in rows.values() if row.table), "")
+
+
+def _with_namesakes_apart(
+    games: Sequence[Sequence[SlipRow]], findings: Sequence[list[Finding]]
+) -> list[list[SlipRow]]:
+    """Add its table to each row of a name that is at several tables in one game."""
+    keys = {name: name_key(name) for name in {row.name for rows in games for row in rows}}
+    tables: dict[str, list[set[str]]] = defaultdict(lambda: [set() for _ in games])
+    for at, rows in enumerate(games):
+        for row in (row for row in rows if row.table):
+            tables[keys[row.name]][at].add(row.table)
+    most = {key: max(own, key=len) for key, own in tables.items()}
+    # Once anyone changes table between games, a table no longer tells who is who.
+    have_moved = any(own != own & most[key] for key in tables for own in tables[key])
+    apart: list[list[SlipRow]] = [[] for _ in games]
+    told: dict[str, int] = {}
+    for at, rows in enumerate(games):
+        for row in rows:
+            key = keys[row.name]
+            if len(most.get(key, ())) < 2:
+                apart[at].append(row)
+                continue
+            if key not in told:
+                told[key], players = at, [_at_table(row.name, x) for x in sorted(most[key])]
+                problem = faults.NAMESAKES(name=row.name, players=players)
+                findings[at].append(remark(row.line, "syntax", problem, "note"))
+            if not row.table or (have_moved and at != told[key]):
+                findings[at].append(
+                    remark(row.line, "syntax", faults.WHICH_NAMESAKE(name=row.name))
+                )
+            else:
+                apart[at].append(row._replace(name=_at_table(row.name, row.table)))
+    return apart
+
+
+def _at_table(name: str, table: str) -> str:
+    return f"{name} (table {table})"
 
 
 def _namesakes(games: Sequence[Handed], players: list[str]) -> Iterator[tuple[int, Finding]]:

@@ -14,6 +14,7 @@ from chevalet.records.slips.columns import SlipTable, find_table
 
 _LONGEST_WORD = 100
 _NUMBER = re.compile(r"(?:coup |move |n° ?|#)?([0-9]{1,3})(?:[.,]0*)?", re.IGNORECASE)
+_TABLE = re.compile(r"(?:table |t|n° ?|#)?0*([1-9][0-9]{0,4})(?:[.,]0*)?", re.IGNORECASE)
 _SCORE = re.compile(r"\+?([0-9]{1,5})(?:[.,]0+)?(?: ?(?:pts?|points?))?", re.IGNORECASE)
 _REFERENCE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z])")
 _NOTHING = re.compile(r"[-–—/?]*")
@@ -33,6 +34,7 @@ class SlipRow(NamedTuple):
     number: int
     name: str
     solution: Solution | None
+    table: str = ""
 
 
 def read_slips(data: bytes, moves: int, alphabet: Alphabet) -> tuple[list[SlipRow], list[Finding]]:
@@ -57,7 +59,7 @@ def read_slips(data: bytes, moves: int, alphabet: Alphabet) -> tuple[list[SlipRo
     ]
     if len(games := dict.fromkeys(own["game"] for _, own in parts if own.get("game"))) > 1:
         raise faults.SLIPS_OF_SEVERAL_GAMES(games=tuple(games))
-    for part in ("move", "player"):
+    for part in ("move", "player", "table"):
         _fill_down([own for _, own in parts], part)
     for line, own in parts:
         try:
@@ -106,9 +108,9 @@ def _row(line: int, own: dict[str, str], moves: int, alphabet: Alphabet) -> Slip
     name = f"{own['player']} {own.get('first name', '')}".strip()
     if not name:
         raise faults.NO_SLIP_PLAYER()
-    return SlipRow(
-        line, int(number[1]), name, _solution(own["word"], own["reference"], own["score"], alphabet)
-    )
+    solution = _solution(own["word"], own["reference"], own["score"], alphabet)
+    table = _TABLE.fullmatch(label := own.get("table", ""))
+    return SlipRow(line, int(number[1]), name, solution, table[1] if table else label)
 
 
 def _solution(word: str, place: str, points: str, alphabet: Alphabet) -> Solution | None:

@@ -1,0 +1,64 @@
+"""Opening a save of any game without its word list, to draw it or to write it as a record."""
+
+from typing import Any
+
+from chevalet.cards import CardGame, CardView
+from chevalet.classic.game import GameState, View
+from chevalet.classic.scoresheet import Scoresheet
+from chevalet.core import storage
+from chevalet.duplicate import DuplicateGame, Tournament, saves
+from chevalet.junior import JuniorGame, JuniorView
+from chevalet.records import faults
+from chevalet.records.gcg import write_gcg
+from chevalet.records.sheets.writer import as_sheet, listing_of
+from chevalet.records.transcript import Classic, transcribe
+from chevalet.turns.game import BaseGame
+from chevalet.turns.public import PublicState
+
+LARGEST_SAVE = 100_000_000
+
+_GAMES: dict[str, type[BaseGame[Any, Any, Any]]] = {
+    "game": GameState,
+    "card-game": CardGame,
+    "junior-game": JuniorGame,
+}
+_PARTS: dict[str, type[Scoresheet | View | CardView | JuniorView]] = {
+    "scoresheet": Scoresheet,
+    "view": View,
+    "card-view": CardView,
+    "junior-view": JuniorView,
+}
+
+
+def is_duplicate_save(data: bytes | str) -> bool:
+    return storage.is_save(data) and storage.kind_of(data) in ("duplicate", "tournament")
+
+
+def turn_game_of(data: bytes | str) -> PublicState[Any]:
+    """Return the game, the view or the scoresheet that a save holds."""
+    if (kind := storage.kind_of(data)) in _PARTS:
+        return _PARTS[kind].from_json(data)
+    return _GAMES.get(kind, GameState)._load(data, None)
+
+
+def tops_of(data: bytes | str) -> list[DuplicateGame]:
+    """Return the draws and the tops of each game of a Duplicate save, up to the last one begun."""
+    games = [DuplicateGame(x.tops_only().to_look_at()) for x in saves.read_games(data).games]
+    return [game for game in games if game.history] or games[-1:]
+
+
+def tournament_of(data: bytes | str) -> Tournament:
+    """Return the games of a Duplicate save with their marks, only to be looked at."""
+    saved = saves.read_games(data)
+    return Tournament._of(saved, [game.to_look_at() for game in saved.games])
+
+
+def record_of_save(data: bytes | str) -> str:
+    """Return the GCG or the sheet of the one game that a save holds."""
+    if is_duplicate_save(data):
+        if len(games := tops_of(data)) != 1:
+            raise faults.SAVE_OF_SEVERAL_GAMES(count=len(games))
+        return listing_of(as_sheet(games[0])).as_text()
+    if not isinstance(game := turn_game_of(data), Classic):
+        raise faults.NO_RECORD_FORMAT()
+    return write_gcg(transcribe(game))
