@@ -24,3 +24,13 @@ def typing(run, monkeypatch):
         return run(*argv)
 
     return typing
+
+
+@pytest.fixture
+def arbitrate(club, typing):
+    def arbitrate(lines, *options):
+        status, out, err = typing(lines, "arbitrate", "save.json", *options)
+        assert (status, err) == (0, "")
+        return out
+
+    return arbitrate

@@ -16,16 +16,6 @@ START = "player North; player South; draw EJORUKW"
 TWO_MOVES = f"{START}; 1 H4 JOUER 40; 2 H8 JEU 20; top; draw +AEINS; 1,2 9H AS 16; top 9H AS"
 
 
-@pytest.fixture
-def arbitrate(club, typing):
-    def arbitrate(lines, *options):
-        status, out, err = typing(lines, "arbitrate", "save.json", *options)
-        assert (status, err) == (0, "")
-        return out
-
-    return arbitrate
-
-
 def saved():
     return Tournament.from_json(Path("save.json").read_bytes(), WORDS).games
 
@@ -45,7 +35,7 @@ def test_the_entries_make_the_game_and_the_evening_resumes(arbitrate):
         ("COUP 1; 2 h4 jouer 40; coup; effacer 1", (40, 56)),
         ("1-2 passe", (40, 20)),
         ("verdict 1 zéro", (40, 36)),
-        ("verdict 1 penalty; verdict 2 juste 30 agreed", (51, 50)),
+        ("verdict 1 penalty; verdict 2 juste 12 agreed", (51, 32)),
         ("penalty 1; pénalité 2 -3 late", (51, 33)),
         ("penalty 1 +2", (58, 36)),
         ("warn 1; warn 1; warn 1; avertir 1 noise", (51, 36)),
@@ -133,10 +123,9 @@ def test_the_blank_of_a_joker_game_goes_without_saying(arbitrate):
     assert str(saved()[0].draw) == "EJKORU?"
 
 
-def test_a_save_says_which_command_and_which_list_open_it(arbitrate, run):
+def test_a_save_says_which_command_opens_it(arbitrate, run):
     arbitrate(START)
     assert "chevalet arbitrate" in run("play", "--resume", "save.json")[2]
-    assert "with --lexicon" in run("arbitrate", "save.json", "--lexicon", "french")[2]
 
 
 def test_a_past_draw_is_corrected_with_the_top_that_used_its_wrong_letter(arbitrate):

@@ -125,8 +125,8 @@ def test_a_folder_is_converted_and_what_fails_is_named(run, tmp_path):
         (season / name).write_text(text, encoding="utf-8")
     status, _, err = run("convert", season, "--to", "html", "-o", out)
     written = sorted(path.relative_to(out).as_posix() for path in out.rglob("*.html"))
-    assert (status, written) == (2, ["a.1.html", "may/b.html"])
-    causes = ["from another record", "This is a save", "has errors"]
+    assert (status, written) == (2, ["a.1.html", "c.html", "may/b.html"])
+    causes = ["Two results", "has errors"]
     assert all(cause in line for cause, line in zip(causes, err.splitlines(), strict=True))
     assert "a folder with --output" in run("convert", season, "--to", "html")[2]
     assert "would be lost" in run("convert", season, "--to", "gcg", "-o", season)[2]

@@ -98,6 +98,7 @@ def test_an_evening_gives_the_totals_of_the_rules_and_mark_agrees(
     lexicon, typing, run, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CHEVALET_LEXICON", "french")
     games = [a_game("normal", lexicon, 7), a_game("7-et-8", lexicon, 8)]
     expected = ranking(games)
     best, total = expected[0]

@@ -186,5 +186,33 @@ def test_the_tops_of_a_real_game_score_its_total_with_the_bundled_list(shared_da
                 )
             ]
             (tmp_path / "slips.csv").write_text("\n".join(rows))
-            result = run("mark", folder / name, tmp_path / "slips.csv", "--json")
+            result = run(
+                "mark", folder / name, tmp_path / "slips.csv", "--json", "--lexicon=french"
+            )
             assert totals(result) == {"Top": int(total)}, name
+
+
+def by_table(*rows):
+    return "\n".join(["Coup;Table;Joueur;Mot;Réf.;Score", *rows])
+
+
+def test_namesakes_at_two_tables_are_two_players(mark):
+    first = by_table("1;1;Marie;JOUER;H4;40", "1;2;MARIE;JOUER;H4;40", "2;1;Marie;AS;9H;16")
+    second = by_table("1;2;Marie;JEU;H8;20")
+    assert totals(mark(first, second)) == {"Marie (table 1)": 56, "MARIE (table 2)": 60}
+
+
+@pytest.mark.parametrize(
+    "later",
+    ["1;3;Marie;JEU;H8;20", "1;;Marie;JEU;H8;20", "1;1;Marie;JEU;H8;20\n1;2;Paul;JEU;H8;20"],
+)
+def test_namesakes_that_the_tables_do_not_follow_are_refused(mark, later):
+    first = by_table("1;1;Marie;JOUER;H4;40", "1;2;Marie;JOUER;H4;40", "1;3;Paul;JEU;H8;20")
+    status, out, err = mark(first, by_table(later))
+    assert (status, out, "2.csv:2: error: Several players are called Marie" in err) == (2, "", True)
+
+
+def test_a_save_keeps_the_tables_of_the_slips(mark, typing):
+    slips = by_table("1;2;Anne;JOUER;H4;40", "1;01;Bob;JEU;H8;20", "1;2;Cléo;JEU;H8;20")
+    assert "Cléo is given table 3" in mark(slips, options=["--save", "save.json"])[2]
+    assert "1 Bob, H8 JEU 20" in typing("move 1 pénalité 1 5", "arbitrate", "save.json")[1]

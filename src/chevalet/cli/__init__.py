@@ -1,7 +1,6 @@
 """The `chevalet` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from importlib import import_module
 
 import chevalet
 from chevalet.cli import language
-from chevalet.cli.console import complain
+from chevalet.cli.console import complain, print_any_text
 from chevalet.cli.language import _
 from chevalet.core import ScrabbleError
 from chevalet.core.translation import Phrase
@@ -39,19 +38,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         # It was closed. Writing then fails as it does on any other broken output.
         sys.stdout = open(os.open(os.devnull, os.O_RDONLY), "w", encoding="utf-8")  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    settings = argparse.Namespace(lang=None, has_code_page=print_any_text())
     argv = list(sys.argv[1:] if argv is None else argv)
     lang, command = _language_and_command(argv)
     with language.chosen(lang):
-        return _status(argv, command)
+        return _status(argv, command, settings)
 
 
-def _status(argv: list[str], command: str | None) -> int:
+def _status(argv: list[str], command: str | None, settings: argparse.Namespace) -> int:
     try:
         try:
-            return _run(argv, command)
+            return _run(argv, command, settings)
         finally:
             _flush()
     except KeyboardInterrupt:
@@ -72,7 +69,7 @@ def _flush() -> None:
         raise
 
 
-def _run(argv: list[str], name: str | None) -> int:
+def _run(argv: list[str], name: str | None, settings: argparse.Namespace) -> int:
     parser = argparse.ArgumentParser(prog="chevalet", description=_("Scrabble, French first."))
     parser.add_argument(
         "--version", action="version", version=_version(), help=_("show the version")
@@ -88,7 +85,7 @@ def _run(argv: list[str], name: str | None) -> int:
             module.configure(command)
             language.add_option(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(argv, argparse.Namespace(lang=None))
+    args = parser.parse_args(argv, settings)
     return int(args.run(args))
 
 

@@ -16,22 +16,22 @@ from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.workers import workers
-from chevalet.core import FRENCH, ScrabbleError
+from chevalet.core import ScrabbleError
 from chevalet.core.text import printable
+from chevalet.lexicon import Lexicon
 from chevalet.records.batch import in_order
 
 _OTHER_LEXICON = "record-other-lexicon"
 _FILES_A_JOB = 4
 
-_load_lexicon = lru_cache(maxsize=4)(options.load_lexicon)
+_load_lexicon = lru_cache(maxsize=4, typed=True)(options.load_lexicon)
 
 
 class _Analysis(NamedTuple):
-    """One file's turns as data and as text, and what goes to standard error."""
+    """One file's turns as data and as text, the codes of its findings, or why it has none."""
 
     turns: Sequence[losses.Row] = ()
     lines: Sequence[str] = ()
-    warning: str = ""
     codes: Sequence[str] = ()
     problem: ScrabbleError | None = None
 
@@ -74,8 +74,6 @@ def run(args: Namespace) -> int:
                 status, cause = 2, console.describe(analysis.problem)
                 console.warn(f"chevalet: {console.about(name, cause)}")
                 continue
-            if analysis.warning:
-                console.warn(analysis.warning)
             text = analysis.lines if is_alone else [printable(name), *analysis.lines, ""]
             sys.stdout.writelines(f"{x}\n" for x in (map(json.dumps, own) if args.json else text))
             hint.give_after(analysis.codes)
@@ -108,9 +106,12 @@ def _analyse_or_fail(
 def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
     record = records.read(data)
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
-    steps = records.replay(record, rules=rules, tile_set=tile_set)
-    tiles = steps[0].scoresheet.rules.tile_set
-    lexicon = _load_lexicon(args.lexicon, tiles)
+    # Where two tile sets fit as well, the bundled list's is meant.
+    bundled = Lexicon.french() if args.lexicon in (None, options.BUNDLED) else None
+    steps = records.replay(record, rules=rules, lexicon=bundled, tile_set=tile_set)
+    assert isinstance(record, records.Record)
+    recorded = next((x.text for x in record.pragmas if x.name == "lexicon"), "")
+    lexicon = _load_lexicon(args.lexicon, steps[0].scoresheet.rules.tile_set, recorded)
     if bot is None:
         tops = records.analyse(record, lexicon, rules=rules, tile_set=tile_set)
         turns = [top_scores.as_data(turn, args.notation) for turn in tops]
@@ -130,9 +131,4 @@ def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
     ]
     if any(finding.category != "word" for finding in report.errors):
         lines.append(_(HAS_ERRORS))
-    is_foreign = args.lexicon == options.BUNDLED and tiles != FRENCH
-    warning = _(
-        "The best plays are from the French list, but the tiles are {tiles}: give --lexicon.",
-        tiles=tiles.name,
-    )
-    return _Analysis(turns, lines, warning * is_foreign, [x.code for x in report.findings])
+    return _Analysis(turns, lines, [x.code for x in report.findings])

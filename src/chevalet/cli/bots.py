@@ -18,6 +18,7 @@ from chevalet.classic.game import View
 from chevalet.cli.language import _
 from chevalet.cli.options import as_name
 from chevalet.core import Action, ScoredPlay
+from chevalet.core.choice import Choice
 
 _NAMES = ("random", "top-score", "equity", "monte-carlo")
 LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}
@@ -59,7 +60,7 @@ class _UsersBot:
     name: str
     folder: str
 
-    def __call__(self, view: View) -> Action | ScoredPlay | str:
+    def __call__(self, view: View) -> Action | ScoredPlay | Choice | str:
         # What a bot prints must not get into the result.
         with redirect_stdout(sys.stderr):
             return _load(self)(view)

@@ -1,5 +1,6 @@
 """What the commands share of the terminal: output, errors, colour and progress."""
 
+import codecs
 import os
 import sys
 from collections.abc import Iterable
@@ -11,7 +12,6 @@ from chevalet.cli import language
 from chevalet.cli.language import _
 from chevalet.cli.system_errors import cause_of
 from chevalet.core import Notation, ScrabbleError
-from chevalet.core.files import write_whole
 from chevalet.core.text import printable
 
 T = TypeVar("T")
@@ -37,6 +37,20 @@ def tell(text: str) -> None:
 
 def warn(text: str) -> None:
     print(printable(text), file=sys.stderr)
+
+
+def print_any_text() -> bool:
+    """Write UTF-8 to a file or a pipe, and return whether that is not what its reader assumes.
+
+    A terminal keeps its own encoding, and shows an escape for what that lacks.
+    """
+    was_other = False
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            is_other = not stream.isatty() and codecs.lookup(stream.encoding).name != "utf-8"
+            stream.reconfigure(encoding="utf-8" if is_other else None, errors="backslashreplace")
+            was_other |= is_other and stream is sys.stdout
+    return was_other
 
 
 def take_any_input() -> None:
@@ -79,13 +93,3 @@ def above_progress() -> AbstractContextManager[object]:
     from tqdm import tqdm
 
     return tqdm.external_write_mode()
-
-
-def write_output(text: str, path: str | None) -> None:
-    """Write a file's text to a path, or else to standard output, as UTF-8 with its line ends."""
-    data = text.encode(errors="backslashreplace")
-    if path:
-        write_whole(path, data)
-    else:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(data)

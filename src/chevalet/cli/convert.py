@@ -6,13 +6,16 @@ from pathlib import Path
 
 from chevalet import records
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.cli import faults, language, options
-from chevalet.cli.console import about, describe, warn, write_output
+from chevalet.cli import language, options
+from chevalet.cli.console import about, describe, warn
 from chevalet.cli.language import _
-from chevalet.cli.outputs import check_output, output_format
+from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import expand, is_cgp, is_folder, open_source, read_source
-from chevalet.core import ScrabbleError
+from chevalet.core import ScrabbleError, storage
+from chevalet.duplicate import Tournament
+from chevalet.duplicate.faults import MARKS_NEED_LIST
+from chevalet.records.saves import is_duplicate_save, tops_of, tournament_of
 from chevalet.records.writing import FORMATS, Format, convert
 
 _SUFFIXES = {"portable-gcg": "gcg", "text": "txt"}
@@ -23,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
         "files",
         nargs="+",
         metavar=_("FILE"),
-        help=_("records, CGPs or folders; - for standard input"),
+        help=_("records, saves, CGPs or folders; - for standard input"),
     )
     parser.add_argument(
         "--to", type=options.as_name, choices=FORMATS, help=_("the format to write")
@@ -34,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar=_("FILE"),
         help=_("a file, whose suffix can replace --to; for several records, a folder"),
     )
+    options.add_lexicon(parser, usual=None)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
@@ -46,7 +50,7 @@ def run(args: Namespace) -> int:
         if not (args.to and args.output):
             args.refuse(_("for several records, give --to and a folder with --output"))
         return _convert_all(args)
-    check_output(args.output, name)
+    Outputs(name, args.lexicon).claim(args.output)
     format = args.to or output_format(args.output, FORMATS)
     if format is None:
         return int(args.refuse(_("give the format with --to")))
@@ -60,22 +64,18 @@ def run(args: Namespace) -> int:
 def _convert_all(args: Namespace) -> int:
     """Write a file for each record. One that fails is named, and the others are still done."""
     names = [(top, name) for top in args.files for name in expand([top])]
-    inputs = {os.path.realpath(name) for _top, name in names}
-    status, written = 0, set()
+    outputs, status = Outputs(args.lexicon, *(name for _top, name in names)), 0
     for top, name in names:
         inner = os.path.relpath(name, top) if name != top else os.path.basename(name)
         output = Path(
             args.output, f"{os.path.splitext(inner)[0]}.{_SUFFIXES.get(args.to, args.to)}"
         )
         try:
-            if (path := os.path.realpath(output)) in inputs:
-                raise faults.OUTPUT_IS_INPUT(name=output)
-            if path in written:
-                raise faults.SAME_OUTPUT(name=output)
             source = open_source(name)
             if source.problem:
                 raise source.problem
             text, has_errors = _converted(source.data, args.to, args)
+            outputs.claim(output)
         except ScrabbleError as problem:
             status = 2
             warn(about(name, describe(problem)))
@@ -83,15 +83,19 @@ def _convert_all(args: Namespace) -> int:
         if has_errors:
             warn(about(name, _(HAS_ERRORS)))
         output.parent.mkdir(parents=True, exist_ok=True)
-        write_output(text, str(output))
-        written.add(path)
+        write_output(text, output)
     return status
 
 
 def _converted(data: bytes, format: Format, args: Namespace) -> tuple[str, bool]:
     """Return a file in another format, and whether it has errors."""
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
-    record, lang = records.read(data), language.current()
+    lang = language.current()
+    if is_duplicate_save(data):
+        is_results = storage.kind_of(data) == "tournament" and format != "cgp"
+        games = _marked(data, args) if is_results else tops_of(data)[-1]
+        return convert(games, format, lang, args.notation), False
+    record = records.read(data)
     report = records.validate(record, rules=rules, tile_set=tile_set)
     if report.status == "unreadable" and is_cgp(data):
         position = records.read_cgp(data, rules=rules, tile_set=tile_set)
@@ -100,3 +104,14 @@ def _converted(data: bytes, format: Format, args: Namespace) -> tuple[str, bool]
             return records.write_cgp(position, rules=rules) + "\n", False
         return convert(Scoresheet.new(rules, position=position), format, lang, args.notation), False
     return convert(record, format, lang, args.notation, rules, tile_set), report.status == "invalid"
+
+
+def _marked(data: bytes, args: Namespace) -> Tournament:
+    """Open an evening with its marks. Only a save of version 1 may need its list for that."""
+    try:
+        return tournament_of(data)
+    except ScrabbleError as problem:
+        if problem.code != MARKS_NEED_LIST.code or args.lexicon is None:
+            raise
+    lexicon = options.load_lexicon(args.lexicon, tops_of(data)[0].board.tile_set)
+    return Tournament.from_json(data, lexicon, any_lexicon=True)

@@ -7,10 +7,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from attrs import evolve
 
 from chevalet.cli import language, options
-from chevalet.cli.console import tell, write_output
+from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
-from chevalet.cli.outputs import check_output, output_format
+from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.sheet_game import read_game
 from chevalet.cli.training import train
 from chevalet.core import Notation
@@ -52,7 +52,7 @@ def run(args: Namespace) -> int:
         args.refuse(_("a sheet and --time go with --train"))
     if args.sheet and args.seed is not None:
         raise CLASHING_SETTINGS(names=(args.sheet, "--seed"))
-    check_output(args.output, args.lexicon, args.sheet)
+    Outputs(args.lexicon, args.sheet).claim(args.output)
     format = args.format or output_format(args.output, RESULT_FORMATS)
     lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
     if args.sheet:
@@ -63,7 +63,8 @@ def run(args: Namespace) -> int:
             secrets.randbelow(_SEEDS) if args.seed is None else args.seed,
             args.formula or "normal",
         )
-        game = DuplicateGame.new(options.formula_named(formula, args), lexicon, seed=name)
+        rules = options.formula_named(formula, options.chosen_tiles(args))
+        game = DuplicateGame.new(rules, lexicon, seed=name)
         title = f"Duplicate {name}, {formula}, {lexicon.name}"
         while top := game.best_play():
             game = game.apply(top)

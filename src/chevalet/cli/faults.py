@@ -6,6 +6,14 @@ OUTPUT_IS_INPUT = bad_setting(
     "output-is-input",
     "{name} is among the files to read, and would be lost. Save the result elsewhere.",
 )
+OUTPUT_IS_SAVE = bad_setting(
+    "output-is-save",
+    "{name} is a saved game, and would be lost. Write the result elsewhere.",
+)
+OUTPUT_IS_PROTECTED = bad_setting(
+    "output-is-protected",
+    "{name} is read-only, and is left as it is. Write the result elsewhere.",
+)
 NO_WORKBOOK_OUTPUT = bad_setting(
     "no-workbook-output",
     "{name} would hold text, not a workbook. Name a .csv file, which spreadsheets open.",
@@ -52,9 +60,25 @@ FAULTY_SLIPS = bad_file(
     "faulty-slips",
     "Nobody was ranked, as {count:rows} cannot be used. Correct the lines named above.",
 )
-SAVE_CHANGED = bad_setting(
-    "save-changed",
-    "{name} was changed by another program, whose entries would be lost.",
+LIST_NOT_NAMED = bad_setting(
+    "list-not-named",
+    "Name the word list to mark with, by --lexicon FILE or the {variable} environment variable. "
+    "--lexicon french takes the bundled one, which is not the ODS.",
+)
+OWN_LIST_OTHER_LANGUAGE = bad_setting(
+    "own-list-other-language",
+    "{variable} names the word list {name}, and this game is in another language ({language}). "
+    "Name a list of that language with --lexicon.",
+)
+ONLY_TO_LOOK_AT = bad_setting(
+    "only-to-look-at",
+    "This evening was marked with the word list “{name}”. It can be shown and printed as it is, "
+    "but to go on with it, name that list or another with --lexicon.",
+)
+OPTION_NOT_AS_SAVED = bad_setting(
+    "option-not-as-saved",
+    "{name} goes on as it was saved, which {option} would change. Leave that option out, or start "
+    "under another name.",
 )
 NO_PLAYER_YET = bad_setting(
     "no-player-yet",
@@ -110,12 +134,12 @@ SAVE_OF_AN_EVENING = bad_file(
 )
 OTHER_WORD_LIST = bad_file(
     "other-word-list",
-    "{detail} Give that list with --lexicon, as it was then, or --lexicon french for the "
-    "bundled one.",
+    "The game was played with the word list “{name}”. {detail} Give that list, or one that "
+    "holds its words, with --lexicon.",
 )
 SAME_OUTPUT = bad_setting(
     "same-output",
-    "{name} was just written from another record. Rename one of the two.",
+    "Two results would both be written in {name}. Give each a name of its own.",
 )
 SLIPS_FOR_SHEET = bad_file(
     "slips-for-sheet",

@@ -8,7 +8,7 @@ from chevalet.cards import CardGame, CardRules
 from chevalet.classic.game import GameState
 from chevalet.cli import options
 from chevalet.cli.language import _
-from chevalet.core import Rules, Seed
+from chevalet.core import FRENCH, Rules, Seed
 from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.junior import Grid, JuniorGame, JuniorRules
 
@@ -28,6 +28,8 @@ def new_game(args: Namespace, rules: Rules, players: int | Sequence[str], seed: 
         if getattr(args, option, None) and kind != game:
             raise CLASHING_SETTINGS(names=(f"--{option}", f"--game {kind}"))
     if kind == "junior":
+        if tiles != FRENCH and not args.grid:
+            raise CLASHING_SETTINGS(names=("--tiles", "--game junior"))
         grid = Grid.parse(args.grid.read_bytes(), tile_set=tiles) if args.grid else Grid.french()
         return JuniorGame.new(JuniorRules(grid=grid), players=players, seed=seed)
     lexicon = options.load_lexicon(args.lexicon, tiles)

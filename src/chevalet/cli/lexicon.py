@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chevalet.cli import options
 from chevalet.cli.language import _
-from chevalet.cli.outputs import check_output
+from chevalet.cli.outputs import Outputs
 from chevalet.core.text import printable
 from chevalet.core.translation import Phrase
 from chevalet.lexicon import Lexicon
@@ -45,8 +45,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     table = {"header": args.header, "delimiter": args.delimiter}
     lexicon = Lexicon.load(args.list, tile_set=options.chosen_tiles(args), name=args.name, **table)
-    output = args.output or _beside(args.list)
-    check_output(output, args.list)
+    Outputs(args.list).claim(output := args.output or _beside(args.list))
     lexicon.save(output)
     shown = lexicon.skipped if args.all_skipped else lexicon.skipped[:_SHOWN]
     for entry in shown:

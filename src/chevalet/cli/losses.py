@@ -10,6 +10,7 @@ from chevalet.cli import language
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.core import Action, Move, Notation, ScoredPlay
+from chevalet.core.player_names import name_key
 from chevalet.core.tables import aligned
 from chevalet.core.text import printable
 from chevalet.core.translation import figure
@@ -55,10 +56,10 @@ def lines(turns: Sequence[Row]) -> list[str]:
 
 def players(turns: Iterable[Row]) -> Iterator[Row]:
     """Sum up the judged turns of each name, over all the games."""
-    by_name = defaultdict(list)
+    by_name, spellings = defaultdict(list), dict[str, str]()
     for turn in turns:
         if turn["loss"] is not None:
-            by_name[turn["player"]].append(turn)
+            by_name[spellings.setdefault(name_key(turn["player"]), turn["player"])].append(turn)
     for name, own in sorted(by_name.items()):
         worst = sorted((x for x in own if x["loss"]), key=lambda x: x["loss"], reverse=True)
         average = round(fmean(turn["loss"] for turn in own), 2)

@@ -10,15 +10,13 @@ from attrs import asdict
 
 from chevalet import records
 from chevalet.cli import faults, language, options, reports
-from chevalet.cli.console import write_output
 from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
-from chevalet.cli.outputs import check_output, output_format
-from chevalet.cli.save_file import check_unused
+from chevalet.cli.outputs import Outputs, output_format, write_output
+from chevalet.cli.save_file import check_new_save
 from chevalet.cli.sheet_game import read_game
 from chevalet.cli.sources import read_source
 from chevalet.core import ScrabbleError
-from chevalet.core.files import write_whole
 from chevalet.duplicate import DuplicateGame, Standing, Tournament
 from chevalet.lexicon import Lexicon
 from chevalet.records import Finding
@@ -28,6 +26,7 @@ from chevalet.records.slips.players import (
     by_player,
     missing_slips,
     mostly_zeros,
+    moved_tables,
     with_slips,
 )
 from chevalet.records.slips.reader import SlipRow, read_slips
@@ -59,7 +58,7 @@ def configure(parser: ArgumentParser) -> None:
         help=_("make a save for arbitrate, to give rulings there"),
     )
     options.add_formula(parser, _("the one that fits the sheet"))
-    options.add_lexicon(parser)
+    options.add_lexicon(parser, usual=None)
     options.add_tiles(parser)
     parser.set_defaults(refuse=parser.error)
 
@@ -67,20 +66,20 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if len(args.files) % 2:
         args.refuse(_("give two files for each game: its sheet, then its slips"))
-    for output in (*args.output, args.save):
-        check_output(output, args.lexicon, *args.files)
-    formats = [output_format(output, RESULT_FORMATS) for output in args.output]
     if args.save:
-        check_unused(args.save)
-    lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
+        check_new_save(args.save)
+    Outputs(args.lexicon, *args.files).claim(*args.output, args.save)
+    formats = [output_format(output, RESULT_FORMATS) for output in args.output]
+    lexicon = options.named_lexicon(args)
     games = [_game(name, lexicon, args) for name in args.files[::2]]
-    tournament = Tournament(map(with_slips, games, _checked_slips(args.files[1::2], games)))
-    for name, game in zip(args.files[1::2], tournament.games, strict=True):
-        reports.warn_of(name, mostly_zeros(game))
+    handed = _checked_slips(args.files[1::2], games)
+    tournament = Tournament(map(with_slips, games, handed))
+    for name, game, own in zip(args.files[1::2], tournament.games, handed, strict=True):
+        reports.warn_of(name, [*mostly_zeros(game), *(moved_tables(own) if args.save else ())])
     for output, format in zip(args.output, formats, strict=True):
         write_output(records.write(tournament, format=format, lang=language.current()), output)
     if args.save:
-        write_whole(args.save, tournament.to_json().encode())
+        write_output(tournament.to_json(), args.save)
     if args.json:
         print(*map(_as_json, tournament.standings()), sep="\n")
     elif args.csv:

@@ -12,8 +12,12 @@ from chevalet.cli.sources import read_source
 from chevalet.core import Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import Board, tiles_on
 from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
+from chevalet.core.storage import is_save
 from chevalet.core.text import decode
 from chevalet.movegen import legal_plays
+from chevalet.records.faults import NO_RECORD_FORMAT
+from chevalet.records.saves import is_duplicate_save, tops_of, turn_game_of
+from chevalet.records.transcript import Classic
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
     add(
         "--file",
         metavar=_("FILE"),
-        help=_("read the position from a file, or - for standard input"),
+        help=_("read the position from a file or a save, or - for standard input"),
     )
     add(
         "--rack",
@@ -83,6 +87,8 @@ def _position(args: Namespace) -> tuple[Board, Rack, Rules]:
     if args.file is not None and args.position is not None:
         raise CLASHING_SETTINGS(names=("POSITION", "--file"))
     text = args.position if args.file is None else decode(read_source(args.file))
+    if text is not None and is_save(text):
+        return _saved_position(text)
     is_cgp = text is not None and len(text.split()) != 1 and len(text.strip().splitlines()) < 2
     if text is not None and is_cgp:
         named, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
@@ -93,6 +99,15 @@ def _position(args: Namespace) -> tuple[Board, Rack, Rules]:
     if text is None:
         return Board(layout=rules.layout, tile_set=rules.tile_set), Rack(), rules
     return Board.parse(text, layout=rules.layout, tile_set=rules.tile_set), Rack(), rules
+
+
+def _saved_position(text: str) -> tuple[Board, Rack, Rules]:
+    if is_duplicate_save(text):
+        last = tops_of(text)[-1]
+        return last.board, last.draw.tiles if last.draw else Rack(), last.formula.rules
+    if not isinstance(game := turn_game_of(text), Classic):
+        raise NO_RECORD_FORMAT()
+    return game.board, game.position.racks[0], game.rules
 
 
 def _ranked(plays: Sequence[ScoredPlay]) -> Iterator[tuple[int, ScoredPlay]]:

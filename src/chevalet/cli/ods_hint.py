@@ -11,10 +11,10 @@ _REFUSALS = frozenset(["invalid-word", "invalid-word-stands"])
 
 
 class OdsHint:
-    """It has nothing to say unless `--lexicon` is the bundled list."""
+    """It has nothing to say if `--lexicon` names a list other than the bundled one."""
 
     def __init__(self, lexicon: str | None) -> None:
-        self._is_due = lexicon == BUNDLED
+        self._is_due = lexicon in (None, BUNDLED)
 
     def give(self) -> None:
         if self._is_due:

@@ -8,10 +8,13 @@ from attrs import evolve
 
 from chevalet.cli import faults
 from chevalet.cli.language import _
-from chevalet.core import Notation, Rules, TileSet
+from chevalet.core import FRENCH, Notation, Rules, TileSet
+from chevalet.core.names import language_of
 from chevalet.core.tile_sets import TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import default_lexicon
+from chevalet.lexicon.saved import SavedLexicon
 from chevalet.presets import RULES_BY_NAME
 
 BUNDLED = "french"
@@ -45,21 +48,24 @@ def add_notation(parser: ArgumentParser) -> None:
     )
 
 
-def add_lexicon(parser: ArgumentParser, default: str | None = BUNDLED) -> None:
+class _FromEnvironment(str):
+    """The value of an option that was not given."""
+
+
+def is_from_environment(value: object) -> bool:
+    return isinstance(value, _FromEnvironment)
+
+
+def add_lexicon(parser: ArgumentParser, usual: str | None = BUNDLED) -> None:
+    """Add `--lexicon`, which is None if no list is named. `usual` is what the help then says."""
     summary = _(
         "a word list, or '{bundled}' for the bundled one (default: {variable}, else {default})",
         bundled=BUNDLED,
         variable=LEXICON_VARIABLE,
-        default=default or _("none"),
+        default=usual or _("none"),
     )
-    parser.add_argument(
-        "--lexicon", metavar=_("FILE"), default=own_lexicon() or default, help=summary
-    )
-
-
-def own_lexicon() -> str:
-    """Return the word list that the environment names, if any."""
-    return os.path.expanduser(os.environ.get(LEXICON_VARIABLE, ""))
+    own = _FromEnvironment(os.path.expanduser(os.environ.get(LEXICON_VARIABLE, "")))
+    parser.add_argument("--lexicon", metavar=_("FILE"), default=own or None, help=summary)
 
 
 def add_tiles(parser: ArgumentParser) -> None:
@@ -97,9 +103,8 @@ def chosen_rules(args: Namespace) -> Rules | None:
     return evolve(rules, tile_set=tile_set) if rules and tile_set else rules
 
 
-def formula_named(name: str, args: Namespace) -> Formula:
-    """Return a formula, with the tiles of `--tiles`."""
-    formula, tile_set = FORMULAS[name], chosen_tiles(args)
+def formula_named(name: str, tile_set: TileSet | None) -> Formula:
+    formula = FORMULAS[name]
     return evolve(formula, rules=evolve(formula.rules, tile_set=tile_set)) if tile_set else formula
 
 
@@ -108,11 +113,36 @@ def rules_to_play(args: Namespace) -> Rules:
     return chosen_rules(args) or Rules(tile_set=chosen_tiles(args) or Rules().tile_set)
 
 
-def load_lexicon(name: str, tile_set: TileSet | None = None) -> Lexicon:
-    """Open the lexicon named by `--lexicon`."""
-    if name != BUNDLED and name == own_lexicon() and not os.path.exists(name):
+def load_lexicon(name: str | None, tile_set: TileSet | None, recorded: str = "") -> Lexicon:
+    """Open the list of `--lexicon`. A default must suit the tiles, or the lexicon `recorded`."""
+    is_default = name is None or is_from_environment(name)
+    if name is None or name == BUNDLED:
+        lexicon = default_lexicon(tile_set or FRENCH, recorded) if is_default else Lexicon.french()
+    elif is_default and not os.path.exists(name):
         raise faults.NO_OWN_LEXICON(variable=LEXICON_VARIABLE, name=name)
-    lexicon = Lexicon.french() if name == BUNDLED else Lexicon.load(name, tile_set=tile_set)
-    if tile_set is not None:
-        tile_set.alphabet._require(lexicon.alphabet)
+    else:
+        lexicon = Lexicon.load(name, tile_set=tile_set)
+    if tile_set is None:
+        return lexicon
+    tile_set.alphabet._require(lexicon.alphabet)
+    language = language_of(tile_set, recorded)
+    if is_default and language and lexicon._language not in (None, language):
+        raise faults.OWN_LIST_OTHER_LANGUAGE(
+            variable=LEXICON_VARIABLE, name=name, language=language
+        )
     return lexicon
+
+
+def named_lexicon(args: Namespace) -> Lexicon:
+    """Open the list to mark with. A wrong zero costs a player, so it has no default."""
+    if args.lexicon is None:
+        raise faults.LIST_NOT_NAMED(variable=LEXICON_VARIABLE)
+    return load_lexicon(args.lexicon, chosen_tiles(args))
+
+
+def lexicon_of_save(args: Namespace, saved: SavedLexicon, tile_set: TileSet) -> Lexicon | None:
+    """Open the list that is named, or else the save's own if it is bundled."""
+    is_bundled = saved.fingerprint == Lexicon.french().fingerprint
+    if args.lexicon is None:
+        return Lexicon.french() if is_bundled else None
+    return load_lexicon(args.lexicon, tile_set, saved.name)

@@ -11,15 +11,23 @@ from chevalet.cards import CardGame
 from chevalet.classic.game import GameState
 from chevalet.cli import options
 from chevalet.cli.bots import LEVELS
-from chevalet.cli.console import take_any_input
-from chevalet.cli.faults import NOBODY_TO_PLAY, SAVE_OF_AN_EVENING
+from chevalet.cli.console import take_any_input, tell
+from chevalet.cli.exports import Exports
+from chevalet.cli.faults import (
+    NOBODY_TO_PLAY,
+    OPTION_NOT_AS_SAVED,
+    OTHER_WORD_LIST,
+    SAVE_OF_AN_EVENING,
+)
 from chevalet.cli.games import Game, add_game, new_game
 from chevalet.cli.language import _
-from chevalet.cli.save_file import SaveFile, check_unused
+from chevalet.cli.save_file import SaveFile, check_new_save
 from chevalet.cli.sources import read_source
 from chevalet.cli.terminal_game import TerminalGame
-from chevalet.core import storage
+from chevalet.core import ScrabbleError, TileBag, storage
+from chevalet.core.translation import Phrase
 from chevalet.junior import JuniorGame
+from chevalet.records.saves import is_duplicate_save
 
 _USUAL_OPPONENT = "level-3"
 
@@ -56,12 +64,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    file = SaveFile(_save_path(args), "chevalet play --resume", args)
-    game = _resumed(args) if args.resume else _new(args)
+    path, held = _save_path(args), read_source(str(args.resume)) if args.resume else b""
+    game = _resumed(held, args) if args.resume else _new(args)
     if all(name in LEVELS for name in game.players):
         raise NOBODY_TO_PLAY()
+    file = SaveFile(path, "chevalet play --resume", args, held)
+    if path != args.resume:
+        file.write(game.to_json())
     take_any_input()
-    TerminalGame(game, file, args.notation).run()
+    TerminalGame(game, file, Exports(input, args.lexicon, args.grid), args.notation).run()
     return 0
 
 
@@ -69,7 +80,7 @@ def _save_path(args: Namespace) -> Path:
     if args.resume and (not args.save or args.save.resolve() == args.resume.resolve()):
         return Path(args.resume)
     names = (Path(_("game-{number}.json", number=number)) for number in count(1))
-    return check_unused(args.save) if args.save else next(x for x in names if not x.exists())
+    return check_new_save(args.save) if args.save else next(x for x in names if not x.exists())
 
 
 def _level(text: str) -> str:
@@ -92,13 +103,51 @@ def _new(args: Namespace) -> Game:
     return new_game(args, rules, [*people, *levels], seed)
 
 
-def _resumed(args: Namespace) -> Game:
-    """Open a save. It decides the game and its players, whatever the other options say."""
-    text = read_source(str(args.resume))
-    kind = storage.kind_of(text)
-    if kind in ("duplicate", "tournament"):
+def _resumed(text: bytes, args: Namespace) -> Game:
+    """Open a save, which may go on with another word list."""
+    if is_duplicate_save(text):
         raise SAVE_OF_AN_EVENING(name=args.resume)
-    if kind == "junior-game":
-        return JuniorGame.from_json(text)
-    game = CardGame if kind == "card-game" else GameState
-    return game.from_json(text, options.load_lexicon(args.lexicon, options.chosen_tiles(args)))
+    kinds: dict[str, type[Game]] = {"card-game": CardGame, "junior-game": JuniorGame}
+    game = kinds.get(storage.kind_of(text), GameState)._load(text, None)
+    _check_options(game, args)
+    if (saved := game._state.absent_lexicon) is None:
+        return game
+    lexicon = options.lexicon_of_save(args, saved, game._state.tally.rules.tile_set)
+    if lexicon is None:
+        raise OTHER_WORD_LIST(name=saved.name, detail=Phrase("No word list is named."))
+    game = game._with_lexicon(lexicon)
+    if lexicon.fingerprint != saved.fingerprint:
+        # An open dictionary checks every word again at each loading.
+        try:
+            type(game).from_json(game.to_json(), lexicon)
+        except ScrabbleError as problem:
+            raise OTHER_WORD_LIST(name=saved.name, detail=problem.data["detail"]) from None
+        tell(
+            _("The game began with another word list, and goes on with {name}.", name=lexicon.name)
+        )
+    return game
+
+
+def _check_options(game: Game, args: Namespace) -> None:
+    """Refuse an option that would start another game than the one saved."""
+    people, levels = ([x for x in game.players if (x in LEVELS) == y] for y in (False, True))
+    kind = (
+        "cards"
+        if isinstance(game, CardGame)
+        else "junior"
+        if isinstance(game, JuniorGame)
+        else "classic"
+    )
+    tiles = game._state.tally.rules.tile_set
+    fits = {
+        "players": args.players in (people, [str(len(people))]),
+        "against": args.against == levels,
+        "game": args.game == kind,
+        "rules": options.chosen_rules(args) == game.rules,
+        "tiles": options.chosen_tiles(args) == tiles or isinstance(game, JuniorGame),
+        "seed": args.seed is not None and TileBag.new(seed=args.seed)._key == game.bag._key,
+        "grid": False,
+    }
+    for option, is_as_saved in fits.items():
+        if getattr(args, option) is not None and not is_as_saved:
+            raise OPTION_NOT_AS_SAVED(name=args.resume, option=f"--{option}")

@@ -41,7 +41,7 @@ HELP_ON_COMMANDS = Phrase(
     "  challenge   challenge the last play, or the words that you name\n"
     "  unseen      list the tiles that you cannot see\n"
     "  board       draw the board again\n"
-    "  save FILE   save under this name from now on\n"
+    "  save FILE   save under this name from now on, or write a .gcg\n"
     "  resign      leave the game, and lose it\n"
     "  stop        end the game now, and count the racks\n"
     "  quit        leave the program; the game can be resumed"

@@ -42,6 +42,8 @@ def as_text(
             line = source[finding.line - 1].replace("\t", "  ").strip()
             yield f"    {printable(line[:_LONGEST_QUOTE])}\n"
     verdict = [_(_WORDS[report.status])]
+    if report.is_readable and not report.is_finished:
+        verdict.append(_("unfinished"))
     recorded, computed = _scores(report.recorded_scores), _scores(report.computed_scores)
     if recorded != computed:
         verdict.append(

@@ -10,10 +10,9 @@ from chevalet.cli.games import Game, add_game, new_game
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.cli.options import player_name
-from chevalet.cli.outputs import check_output
+from chevalet.cli.outputs import Outputs, write_output
 from chevalet.core import Move, Pass, ScoredPlay
 from chevalet.core.drawing import draw_board
-from chevalet.core.files import write_whole
 from chevalet.turns.endings import Outcome
 from chevalet.turns.events import Counted
 from chevalet.turns.tally import Phase
@@ -33,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    check_output(args.gcg, args.lexicon)
+    Outputs(args.lexicon).claim(args.gcg)
     game = new_game(args, options.rules_to_play(args), args.players, args.seed)
     random = Random(args.seed)
     while game.outcome is None:
@@ -48,7 +47,7 @@ def run(args: Namespace) -> int:
             _print_line(game, event.seat, str(event.rack), _("final count"), event.points, 0)
     print(f"\n{draw_board(game._scene(), args.notation)}\n\n{_result(game.outcome)}")
     if args.gcg and isinstance(game, GameState):
-        write_whole(args.gcg, records.write(game).encode())
+        write_output(records.write(game), args.gcg)
     return 0
 
 

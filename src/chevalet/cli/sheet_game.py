@@ -8,7 +8,7 @@ from chevalet import records
 from chevalet.cli import faults, options, reports
 from chevalet.cli.console import warn
 from chevalet.cli.language import _
-from chevalet.cli.sources import read_source
+from chevalet.cli.sources import Source, each_game, read_source
 from chevalet.core import ScrabbleError
 from chevalet.duplicate import FORMULAS, DuplicateGame
 from chevalet.lexicon import Lexicon
@@ -23,7 +23,9 @@ def read_game(
 ) -> DuplicateGame:
     """Tell a sheet's faults, and return its game unless they leave a move in doubt."""
     try:
-        sheet = records.read(read_source(name))
+        source = Source(name, read_source(name))
+        # Training takes the last game of an evening. Slips might be those of any.
+        sheet = records.read((each_game(source)[-1] if may_stop_early else source).data)
         if not isinstance(sheet, records.Sheet):
             readable(sheet)
             raise faults.NOT_A_SHEET()

@@ -1,19 +1,23 @@
 """`chevalet show`: the board of a record, a Duplicate sheet or a CGP position."""
 
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from chevalet import records
 from chevalet.cli import language, options
 from chevalet.cli.console import wants_colour, warn
 from chevalet.cli.language import _
-from chevalet.cli.outputs import check_output
+from chevalet.cli.outputs import Outputs, write_output
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
 from chevalet.core.checks import check_number
-from chevalet.core.files import write_whole
+from chevalet.core.storage import is_save
 from chevalet.core.svg import draw_svg
+from chevalet.records.saves import is_duplicate_save, tops_of, turn_game_of
 from chevalet.render.pictures import as_text, scene_of
+from chevalet.turns.events import Exchanged, Passed, Played
+from chevalet.turns.public import PublicState
 
 #: What to draw, with the rack of the player to move and the play to highlight.
 Moment = tuple[Pictured, Rack | None, Play | None]
@@ -21,7 +25,7 @@ Moment = tuple[Pictured, Rack | None, Play | None]
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar=_("FILE"), help=_("a record or a CGP; - for standard input")
+        "file", metavar=_("FILE"), help=_("a record, a save or a CGP; - for standard input")
     )
     parser.add_argument(
         "--turn", type=int, metavar="N", help=_("stop after N turns (default: all)")
@@ -33,13 +37,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    check_output(args.svg, args.file)
+    Outputs(args.file).claim(args.svg)
     moments = _moments(read_source(args.file), args)
     last = len(moments) - 1
     turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)
     scene = scene_of(*moments[turn], args.notation)
     if args.svg:
-        write_whole(args.svg, draw_svg(scene, args.notation, language.current()).encode())
+        write_output(draw_svg(scene, args.notation, language.current()), args.svg)
     else:
         print(as_text(scene, args.notation, in_colour=wants_colour()))
     return 0
@@ -47,6 +51,11 @@ def run(args: Namespace) -> int:
 
 def _moments(data: bytes, args: Namespace) -> list[Moment]:
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
+    if is_duplicate_save(data):
+        game = tops_of(data)[-1]
+        return [(game._at(number + 1), None, None) for number in range(game.number)]
+    if is_save(data):
+        return _turns_of(turn_game_of(data))
     record = records.read(data)
     if records.validate(record, rules=rules, tile_set=tile_set).status == "invalid":
         warn(_(HAS_ERRORS))
@@ -56,6 +65,15 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
         return [(records.read_cgp(data, tile_set=tile_set), None, None)]
     steps = records.replay(record, rules=rules, tile_set=tile_set)
     return [(step.scoresheet, _rack(step), None) for step in steps]
+
+
+def _turns_of(game: PublicState[Any]) -> list[Moment]:
+    """Return a saved game before each turn and at its end, with no rack: it may be going on."""
+    history, start = game.history, game._state.restarted()
+    turns = [
+        at for at, event in enumerate(history) if isinstance(event, Played | Exchanged | Passed)
+    ]
+    return [(PublicState(start.commit(history[:at])), None, None) for at in (*turns, len(history))]
 
 
 def _rack(step: records.Step) -> Rack | None:

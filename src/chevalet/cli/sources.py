@@ -3,13 +3,17 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
+from chevalet import records
 from chevalet.cli.system_errors import cause_of
 from chevalet.core import ScrabbleError
+from chevalet.core.storage import is_save
 from chevalet.core.text import decode
 from chevalet.records import faults
 from chevalet.records.formats import LARGEST_RECORD
+from chevalet.records.saves import LARGEST_SAVE, is_duplicate_save, tops_of
 
 STANDARD_INPUT = "-"
 ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".html", ".htm")
@@ -30,10 +34,19 @@ class Source(NamedTuple):
 
 def read_source(name: str, limit: int = LARGEST_RECORD) -> bytes:
     """Read a file, or standard input for `-`. One byte past the limit is enough to refuse it."""
-    if name == STANDARD_INPUT:
-        return sys.stdin.buffer.read(limit + 1)
-    with open(name, "rb") as file:
-        return file.read(limit + 1)
+    with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else open(name, "rb") as file:
+        data = file.read(limit + 1)
+        # A large room's save is larger than any record.
+        return data + file.read(LARGEST_SAVE) if len(data) > limit and is_save(data) else data
+
+
+def each_game(source: Source) -> list[Source]:
+    """Return the sheet of each game of a Duplicate evening's save, and any other file as it is."""
+    with suppress(ScrabbleError):
+        if is_duplicate_save(source.data) and len(games := tops_of(source.data)) > 1:
+            sheets = enumerate(map(records.write, games), start=1)
+            return [Source(f"{source.name}#{n}", sheet.encode()) for n, sheet in sheets]
+    return [source]
 
 
 def open_source(name: str) -> Source:

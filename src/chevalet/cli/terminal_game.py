@@ -7,21 +7,26 @@ import re
 import sys
 from itertools import islice
 
+from chevalet import records
 from chevalet.bots.levels import HIGHEST_LEVEL, level
 from chevalet.bots.other_games import moves_by_skill
 from chevalet.classic.game import GameState, View
 from chevalet.cli import console, language
 from chevalet.cli.bots import LEVELS
 from chevalet.cli.console import tell
+from chevalet.cli.exports import Exports, typed_path
 from chevalet.cli.games import Game
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
+from chevalet.cli.outputs import output_format
 from chevalet.cli.play_commands import COMMANDS, HELP_ON_COMMANDS, HELP_ON_MOVES, HELP_ON_SWAPS
 from chevalet.cli.save_file import SaveFile
 from chevalet.core import Action, Notation, Pass, ScoredPlay, ScrabbleError, Square
 from chevalet.core.layout import as_square
 from chevalet.core.squares import write_reference
 from chevalet.core.text import printable, without_accents
+from chevalet.records.faults import NO_RECORD_FORMAT
+from chevalet.records.writing import FORMATS
 from chevalet.render import Description, describe
 from chevalet.render.pictures import as_text
 from chevalet.turns.actions import Challenge, Quit, Stop, SwapBlank
@@ -32,14 +37,13 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class TerminalGame:
-    def __init__(self, game: Game, file: SaveFile, notation: Notation) -> None:
-        self._game, self._file, self._notation = game, file, notation
+    def __init__(self, game: Game, file: SaveFile, exports: Exports, notation: Notation) -> None:
+        self._game, self._file, self._exports, self._notation = game, file, exports, notation
         self._told = max(0, len(game.history) - len(game.players))
         self._last_person: int | None = None
 
     def run(self) -> None:
         """Play until the game ends or the input does. The save is always up to date."""
-        self._file.write(self._game)
         is_junior = self._describe()["game"] == "junior"
         example = "A1 A2" if is_junior else f"{self._example(True)} JOUER"
         tell(_("Type a move, such as {example}, or hint, or help.", example=example))
@@ -48,13 +52,13 @@ class TerminalGame:
                 self._tell()
                 is_bot = self._game.players[self._game.turn] in LEVELS
                 self._game = self._game.apply(self._bot_move()) if is_bot else self._ask()
-                self._file.try_to_write(self._game)
+                self._file.try_to_write(self._game.to_json())
             self._tell()
             self._show(None)
         except EOFError:
             pass
         finally:
-            self._file.close(self._game, is_over=self._game.outcome is not None)
+            self._file.close(is_over=self._game.outcome is not None)
 
     def _bot_move(self) -> Action | ScoredPlay:
         game = self._game
@@ -66,7 +70,7 @@ class TerminalGame:
         self._hand_over()
         self._show(self._game.turn)
         while True:
-            line = input(f"{printable(self._game.players[self._game.turn])}> ").strip()
+            line = self._exports.next_line(f"{printable(self._game.players[self._game.turn])}> ")
             try:
                 if line and (game := self._obey(line)) is not None:
                     return game
@@ -87,7 +91,7 @@ class TerminalGame:
             case "board":
                 self._show(game.turn)
             case "save":
-                self._file.write_as(game, argument)
+                self._save(argument)
             case "undo":
                 return self._undone()
             case "quit":
@@ -98,6 +102,21 @@ class TerminalGame:
                 action = self._action(command, line, argument)
                 return game.apply(action, notation=self._notation)
         return None
+
+    def _save(self, name: str) -> None:
+        """Save under another name, or write the record that its suffix names."""
+        path = typed_path(name) if name else None
+        if (
+            path is None
+            or path.suffix.lower() == ".json"
+            or not (format := output_format(path, FORMATS))
+        ):
+            self._file.write_as(self._game.to_json(), path)
+            return
+        if not isinstance(view := self._game.view(self._game.turn), View):
+            raise NO_RECORD_FORMAT()
+        text = records.write(view, format=format, lang=language.current(), notation=self._notation)
+        self._exports.write(text, path, self._file.path)
 
     def _action(self, command: str | None, line: str, argument: str) -> Action | str:
         match command:

@@ -13,9 +13,8 @@ from chevalet import records
 from chevalet.cli import console, language, options, reports, sources
 from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
-from chevalet.cli.outputs import check_output, output_format
+from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.workers import workers
-from chevalet.core.files import write_whole
 from chevalet.duplicate import FORMULAS
 from chevalet.presets import RULES_BY_NAME
 from chevalet.records import Report
@@ -29,7 +28,7 @@ _BATCHES_PER_JOB = 4
 def configure(parser: ArgumentParser) -> None:
     summary = _("a record, a folder of them, or - for standard input")
     parser.add_argument("files", nargs="+", metavar=_("FILE"), help=summary)
-    options.add_lexicon(parser, default=None)
+    options.add_lexicon(parser, usual=None)
     options.add_rules(parser, [*RULES_BY_NAME, *FORMULAS], _("those that each record follows"))
     options.add_tiles(parser)
     options.add_jobs(parser)
@@ -44,26 +43,25 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     names = list(sources.expand(args.files))
     if args.output is None:
-        return _report(names, args, sys.stdout)
-    check_output(args.output, args.lexicon, *names)
+        return _report(names, args, sys.stdout, has_mark=args.has_code_page)
+    Outputs(args.lexicon, *names).claim(args.output)
     if not (args.json or args.csv):
         format = output_format(args.output, ["text", "csv", "json"])
         args.json, args.csv = format == "json", format == "csv"
     out = io.StringIO()
-    status = _report(names, args, out)
-    # A spreadsheet needs the mark to read UTF-8.
-    encoding = "utf-8-sig" if args.csv else "utf-8"
-    write_whole(args.output, out.getvalue().encode(encoding, "backslashreplace"))
+    status = _report(names, args, out, has_mark=True)
+    write_output(out.getvalue(), args.output)
     return status
 
 
-def _report(names: Sequence[str], args: Namespace, out: TextIO) -> int:
+def _report(names: Sequence[str], args: Namespace, out: TextIO, *, has_mark: bool) -> int:
+    """`has_mark` gives CSV a byte-order mark, without which Windows reads it in its code page."""
     statuses: Counter[str] = Counter()
     codes: set[str] = set()
     with workers(min(args.jobs, len(names))) as executor:
         results = _results(names, args, executor)
         if args.csv:
-            out.write(reports.as_csv(reports.CSV_HEADER))
+            out.write("\ufeff" * has_mark + reports.as_csv(reports.CSV_HEADER))
         for source, report in console.progress(results, len(names), _("file")):
             statuses[report.status] += 1
             codes.update(finding.code for finding in report.findings)
@@ -104,7 +102,7 @@ def _results(
     rules = options.chosen_rules(args)
     letters = tile_set or (rules.tile_set if rules else None)
     lexicon = None if args.lexicon is None else options.load_lexicon(args.lexicon, letters)
-    ahead, behind = tee(map(sources.open_source, names))
+    ahead, behind = tee(x for name in names for x in sources.each_game(sources.open_source(name)))
     batches = _BATCHES_PER_JOB * args.jobs
     checked = records.validate_all(
         (source.data for source in ahead),

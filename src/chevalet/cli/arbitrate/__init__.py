@@ -8,17 +8,23 @@ from importlib import import_module
 from pathlib import Path
 
 from chevalet.cli import faults, options
-from chevalet.cli.arbitrate import players, reports
+from chevalet.cli.arbitrate import players, reports, words
 from chevalet.cli.arbitrate.evening import Evening
+from chevalet.cli.arbitrate.history import History
 from chevalet.cli.arbitrate.lines import obey
-from chevalet.cli.console import ask, describe, take_any_input
+from chevalet.cli.console import describe, take_any_input, tell
 from chevalet.cli.language import _
-from chevalet.cli.outputs import check_output
+from chevalet.cli.outputs import Outputs
 from chevalet.cli.save_file import SaveFile, is_used
+from chevalet.cli.sources import read_source
 from chevalet.core import ScrabbleError
-from chevalet.core.faults import SAVE_OTHER_LEXICON
+from chevalet.core.faults import INVALID_WORD
+from chevalet.core.player_names import name_key
 from chevalet.duplicate import Tournament
-from chevalet.lexicon import Lexicon
+from chevalet.duplicate.saves import read_games
+from chevalet.records.saves import tournament_of
+
+_COMMAND = "chevalet arbitrate"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -39,7 +45,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     options.add_formula(parser, "normal")
     add("--seed", type=int, metavar="N", help=_("decides the draws that are dealt (default: any)"))
-    options.add_lexicon(parser)
+    options.add_lexicon(parser, usual=None)
     options.add_tiles(parser)
 
 
@@ -52,11 +58,13 @@ def run(args: Namespace) -> int:
             import_module("readline")
     try:
         while True:
-            line = ask(evening.prompt())
+            line = evening.exports.next_line(evening.prompt())
             try:
                 obey(evening, line)
             except (ScrabbleError, OSError) as error:
                 print(describe(error))
+                if isinstance(error, ScrabbleError) and error.code == INVALID_WORD.code:
+                    print(_("If the list is wrong, type accept and the word."))
     except EOFError:
         return 0
     finally:
@@ -64,26 +72,57 @@ def run(args: Namespace) -> int:
 
 
 def _opened(args: Namespace) -> Evening:
-    check_output(args.save, args.lexicon)
-    lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
     seed = secrets.token_hex(16) if args.seed is None else str(args.seed)
-    evening = Evening(SaveFile(args.save, "chevalet arbitrate", args), lexicon, seed, args)
-    if is_used(args.save):
-        evening.resume(_loaded(args.save, lexicon))
-    else:
-        # Before the first entry, since the list cannot be changed afterwards.
-        evening.hint.give()
-        players.start(evening, args.players)
-    if evening.games:
-        evening.file.write(evening.tournament)
+    evening = _resumed(args, seed) if is_used(args.save) else _new(args, seed)
     reports.welcome(evening)
     return evening
 
 
-def _loaded(path: Path, lexicon: Lexicon) -> Tournament:
-    try:
-        return Tournament.from_json(path.read_bytes(), lexicon)
-    except ScrabbleError as problem:
-        if problem.code == SAVE_OTHER_LEXICON.code:
-            raise faults.OTHER_WORD_LIST(detail=problem) from None
-        raise
+def _new(args: Namespace, seed: str) -> Evening:
+    Outputs(args.lexicon).claim(args.save)
+    evening = Evening(SaveFile(args.save, _COMMAND, args), options.named_lexicon(args), seed, args)
+    evening.hint.give()
+    players.start(evening, args.players)
+    if evening.games:
+        # A name that cannot be written is refused now, while nothing has been typed.
+        evening.file.write(evening.history.to_json())
+    return evening
+
+
+def _resumed(args: Namespace, seed: str) -> Evening:
+    data = read_source(str(args.save))
+    saved = read_games(data).games
+    lexicon = options.lexicon_of_save(args, saved[-1].lexicon, saved[-1].formula.rules.tile_set)
+    if lexicon is None:
+        tournament = tournament_of(data)
+    else:
+        tournament = Tournament.from_json(data, lexicon, any_lexicon=True)
+    evening = Evening(SaveFile(args.save, _COMMAND, args, data), lexicon, seed, args)
+    evening.resume(tournament, History.read(data, tournament))
+    _check_options(evening, args)
+    if lexicon is None:
+        tell(describe(faults.ONLY_TO_LOOK_AT(name=saved[-1].lexicon.name)))
+        return evening
+    if lexicon.fingerprint != saved[-1].lexicon.fingerprint:
+        tell(
+            _("The game began with another word list, and goes on with {name}.", name=lexicon.name)
+        )
+    words.offer_move(evening)
+    return evening
+
+
+def _check_options(evening: Evening, args: Namespace) -> None:
+    """Refuse an option that says neither how the evening began nor how it stands."""
+    games, tiles = (evening.games[0], evening.games[-1]), evening.game.board.tile_set
+    named = [name_key(name) for name in players.names_of(args.players)]
+    fits = {
+        "players": args.players == evening.history.players
+        or any(named == list(map(name_key, game.players)) for game in games),
+        "formula": any(
+            options.formula_named(args.formula or "normal", tiles) == x.formula for x in games
+        ),
+        "tiles": options.chosen_tiles(args) == tiles,
+    }
+    for option, is_as_saved in fits.items():
+        if getattr(args, option) and not is_as_saved:
+            raise faults.OPTION_NOT_AS_SAVED(name=args.save, option=f"--{option}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from chevalet.cli.arbitrate import files, moves, players, reports, slips
+from chevalet.cli.arbitrate import files, moves, players, reports, slips, words
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
@@ -23,6 +23,11 @@ class _Command(NamedTuple):
     obey: Callable[..., None]
     usage: str
     summary: str
+
+    @property
+    def only_looks(self) -> bool:
+        """Whether it changes no game, and needs no word list."""
+        return self.obey in _LOOKING
 
 
 def _undo(evening: Evening) -> None:
@@ -45,6 +50,11 @@ def _latest_game(evening: Evening) -> None:
 def _quit(evening: Evening) -> None:
     raise EOFError
 
+
+_LOOKING = (
+    *(reports.tables, reports.slips, reports.account, reports.ranking, reports.board),
+    *(files.sheet, files.write_results, _latest_move, _latest_game, _help, _quit),
+)
 
 SLIP = _Command(
     "",
@@ -117,6 +127,27 @@ _COMMANDS = (
         slips.revoke,
         Phrase("revoke TABLE"),
         Phrase("take back those three for this move"),
+    ),
+    _Command(
+        "accept accepter",
+        "(.+)",
+        words.accept,
+        Phrase("accept WORD"),
+        Phrase("make a word valid, for the whole evening"),
+    ),
+    _Command(
+        "refuse refuser",
+        "(.+)",
+        words.refuse,
+        Phrase("refuse WORD"),
+        Phrase("make a word invalid, likewise"),
+    ),
+    _Command(
+        "lexicon lexique",
+        "",
+        words.move_to_list,
+        Phrase("lexicon"),
+        Phrase("mark every slip again, by the list now named"),
     ),
     _Command(
         "impose imposer",

@@ -1,14 +1,13 @@
 """The files that the arbiter asks for: a sheet, the results, or the save under another name."""
 
-from os.path import exists, expanduser
+from pathlib import Path
 
 from chevalet import records
 from chevalet.cli import language
 from chevalet.cli.arbitrate import reports
 from chevalet.cli.arbitrate.evening import Evening
-from chevalet.cli.console import tell, write_output
-from chevalet.cli.language import _
-from chevalet.cli.outputs import check_output, output_format
+from chevalet.cli.exports import typed_path
+from chevalet.cli.outputs import Outputs, output_format
 from chevalet.duplicate import DuplicateGame, Tournament
 from chevalet.records.writing import RESULT_FORMATS
 
@@ -26,17 +25,13 @@ def write_results(evening: Evening, name: str) -> None:
 
 
 def save_as(evening: Evening, name: str) -> None:
-    evening.file.write_as(evening.tournament, name)
+    evening.file.write_as(evening.history.to_json(), typed_path(name) if name else None)
 
 
 def _write(evening: Evening, subject: DuplicateGame | Tournament, name: str) -> None:
-    path = expanduser(name.strip('"'))
-    check_output(path, evening.file.path, evening.args.lexicon)
+    path = typed_path(name)
+    Outputs(evening.file.path, evening.args.lexicon).claim(path)
     if not (format := output_format(path, RESULT_FORMATS)):
-        path, format = f"{path}.html", "html"
-    is_replaced = exists(path)
-    write_output(records.write(subject, format=format, lang=language.current()), path)
-    if is_replaced:
-        tell(_("Written in {path}, in place of what it held.", path=path))
-    else:
-        tell(_("Written in {path}.", path=path))
+        path, format = Path(f"{path}.html"), "html"
+    text = records.write(subject, format=format, lang=language.current())
+    evening.exports.write(text, path, evening.file.path)

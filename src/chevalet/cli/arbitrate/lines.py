@@ -56,6 +56,8 @@ def _obey_entry(evening: Evening, entry: str) -> None:
         if command
         else re.fullmatch(SLIP.form, entry)
     )
+    if match and evening.lexicon is None and not (command or SLIP).only_looks:
+        raise faults.ONLY_TO_LOOK_AT(name=evening.game.lexicon.name)
     if match:
         (command or SLIP).obey(evening, *match.groups(""))
     else:

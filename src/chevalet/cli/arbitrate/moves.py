@@ -81,8 +81,9 @@ def new_game(evening: Evening, name: str) -> None:
     formula = last.formula
     if name := options.as_name(name).replace("normale", "normal"):
         check_choice(_("The formula"), name, tuple(FORMULAS))
-        formula = options.formula_named(name, evening.args)
-    game = DuplicateGame.new(formula, evening.lexicon, players=last.players, tables=last.tables)
+        formula = options.formula_named(name, formula.rules.tile_set)
+    game = DuplicateGame.new(formula, last.lexicon, players=last.players, tables=last.tables)
+    game = game.amend(1, *last.word_rulings)
     has_begun = bool(last.history or last.draw)
     evening.change([*evening.games[: None if has_begun else -1], game])
     evening.at, evening.chosen_move = len(evening.games) - 1, None

@@ -7,20 +7,26 @@ from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.core.checks import check_number
+from chevalet.core.player_names import name_key
 from chevalet.duplicate import DuplicateGame
 from chevalet.duplicate.faults import SAME_NAME
-from chevalet.records.slips.names import name_key
 from chevalet.turns.actions import MOST_PLAYERS
 
 
-def start(evening: Evening, names: Sequence[str], tables: Sequence[int] | None = None) -> None:
+def names_of(given: Sequence[str]) -> Sequence[str]:
+    """Return the names of `--players`, which may be only their number."""
+    if len(given) != 1 or not given[0].isdecimal():
+        return given
+    count = check_number("--players", int(given[0][:9]), 1, MOST_PLAYERS)
+    return [f"Table {table}" for table in range(1, count + 1)]
+
+
+def start(evening: Evening, given: Sequence[str], tables: Sequence[int] | None = None) -> None:
     """Start the first game with these players or their number, if there are any."""
-    if len(names) == 1 and names[0].isdecimal():
-        count = check_number("--players", int(names[0][:9]), 1, MOST_PLAYERS)
-        names = [f"Table {table}" for table in range(1, count + 1)]
-    if names:
-        formula = options.formula_named(evening.args.formula or "normal", evening.args)
-        evening.change([DuplicateGame.new(formula, evening.lexicon, players=names, tables=tables)])
+    args, lexicon = evening.args, evening.lexicon
+    if lexicon is not None and (names := names_of(given)):
+        formula = options.formula_named(args.formula or "normal", options.chosen_tiles(args))
+        evening.change([DuplicateGame.new(formula, lexicon, players=names, tables=tables)])
 
 
 def add(evening: Evening, table: str, name: str) -> None:
@@ -34,10 +40,11 @@ def add(evening: Evening, table: str, name: str) -> None:
 
 def rename(evening: Evening, table: str, name: str) -> None:
     old = evening.game.players[seat := evening.seat(int(table))]
+    key = evening.tournament._key
     if name_key(name) != name_key(old):
         name = _spelling(evening, name)
     evening.change(
-        game.relabel(players=[name if x == old else x for x in game.players])
+        game.relabel(players=[name if key(x) == key(old) else x for x in game.players])
         for game in evening.games
     )
     _tell_table(evening, seat)

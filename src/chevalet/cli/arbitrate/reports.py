@@ -1,6 +1,6 @@
 """What the arbiter is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from chevalet import records
 from chevalet.cli import language
@@ -56,12 +56,35 @@ def changes(before: DuplicateGame, after: DuplicateGame, corrected: int) -> None
         old, new = before._at(number), after._at(number)
         if number != corrected and old.draw != new.draw and new.draw:
             print_draw(new)
-        best = new.best_play()
-        if best and best != old.best_play() and number < after.number:
-            _tell_if_better(best, after.history[number - 1], number)
+    better_tops(before, after)
     totals = zip(after.tables, before.scores, after.scores, strict=True)
     if changed := [f"{table} ({new - old:+})" for table, old, new in totals if old != new]:
         print(_("Tables whose total changes: {tables}.", tables=_listed(changed)))
+
+
+def better_tops(before: DuplicateGame, after: DuplicateGame) -> None:
+    """Say where a change has brought a better play than the top that was placed."""
+    for number, move in enumerate(after.history, start=1):
+        if (best := after._at(number).best_play()) != before._at(number).best_play():
+            _tell_if_better(best, move, number)
+
+
+def changed_marks(before: Sequence[DuplicateGame], after: Sequence[DuplicateGame]) -> Iterator[str]:
+    """Yield a line for each mark that differs between two markings of the same games."""
+    for at, (old, new) in enumerate(zip(before, after, strict=True), start=1):
+        seats = _by_table(new)
+        for number in range(1, new.number + bool(new.draw)) if old != new else ():
+            pairs = zip(seats, _marks(old, seats, number), _marks(new, seats, number), strict=True)
+            for seat, was, mark in pairs:
+                if (was.verdict, was.points) != (mark.verdict, mark.points):
+                    yield _(
+                        "  Game {game}, move {move}, from {old} to {new}: {mark}",
+                        game=at,
+                        move=number,
+                        old=was.points,
+                        new=mark.points,
+                        mark=_mark_line(new, seat, mark),
+                    )
 
 
 def unplaced(evening: Evening, games: int | None = None) -> None:
@@ -99,16 +122,23 @@ def tops(evening: Evening) -> None:
 
 
 def marks(evening: Evening, seats: Sequence[int], number: int | None = None) -> None:
-    game, number = evening.game, number or evening.move
-    if number < game.number:
-        found: Sequence[Mark] = [game.history[number - 1].marks[seat] for seat in seats]
-    else:
-        found = game._state.marks(game._state.position.arbiter(), seats)
+    found = _marks(evening.game, seats, number or evening.move)
     for seat, mark in zip(seats, found, strict=True):
-        verdict = verdict_of(mark, language.current())
-        slip = f", {mark.slip}" if mark.slip else ""
-        tell(f"  {game.tables[seat]} {game.players[seat]}{slip} – {verdict}")
+        tell(f"  {_mark_line(evening.game, seat, mark)}")
     evening.hint.give_after_marks(found)
+
+
+def _marks(game: DuplicateGame, seats: Sequence[int], number: int) -> list[Mark]:
+    if number < game.number:
+        return [game.history[number - 1].marks[seat] for seat in seats]
+    return game._state.marks(game._state.position.arbiter(), seats)
+
+
+def _mark_line(game: DuplicateGame, seat: int, mark: Mark) -> str:
+    slip = f", {mark.slip}" if mark.slip else ""
+    return (
+        f"{game.tables[seat]} {game.players[seat]}{slip} – {verdict_of(mark, language.current())}"
+    )
 
 
 def slips(evening: Evening) -> None:

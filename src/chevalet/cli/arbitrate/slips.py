@@ -11,7 +11,7 @@ from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.core.faults import BAD_CHOICE
 from chevalet.core.text import without_accents
-from chevalet.duplicate import Overrule, RemoveSlip, Revoke, Slip, Warn
+from chevalet.duplicate import DuplicateGame, Overrule, RemoveSlip, Revoke, Slip, Warn
 from chevalet.duplicate.entries import Entry
 from chevalet.duplicate.rulings import Verdict
 from chevalet.turns.actions import Penalty
@@ -89,11 +89,18 @@ def _check_meant(evening: Evening, slips: Sequence[Slip]) -> None:
 
 def _enter(evening: Evening, entries: Sequence[Entry]) -> None:
     number = evening.move
-    before = evening.game._at(number).slips
+    before = evening.game._at(number)
     evening.change_game(evening.game.amend(number, *entries))
-    after = evening.game._at(number).slips
-    for seat in (entry.seat for entry in entries):
-        if before[seat] not in (None, after[seat]):
-            table = evening.game.tables[seat]
-            tell(_("Table {table} had {slip}.", table=table, slip=before[seat]))
+    after = evening.game._at(number)
+    lapsed = _overruled(before) - _overruled(after)
+    for entry in entries:
+        table, slip = after.tables[entry.seat], before.slips[entry.seat]
+        if slip not in (None, after.slips[entry.seat]):
+            tell(_("Table {table} had {slip}.", table=table, slip=slip))
+        if entry.seat in lapsed and not isinstance(entry, Revoke):
+            tell(_("The arbiter's verdict on table {table} goes with that slip.", table=table))
     reports.marks(evening, [entry.seat for entry in entries])
+
+
+def _overruled(game: DuplicateGame) -> set[int]:
+    return {x.seat for x in game._state.entries.rulings if isinstance(x, Overrule)}
