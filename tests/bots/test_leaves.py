@@ -199,3 +199,26 @@ def test_a_file_s_name_tells_its_tiles(tmp_path):
 def test_a_real_klv2_has_the_values_of_its_csv(shared_data):
     binary, text = (Leaves.load(shared_data / "leaves" / f"small.{x}") for x in ("klv2", "csv"))
     assert (binary, binary.value("AAB"), binary.value("?AAB")) == (text, 4, 3)
+
+
+def test_the_mean_is_the_value_and_the_count_is_not():
+    assert Leaves.parse("leave,count,mean\nS,1200,8.5").value("S") == 8.5
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("leave,value\nS,8,5", "bad-leave-row"),
+        ("S,1200,8.5", "two-columns"),
+        ("leave,count,foo\nS,1200,8.5", "two-columns"),
+        ("leave,mean,average\nS,1,2", "two-columns"),
+    ],
+)
+def test_two_figures_that_could_each_be_the_value_are_refused(text, code):
+    with refused(code):
+        Leaves.parse(text)
+
+
+def test_the_large_board_s_leaves_have_their_language_s_letters(tmp_path):
+    (path := tmp_path / "super-DISC2.klv2").write_bytes(KLV)
+    assert Leaves.load(path).alphabet == presets.CATALAN.alphabet

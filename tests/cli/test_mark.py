@@ -216,3 +216,20 @@ def test_a_save_keeps_the_tables_of_the_slips(mark, typing):
     slips = by_table("1;2;Anne;JOUER;H4;40", "1;01;Bob;JEU;H8;20", "1;2;Cléo;JEU;H8;20")
     assert "Cléo is given table 3" in mark(slips, options=["--save", "save.json"])[2]
     assert "1 Bob, H8 JEU 20" in typing("move 1 pénalité 1 5", "arbitrate", "save.json")[1]
+
+
+def test_the_encoding_is_that_of_the_files_that_are_not_unicode(mark):
+    assert "--encoding" in mark(SLIPS.encode("cp850"))[2]
+    assert totals(mark(SLIPS.encode("cp850"), options=["--json", "--encoding", "cp850"])) == TOTALS
+
+
+def test_slips_that_nearly_all_get_zero_are_not_ranked(mark):
+    status, out, err = mark("".join(f"1;Table {n};SEMAINE;H2;70\n" for n in range(10)))
+    assert (status, out, "Nearly every slip" in err) == (2, "", True)
+
+
+def test_an_evening_takes_its_players_from_a_file(club, typing):
+    Path("players.csv").write_text("Table;Nom\n4;Émilie\n2;Sud\n", "cp1252")
+    typing("", "arbitrate", "save.json", "--players", "players.csv")
+    game = Tournament.from_json(Path("save.json").read_bytes(), WORDS).games[0]
+    assert (game.players, game.tables) == (("Émilie", "Sud"), (4, 2))

@@ -44,7 +44,7 @@ def chain(length, width):
         ([LAST | 1, A | LAST | ENDS | 1], "damaged-kwg"),
         ([LAST | 1, A | LAST | 9], "damaged-kwg"),
         ([LAST | 1, A | LAST], "damaged-kwg"),
-        ([LAST | 1, A | LAST | 2, B | ENDS, A | ENDS | LAST], "damaged-kwg"),
+        ([LAST | 1, A | LAST | 2, B | ENDS, B | ENDS | LAST], "damaged-kwg"),
         (chain(64, 1), "damaged-kwg"),
         ([LAST | 64, *chain(63, 1)[1:], A | 2, B | LAST | 1], "damaged-kwg"),
         ([LAST | 5, A | LAST | ENDS], "not-a-word-list"),
@@ -149,3 +149,15 @@ def test_a_small_kwg_of_millions_of_long_words_is_refused():
         child = ENDS if depth == 62 else len(arcs) + len(letters)
         arcs += [x << 24 | LAST * (x == letters[-1]) | child for x in letters]
     assert refusal(Lexicon.parse, pack_arcs(arcs)) == "graph-too-dense"
+
+
+def test_a_kwg_may_have_its_arcs_in_any_order():
+    arcs = [LAST | 1, A | LAST | 2, B | ENDS, A | ENDS | LAST]
+    assert list(Lexicon.parse(pack_arcs(arcs))) == ["AA", "AB"]
+
+
+def test_a_kbwg_has_the_same_words():
+    data = kwg([b"\1\2", b"\1\2\3", b"\3\1"])
+    arcs = (x for (x,) in struct.iter_unpack("<I", data))
+    wide = [x >> 24 | (x & (LAST | ENDS)) >> 16 | (x & LAST - 1) << 8 for x in arcs]
+    assert list(Lexicon.parse(pack_arcs(wide))) == ["AB", "ABC", "CA"]

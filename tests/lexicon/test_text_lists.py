@@ -5,9 +5,11 @@ import unicodedata
 import pytest
 
 from chevalet import ScrabbleError
-from chevalet.core.tile_sets import SPANISH
+from chevalet.core.tile_sets import GERMAN, POLISH, SLOVENE, SPANISH
 from chevalet.lexicon import Lexicon, Skipped, limits
 from tests.lexicon.helpers import refusal
+from tests.records.test_sheet_reading import workbook
+from tests.records.test_sheet_sources import html
 
 ENTRIES = [
     ("abaca", "Bananier, fibre."),
@@ -247,3 +249,53 @@ def test_header_and_delimiter_settle_a_doubt():
 def test_a_bad_option_is_refused(options):
     with pytest.raises(ScrabbleError, match=next(iter(options))):
         Lexicon.parse("CHAT", **options)
+
+
+def test_a_definition_s_commas_are_no_separator():
+    lexicon = Lexicon.parse('abaca\tchanvre, "de Manille", fibre\n')
+    assert (list(lexicon), lexicon.definitions("abaca")) == (
+        ["ABACA"],
+        ['chanvre, "de Manille", fibre'],
+    )
+
+
+def test_a_list_is_in_the_code_page_of_its_language():
+    assert list(Lexicon.parse("čaj\nžaba".encode("cp1250"), tile_set=SLOVENE)) == ["ČAJ", "ŽABA"]
+    assert list(Lexicon.parse("SUBFÉBRILE\nŒUF".encode("cp1252") + b"\x1a")) == [
+        "OEUF",
+        "SUBFEBRILE",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding", "tiles"),
+    [
+        ("café", "mac-roman", None),
+        ("cœur", "mac-roman", None),
+        ("été", "cp850", None),
+        ("mąka", "iso8859-2", POLISH),
+    ],
+)
+def test_a_list_in_another_encoding_needs_it_named(word, encoding, tiles):
+    with pytest.raises(ScrabbleError, match="encoding="):
+        Lexicon.parse(word.encode(encoding), tile_set=tiles)
+    lexicon = Lexicon.parse(word.encode(encoding), tile_set=tiles, encoding=encoding)
+    assert lexicon.spellings(word) == [word]
+
+
+def test_no_word_is_skipped_for_its_encoding():
+    assert refusal(Lexicon.parse, bare().encode() + b"caf\xe9\n") == "wrong-encoding"
+    assert refusal(Lexicon.parse, bare() + "caf\ufffd\n") == "lost-accent"
+
+
+def test_german_nouns_are_kept():
+    lexicon = Lexicon.parse("Haus\nBier\ngehen\nADAC\nlaufen\nsehen\n", tile_set=GERMAN)
+    assert list(lexicon) == ["BIER", "GEHEN", "HAUS", "LAUFEN", "SEHEN"]
+
+
+def test_a_list_may_be_a_workbook_or_a_page():
+    rows = [["Définition", "Mot"], *(entry[::-1] for entry in ENTRIES)]
+    for data in (workbook([["Notes"]], rows), html(rows)):
+        lexicon = Lexicon.parse(data)
+        assert [(*lexicon.spellings(x), *lexicon.definitions(x)) for x in lexicon] == ENTRIES
+    assert refusal(Lexicon.parse, workbook([["CHAT"]], [["RAT"]])) == "two-tables"

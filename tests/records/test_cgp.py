@@ -155,3 +155,8 @@ def test_a_triple_challenge_decides_the_game(move, winner):
 def test_the_large_board_comes_with_its_tiles(operations):
     board = records.read_cgp(f"{'/'.join(['21'] * 21)} / 0/0 0 {operations}").board
     assert (board.layout, board.tile_set) == (presets.SUPER_LAYOUT, presets.SUPER_ENGLISH)
+
+
+@pytest.mark.parametrize("lexicon", ["America", "CGL", "IWI"])
+def test_english_lexicons_are_known_by_name(lexicon):
+    assert records.read_cgp(f"{LINE} lex {lexicon};").board.tile_set == presets.ENGLISH

@@ -1,5 +1,6 @@
 """Other programs take what we write."""
 
+import re
 from collections import Counter
 from datetime import timedelta
 
@@ -11,7 +12,9 @@ from chevalet import (
     Challenge,
     ClockRule,
     Forfeit,
+    GameState,
     Layout,
+    Lexicon,
     Loss,
     Penalty,
     Position,
@@ -145,7 +148,7 @@ def test_the_first_mover_is_player_1_and_a_penalty_is_the_other_s_bonus():
         "#lexicon FRA20",
         "#tile-distribution french",
         ">South: EJORU 8D JOUER +40 40",
-        ">South:  (challenge) +5 45",
+        ">South: A (challenge) +5 45",
         ">North: S - +0 0",
         ">South: A 8D .....A +13 58",
         ">North: S 8D ......S +14 14",
@@ -230,3 +233,29 @@ def test_seeded_games_keep_their_spread_or_are_refused(lexicon):
         results[game.outcome.reason] += 1
     assert results["out"] > 70 and results["blockage"] > 15
     assert results["unportable-ending"] + results["unportable-points"] < 30
+
+
+def test_a_time_penalty_has_the_rack_that_was_left():
+    lines = portable(
+        records.read(SOUND + ">south: (time) -10 365\n>north: (time) -10 368\n")
+    ).splitlines()
+    (left,) = re.findall(r"\(([A-Z?]+)\)", "".join(lines))
+    assert sorted(x.split(":")[1].split("(")[0].strip() for x in lines[-2:]) == ["", left]
+
+
+def test_catalan_racks_have_no_brackets():
+    rules, words = (
+        Rules(tile_set=presets.CATALAN),
+        Lexicon.from_words(["ANY"], tile_set=presets.CATALAN),
+    )
+    game = GameState.new(rules, words, seed=1, first=0, racks=["A[NY][QU][L·L]EEE", ""])
+    line = records.write(game, format="cgp")
+    assert (" AEEEL·LNYQU/" in line, records.read_cgp(line).racks) == (True, game.position.racks)
+    text = portable(game.apply("H8 ANY"))
+    assert ("[" in text, records.validate(records.read(text)).status) == (False, "valid")
+
+
+def test_wordsmog_stays_wordsmog_as_a_position():
+    assert "var wordsmog;" in records.write(
+        records.read(f"#game-type wordsmog\n{SOUND}"), format="cgp"
+    )

@@ -1,3 +1,4 @@
+import base64
 import json
 import re
 
@@ -5,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chevalet import records
+from chevalet import Lexicon, records
 from tests.support import edited, json_paths
 
 from .samples import check, findings
@@ -115,3 +116,78 @@ def test_a_real_history_gives_the_same_game_as_its_gcg(shared_data):
     report = records.validate(history)
     assert (history.entries, report.status) == (gcg.entries, "valid")
     assert report.computed_scores == records.validate(gcg).computed_scores == (401, 503)
+
+
+def as_document(history, letters="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
+    def packed(tiles):
+        codes = (letters.find(x.upper()) + 1 + 128 * x.islower() for x in tiles)
+        return base64.b64encode(bytes(codes)).decode()
+
+    keys = ("rack", "played_tiles", "exchanged")
+    events = [x | {key: packed(x[key]) for key in keys if key in x} for x in history["events"]]
+    return history | {"events": events, "racks": list(map(packed, history["last_known_racks"]))}
+
+
+def test_a_document_reads_as_its_history_does():
+    through = {"rack": "ABCDKW?", "position": "H8", "played_tiles": ".....s", "score": 12}
+    history = HISTORY | {"events": [*HISTORY["events"], through | {"cumulative": 43}]}
+    document = as_document(history)
+    for data in (document, {"document": document}):
+        assert records.read(json.dumps(data)) == records.read(json.dumps(history))
+    assert findings(json.dumps(document)) == []
+
+
+@pytest.mark.parametrize("rack", ["@@", "Gw==", "A"])
+def test_a_document_s_bytes_must_be_tiles(rack):
+    text = edited(json.dumps(as_document(HISTORY)), ("events", 0, "rack"), rack)
+    assert "$.events[0]" in str(check(text).findings[0])
+
+
+def test_a_real_document_is_valid(shared_data):
+    document = json.loads((shared_data / "woogles/document.json").read_bytes())
+    for data in (document, {"document": document}):
+        report = check(json.dumps(data))
+        assert (report.findings, report.computed_scores) == ((), (446, 322))
+
+
+def test_a_history_starts_from_its_position():
+    line = "15/15/15/15/15/15/15/3JOUER7/15/15/15/15/15/15/15 AEINRST/ 0/40 0 lex FRA24;"
+    play = {"rack": "AEINRST", "position": "8D", "played_tiles": ".....A", "score": 13}
+    for seat, scores in enumerate([(13, 40), (40, 13)]):
+        events = [play | {"cumulative": 13, "player_index": seat}]
+        report = check(json.dumps(HISTORY | {"starting_cgp": line, "events": events}))
+        assert (report.status, report.computed_scores) == ("valid", scores)
+    assert check(json.dumps(HISTORY | {"starting_cgp": "15"})).errors[0].code == "bad-starting-cgp"
+
+
+@pytest.mark.parametrize(
+    ("ending", "winners"), [({"winner": 1}, (1,)), ({}, (0,)), ({"end_reason": "ABORTED"}, None)]
+)
+def test_a_game_that_is_over_has_its_winner_whoever_leads(ending, winners):
+    events = [*HISTORY["events"], {"type": "RESIGNED"}]
+    record = records.read(
+        json.dumps(HISTORY | {"play_state": "GAME_OVER", "events": events} | ending)
+    )
+    outcome = records.replay(record)[-1].scoresheet.outcome
+    assert (records.validate(record).status, outcome and outcome.winners) == ("valid", winners)
+
+
+@pytest.mark.parametrize(
+    ("rule", "operation", "status"),
+    [
+        ("DOUBLE", "cr double", "valid"),
+        ("ChallengeRule_FIVE_POINT", "cr 5pt", "valid"),
+        (4, "cr 10pt", "valid"),
+        ("VOID", "cr void", "invalid"),
+        (None, "cr void", "invalid"),
+    ],
+)
+def test_the_challenge_rule_is_followed(rule, operation, status):
+    record = records.read(
+        json.dumps(
+            HISTORY
+            | {"challenge_rule": rule, "events": HISTORY["events"][:1], "last_known_racks": []}
+        )
+    )
+    assert records.validate(record, lexicon=Lexicon.from_words(["JOUER"])).status == status
+    assert operation in records.write(record, format="cgp")

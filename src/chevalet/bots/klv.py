@@ -52,7 +52,11 @@ def _leaves(graph: bytes, count: int, letters: int) -> bytes:
     @cache
     def arcs(node: int) -> list[Arc]:
         found = arcs_of(graph, node, first_letter=0)
-        if found is None or not all(ends or child for _, ends, child in found):
+        if (
+            found is None
+            or found != sorted(found)
+            or not all(ends or child for _, ends, child in found)
+        ):
             raise faults.DAMAGED_KLV()
         if found[-1][0] > letters:
             raise KWG_OF_OTHER_TILES(letter=found[-1][0], letters=letters)

@@ -16,7 +16,6 @@ from chevalet.core.checks import check_number, check_type
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
 from chevalet.core.tables import check_table_options
-from chevalet.core.text import decode
 from chevalet.lexicon.compression import expand
 from chevalet.lexicon.limits import MOST_BYTES
 from chevalet.movegen import LeaveTable
@@ -60,6 +59,7 @@ class Leaves:
         tile_set: TileSet = _FRENCH_UNLESS_NAMED,
         header: bool | None = None,
         delimiter: str | None = None,
+        encoding: str | None = None,
     ) -> Self:
         """Read a file, as `parse` does. The tiles are French unless a name such as `DISC2` tells.
 
@@ -71,7 +71,9 @@ class Leaves:
             data = file.read(MOST_BYTES + 1)
         if tile_set is _FRENCH_UNLESS_NAMED:
             tile_set = tile_set_of_file(Path(path).name) or FRENCH
-        return cls.parse(data, tile_set=tile_set, header=header, delimiter=delimiter)
+        return cls.parse(
+            data, tile_set=tile_set, header=header, delimiter=delimiter, encoding=encoding
+        )
 
     @classmethod
     def parse(
@@ -81,6 +83,7 @@ class Leaves:
         tile_set: TileSet = FRENCH,
         header: bool | None = None,
         delimiter: str | None = None,
+        encoding: str | None = None,
     ) -> Self:
         """Read a KLV2 file, or rows such as `ERS?,31.5`. Either may be compressed with gzip or xz.
 
@@ -93,6 +96,7 @@ class Leaves:
             header: Whether the first row is a title or names the columns. By default its look
                 decides, and a row such as `Total,-4` is refused as doubtful.
             delimiter: What separates the columns. By default it is found.
+            encoding: That of a text that is not Unicode, if not Windows' for this language.
 
         Raises:
             ScrabbleError: The file is damaged or too large, a row cannot be read or repeats a
@@ -104,7 +108,7 @@ class Leaves:
         if isinstance(data, bytes) and is_klv(data):
             values, balance = read_klv(data, alphabet), {}
         else:
-            listed = read_values(decode(data), alphabet, header, delimiter)
+            listed = read_values(data, alphabet, header, delimiter, encoding)
             values = LeaveList.of({key: x for key, x in listed.items() if isinstance(key, bytes)})
             balance = {key: x for key, x in listed.items() if isinstance(key, tuple)}
         if not values.size and not balance:

@@ -84,6 +84,7 @@ def _run(argv: list[str], name: str | None, settings: argparse.Namespace) -> int
             module = import_module(f"chevalet.cli.{name}")
             module.configure(command)
             language.add_option(command)
+            import_module("chevalet.cli.options").add_encoding(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv, settings)
     return int(args.run(args))

@@ -104,14 +104,16 @@ def _analyse_or_fail(
 
 
 def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
-    record = records.read(data)
+    record = records.read(data, encoding=args.encoding)
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     # Where two tile sets fit as well, the bundled list's is meant.
     bundled = Lexicon.french() if args.lexicon in (None, options.BUNDLED) else None
     steps = records.replay(record, rules=rules, lexicon=bundled, tile_set=tile_set)
     assert isinstance(record, records.Record)
     recorded = next((x.text for x in record.pragmas if x.name == "lexicon"), "")
-    lexicon = _load_lexicon(args.lexicon, steps[0].scoresheet.rules.tile_set, recorded)
+    lexicon = _load_lexicon(
+        args.lexicon, args.encoding, steps[0].scoresheet.rules.tile_set, recorded
+    )
     if bot is None:
         tops = records.analyse(record, lexicon, rules=rules, tile_set=tile_set)
         turns = [top_scores.as_data(turn, args.notation) for turn in tops]

@@ -95,11 +95,11 @@ def _converted(data: bytes, format: Format, args: Namespace) -> tuple[str, bool]
         is_results = storage.kind_of(data) == "tournament" and format != "cgp"
         games = _marked(data, args) if is_results else tops_of(data)[-1]
         return convert(games, format, lang, args.notation), False
-    record = records.read(data)
+    record = records.read(data, encoding=args.encoding)
     report = records.validate(record, rules=rules, tile_set=tile_set)
     if report.status == "unreadable" and is_cgp(data):
-        position = records.read_cgp(data, rules=rules, tile_set=tile_set)
-        rules = rules or records.read_cgp_rules(data, tile_set=tile_set)
+        position = records.read_cgp(data, rules=rules, tile_set=tile_set, encoding=args.encoding)
+        rules = rules or records.read_cgp_rules(data, tile_set=tile_set, encoding=args.encoding)
         if format == "cgp":
             return records.write_cgp(position, rules=rules) + "\n", False
         return convert(Scoresheet.new(rules, position=position), format, lang, args.notation), False
@@ -113,5 +113,5 @@ def _marked(data: bytes, args: Namespace) -> Tournament:
     except ScrabbleError as problem:
         if problem.code != MARKS_NEED_LIST.code or args.lexicon is None:
             raise
-    lexicon = options.load_lexicon(args.lexicon, tops_of(data)[0].board.tile_set)
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, tops_of(data)[0].board.tile_set)
     return Tournament.from_json(data, lexicon, any_lexicon=True)

@@ -54,7 +54,7 @@ def run(args: Namespace) -> int:
         raise CLASHING_SETTINGS(names=(args.sheet, "--seed"))
     Outputs(args.lexicon, args.sheet).claim(args.output)
     format = args.format or output_format(args.output, RESULT_FORMATS)
-    lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, options.chosen_tiles(args))
     if args.sheet:
         game, name = read_game(args.sheet, lexicon, args, may_stop_early=True), args.sheet
         title = as_sheet(game).title

@@ -30,9 +30,13 @@ def new_game(args: Namespace, rules: Rules, players: int | Sequence[str], seed: 
     if kind == "junior":
         if tiles != FRENCH and not args.grid:
             raise CLASHING_SETTINGS(names=("--tiles", "--game junior"))
-        grid = Grid.parse(args.grid.read_bytes(), tile_set=tiles) if args.grid else Grid.french()
+        grid = (
+            Grid.parse(args.grid.read_bytes(), tile_set=tiles, encoding=args.encoding)
+            if args.grid
+            else Grid.french()
+        )
         return JuniorGame.new(JuniorRules(grid=grid), players=players, seed=seed)
-    lexicon = options.load_lexicon(args.lexicon, tiles)
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, tiles)
     if kind == "cards":
         card_rules = CardRules(tile_set=tiles, open_dictionary=rules.open_dictionary)
         return CardGame.new(card_rules, lexicon, players=players, seed=seed)

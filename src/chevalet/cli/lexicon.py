@@ -43,7 +43,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    table = {"header": args.header, "delimiter": args.delimiter}
+    table = {"header": args.header, "delimiter": args.delimiter, "encoding": args.encoding}
     lexicon = Lexicon.load(args.list, tile_set=options.chosen_tiles(args), name=args.name, **table)
     Outputs(args.list).claim(output := args.output or _beside(args.list))
     lexicon.save(output)

@@ -11,8 +11,7 @@ from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.core import Action, Move, Notation, ScoredPlay
 from chevalet.core.player_names import name_key
-from chevalet.core.tables import aligned
-from chevalet.core.text import printable
+from chevalet.core.text import aligned, printable
 from chevalet.core.translation import figure
 
 #: A turn or a player, as the JSON gives it.

@@ -4,6 +4,7 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from itertools import repeat
 from pathlib import Path
 
 from attrs import asdict
@@ -21,9 +22,11 @@ from chevalet.duplicate import DuplicateGame, Standing, Tournament
 from chevalet.lexicon import Lexicon
 from chevalet.records import Finding
 from chevalet.records.slips.columns import LARGEST_FILE, has_slip_headings
+from chevalet.records.slips.faults import ANOTHER_GAME
 from chevalet.records.slips.players import (
     Handed,
     by_player,
+    is_another_game,
     missing_slips,
     mostly_zeros,
     moved_tables,
@@ -72,10 +75,12 @@ def run(args: Namespace) -> int:
     formats = [output_format(output, RESULT_FORMATS) for output in args.output]
     lexicon = options.named_lexicon(args)
     games = [_game(name, lexicon, args) for name in args.files[::2]]
-    handed = _checked_slips(args.files[1::2], games)
+    handed = _checked_slips(args.files[1::2], games, args.encoding)
     tournament = Tournament(map(with_slips, games, handed))
     for name, game, own in zip(args.files[1::2], tournament.games, handed, strict=True):
         reports.warn_of(name, [*mostly_zeros(game), *(moved_tables(own) if args.save else ())])
+        if is_another_game(game):
+            raise faults.IN_FILE(name=name, detail=ANOTHER_GAME())
     for output, format in zip(args.output, formats, strict=True):
         write_output(records.write(tournament, format=format, lang=language.current()), output)
     if args.save:
@@ -92,14 +97,16 @@ def run(args: Namespace) -> int:
 
 
 def _game(name: str, lexicon: Lexicon, args: Namespace) -> DuplicateGame:
-    if os.path.isfile(name) and has_slip_headings(read_source(name)):
+    if os.path.isfile(name) and has_slip_headings(read_source(name), args.encoding):
         raise faults.IN_FILE(name=name, detail=faults.SLIPS_FOR_SHEET())
     return read_game(name, lexicon, args)
 
 
-def _checked_slips(names: Sequence[str], games: Sequence[DuplicateGame]) -> list[Handed]:
+def _checked_slips(
+    names: Sequence[str], games: Sequence[DuplicateGame], encoding: str | None
+) -> list[Handed]:
     """Read every file and tell all that is wrong, before giving up."""
-    rows, findings = zip(*map(_read, names, games), strict=True)
+    rows, findings = zip(*map(_read, names, games, repeat(encoding)), strict=True)
     handed, on_names = by_player(rows)
     found = [[*on_rows, *others] for on_rows, others in zip(findings, on_names, strict=True)]
     errors = sum(finding.severity == "error" for own in found for finding in own)
@@ -112,9 +119,13 @@ def _checked_slips(names: Sequence[str], games: Sequence[DuplicateGame]) -> list
     return handed
 
 
-def _read(name: str, game: DuplicateGame) -> tuple[list[SlipRow], list[Finding]]:
+def _read(
+    name: str, game: DuplicateGame, encoding: str | None
+) -> tuple[list[SlipRow], list[Finding]]:
     try:
-        return read_slips(read_source(name, LARGEST_FILE), len(game.history), game.rack.alphabet)
+        return read_slips(
+            read_source(name, LARGEST_FILE), len(game.history), game.rack.alphabet, encoding
+        )
     except ScrabbleError as problem:
         raise faults.IN_FILE(name=name, detail=problem) from None
 

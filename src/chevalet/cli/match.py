@@ -47,8 +47,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     rules = options.rules_to_play(args)
-    lexicon = options.load_lexicon(args.lexicon, rules.tile_set)
-    leaves = Leaves.load(args.leaves, tile_set=rules.tile_set) if args.leaves else None
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, rules.tile_set)
+    leaves = (
+        Leaves.load(args.leaves, tile_set=rules.tile_set, encoding=args.encoding)
+        if args.leaves
+        else None
+    )
     bots = load_bot(args.first, args.seed, leaves), load_bot(args.second, args.seed, None)
     if args.save:
         _make_empty_folder(args.save)

@@ -11,9 +11,9 @@ from chevalet.cli.language import _
 from chevalet.cli.sources import read_source
 from chevalet.core import Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import Board, tiles_on
+from chevalet.core.decoding import decode
 from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
 from chevalet.core.storage import is_save
-from chevalet.core.text import decode
 from chevalet.movegen import legal_plays
 from chevalet.records.faults import NO_RECORD_FORMAT
 from chevalet.records.saves import is_duplicate_save, tops_of, turn_game_of
@@ -66,7 +66,7 @@ def run(args: Namespace) -> int:
         rack = Rack.parse(args.rack, tile_set=board.tile_set)
     if not rack:
         args.refuse(_("give the tiles with --rack, or a CGP line whose first rack holds them"))
-    lexicon = options.load_lexicon(args.lexicon, board.tile_set)
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, board.tile_set)
     plays = legal_plays(board, rack, lexicon, rules=rules)
     # A warning and no more: after a joker game or a slip, a real board can hold a tile too many.
     if surplus := Rack.full_set(board.tile_set).lacks(tiles_on(board) + rack):
@@ -86,7 +86,7 @@ def run(args: Namespace) -> int:
 def _position(args: Namespace) -> tuple[Board, Rack, Rules]:
     if args.file is not None and args.position is not None:
         raise CLASHING_SETTINGS(names=("POSITION", "--file"))
-    text = args.position if args.file is None else decode(read_source(args.file))
+    text = args.position if args.file is None else decode(read_source(args.file), args.encoding)
     if text is not None and is_save(text):
         return _saved_position(text)
     is_cgp = text is not None and len(text.split()) != 1 and len(text.strip().splitlines()) < 2

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from chevalet.cli import faults
+from chevalet.cli.console import describe
 from chevalet.cli.language import _
-from chevalet.core import FRENCH, Notation, Rules, TileSet
+from chevalet.core import FRENCH, Notation, Rules, ScrabbleError, TileSet
+from chevalet.core.decoding import check_encoding
 from chevalet.core.names import language_of
 from chevalet.core.tile_sets import TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula
@@ -68,6 +70,19 @@ def add_lexicon(parser: ArgumentParser, usual: str | None = BUNDLED) -> None:
     parser.add_argument("--lexicon", metavar=_("FILE"), default=own or None, help=summary)
 
 
+def add_encoding(parser: ArgumentParser) -> None:
+    summary = _("that of the files that are not Unicode, such as mac-roman (default: Windows')")
+    parser.add_argument("--encoding", type=_encoding, metavar=_("NAME"), help=summary)
+
+
+def _encoding(name: str) -> str:
+    try:
+        check_encoding(name)
+    except ScrabbleError as problem:
+        raise ArgumentTypeError(describe(problem)) from None
+    return name
+
+
 def add_tiles(parser: ArgumentParser) -> None:
     parser.add_argument("--tiles", type=str.lower, choices=TILE_SETS, help=_("the tile set"))
 
@@ -113,7 +128,9 @@ def rules_to_play(args: Namespace) -> Rules:
     return chosen_rules(args) or Rules(tile_set=chosen_tiles(args) or Rules().tile_set)
 
 
-def load_lexicon(name: str | None, tile_set: TileSet | None, recorded: str = "") -> Lexicon:
+def load_lexicon(
+    name: str | None, encoding: str | None, tile_set: TileSet | None, recorded: str = ""
+) -> Lexicon:
     """Open the list of `--lexicon`. A default must suit the tiles, or the lexicon `recorded`."""
     is_default = name is None or is_from_environment(name)
     if name is None or name == BUNDLED:
@@ -121,7 +138,7 @@ def load_lexicon(name: str | None, tile_set: TileSet | None, recorded: str = "")
     elif is_default and not os.path.exists(name):
         raise faults.NO_OWN_LEXICON(variable=LEXICON_VARIABLE, name=name)
     else:
-        lexicon = Lexicon.load(name, tile_set=tile_set)
+        lexicon = Lexicon.load(name, tile_set=tile_set, encoding=encoding)
     if tile_set is None:
         return lexicon
     tile_set.alphabet._require(lexicon.alphabet)
@@ -137,7 +154,7 @@ def named_lexicon(args: Namespace) -> Lexicon:
     """Open the list to mark with. A wrong zero costs a player, so it has no default."""
     if args.lexicon is None:
         raise faults.LIST_NOT_NAMED(variable=LEXICON_VARIABLE)
-    return load_lexicon(args.lexicon, chosen_tiles(args))
+    return load_lexicon(args.lexicon, args.encoding, chosen_tiles(args))
 
 
 def lexicon_of_save(args: Namespace, saved: SavedLexicon, tile_set: TileSet) -> Lexicon | None:
@@ -145,4 +162,4 @@ def lexicon_of_save(args: Namespace, saved: SavedLexicon, tile_set: TileSet) -> 
     is_bundled = saved.fingerprint == Lexicon.french().fingerprint
     if args.lexicon is None:
         return Lexicon.french() if is_bundled else None
-    return load_lexicon(args.lexicon, tile_set, saved.name)
+    return load_lexicon(args.lexicon, args.encoding, tile_set, saved.name)

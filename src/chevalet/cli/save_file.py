@@ -77,7 +77,12 @@ class SaveFile:
     def _resume_command(self) -> list[str]:
         name = str(self.path)
         words = [*self._command.split(), os.path.join(".", name) if name[0] == "-" else name]
-        for option, default in {"lexicon": None, "lang": None, "notation": "french"}.items():
+        for option, default in {
+            "lexicon": None,
+            "encoding": None,
+            "lang": None,
+            "notation": "french",
+        }.items():
             given = getattr(self._args, option, default)
             if given != default and not is_from_environment(given):
                 words += [f"--{option}", str(given)]

@@ -25,7 +25,9 @@ def read_game(
     try:
         source = Source(name, read_source(name))
         # Training takes the last game of an evening. Slips might be those of any.
-        sheet = records.read((each_game(source)[-1] if may_stop_early else source).data)
+        sheet = records.read(
+            (each_game(source)[-1] if may_stop_early else source).data, encoding=args.encoding
+        )
         if not isinstance(sheet, records.Sheet):
             readable(sheet)
             raise faults.NOT_A_SHEET()

@@ -56,13 +56,13 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
         return [(game._at(number + 1), None, None) for number in range(game.number)]
     if is_save(data):
         return _turns_of(turn_game_of(data))
-    record = records.read(data)
+    record = records.read(data, encoding=args.encoding)
     if records.validate(record, rules=rules, tile_set=tile_set).status == "invalid":
         warn(_(HAS_ERRORS))
     if isinstance(record, records.Sheet):
         return [(x.board, None, x.play) for x in record.replay(rules=rules, tile_set=tile_set)]
     if not record.is_readable and is_cgp(data):
-        return [(records.read_cgp(data, tile_set=tile_set), None, None)]
+        return [(records.read_cgp(data, tile_set=tile_set, encoding=args.encoding), None, None)]
     steps = records.replay(record, rules=rules, tile_set=tile_set)
     return [(step.scoresheet, _rack(step), None) for step in steps]
 

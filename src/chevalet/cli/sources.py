@@ -10,13 +10,12 @@ from chevalet import records
 from chevalet.cli.system_errors import cause_of
 from chevalet.core import ScrabbleError
 from chevalet.core.storage import is_save
-from chevalet.core.text import decode
 from chevalet.records import faults
 from chevalet.records.formats import LARGEST_RECORD
 from chevalet.records.saves import LARGEST_SAVE, is_duplicate_save, tops_of
 
 STANDARD_INPUT = "-"
-ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".html", ".htm")
+ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".html", ".htm", ".xml")
 # These cannot be read, but are surely sheets: they are reported and not passed over.
 _OTHER_WORKBOOKS = (".xls", ".ods")
 
@@ -69,7 +68,8 @@ def expand(names: Iterable[str]) -> Iterator[str]:
 
 def is_cgp(data: bytes) -> bool:
     """Whether a file is one line with a board's rows."""
-    text = decode(data).strip().removeprefix("cgp ")
+    # Only ASCII signs are looked at, so any encoding will do.
+    text = data.replace(b"\0", b"").decode("ascii", "ignore").strip().removeprefix("cgp ")
     is_json = text.startswith("{")
     return not is_json and "\n" not in text and text.partition(" ")[0].count("/") > 2
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.core import Notation
-from chevalet.core.tables import aligned
-from chevalet.core.text import printable
+from chevalet.core.text import aligned, printable
 from chevalet.records import Review
 
 _ALIGNMENTS = "><<<><>>"

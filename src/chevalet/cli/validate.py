@@ -91,7 +91,7 @@ def _lines(
         # Among many files, a sound one gets its verdict and no notes.
         has_faults = any(finding.severity != "note" for finding in report.findings)
         findings = report.findings if has_faults or is_alone else ()
-        quotes = records.read(source.data).source if has_faults else ()
+        quotes = records.read(source.data, encoding=args.encoding).source if has_faults else ()
         yield from reports.as_text(source.name, report, findings, quotes)
 
 
@@ -101,11 +101,14 @@ def _results(
     tile_set = options.chosen_tiles(args)
     rules = options.chosen_rules(args)
     letters = tile_set or (rules.tile_set if rules else None)
-    lexicon = None if args.lexicon is None else options.load_lexicon(args.lexicon, letters)
+    lexicon = (
+        None if args.lexicon is None else options.load_lexicon(args.lexicon, args.encoding, letters)
+    )
     ahead, behind = tee(x for name in names for x in sources.each_game(sources.open_source(name)))
     batches = _BATCHES_PER_JOB * args.jobs
     checked = records.validate_all(
         (source.data for source in ahead),
+        encoding=args.encoding,
         rules=FORMULAS.get(args.rules, rules),
         lexicon=lexicon,
         tile_set=tile_set,

@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
         raise CLASHING_SETTINGS(names=(args.search, filters[0]))
     if not args.words and not filters:
         args.refuse(_("give a word, a pattern or a filter"))
-    lexicon = options.load_lexicon(args.lexicon, options.chosen_tiles(args))
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, options.chosen_tiles(args))
     if lexicon.skipped:
         warn(count_skipped(lexicon))
     successes = []

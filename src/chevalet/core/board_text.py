@@ -6,13 +6,14 @@ from contextlib import suppress
 
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
 from chevalet.core.checks import check_length
+from chevalet.core.decoding import decode
 from chevalet.core.errors import ScrabbleError
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import Layout
 from chevalet.core.moves import read_tile
 from chevalet.core.squares import Notation, col_label, letter_label
-from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
-from chevalet.core.text import decode, split_lines
+from chevalet.core.tables import DELIMITERS, Table, find_delimiter
+from chevalet.core.text import split_lines
 from chevalet.core.tiles import TileSet
 
 _LONGEST_TEXT = 100_000
@@ -89,10 +90,10 @@ class _GridReader:
     def _squares(self, line: str) -> list[str]:
         """Split a line into what is written on each square, with any labels."""
         if self._delimiter and 2 * line.count(self._delimiter) >= self._layout.width:
-            cells = next(read_table([line], self._delimiter))[1]
+            cells = Table([line], self._delimiter).cells_at(0)[0]
             # A table drawn with bars has one at each end as well.
             is_framed = self._delimiter == "|" and line.strip()[0] == line.strip()[-1] == "|"
-            return [cell.strip() for cell in (cells[1:-1] if is_framed else cells)]
+            return cells[1:-1] if is_framed else cells
         parts = re.sub("[|│:)]", " ", line).split()
         if len(parts) >= self._layout.width:
             return parts

@@ -174,3 +174,52 @@ SAVE_MISSING_KEY = bad_file(
     "save-missing-key",
     "The key {key} is missing.",
 )
+
+BAD_ENCODING = bad_setting(
+    "bad-encoding",
+    "“{name}” is not the name of an encoding. Give one such as cp1252, mac-roman or cp1250.",
+)
+WRONG_ENCODING = bad_file(
+    "wrong-encoding",
+    "Line {line} does not read right in the encoding {encoding}. Save the whole file as UTF-8, or "
+    "name its encoding, such as mac-roman, with --encoding or encoding=.",
+)
+NOT_TEXT = bad_file(
+    "not-text",
+    "This is not a text file. Save it as UTF-8 text, CSV or .xlsx.",
+)
+LOST_ACCENT = bad_file(
+    "lost-accent",
+    "Line {line} holds an accent that was garbled by a wrong encoding before the file was saved. "
+    "Type it again.",
+)
+TWO_COLUMNS = bad_file(
+    "two-columns",
+    "At line {line}, column {first} and column {second} could each be the one to read, and they "
+    "differ. Give the right one its exact heading, or remove the other.",
+)
+TWO_TABLES = bad_file(
+    "two-tables",
+    "“{first}” and “{second}” could each be the table to read. Keep only one in the file.",
+)
+NEEDS_OPENPYXL = bad_file(
+    "needs-openpyxl",
+    "Reading .xlsx needs openpyxl: install chevalet[xlsx], or save the sheet as CSV.",
+)
+BAD_WORKBOOK = bad_file(
+    "bad-workbook",
+    "The file is damaged or is not an .xlsx workbook. Save it again as .xlsx or CSV.",
+)
+WORKBOOK_TOO_LARGE = bad_file(
+    "workbook-too-large",
+    "A workbook may unpack to {most} bytes, with {tabs} tabs of {rows:rows}. Save the right tab "
+    "alone.",
+)
+PAGE_TOO_LONG = bad_file(
+    "page-too-long",
+    "The page's tables have more than {most} rows. Save the game's table alone.",
+)
+NESTED_TOO_DEEP = bad_file(
+    "nested-too-deep",
+    "The file is nested more than {most} levels deep. Check that it is the right file.",
+)

@@ -9,7 +9,8 @@ from chevalet.core.tiles import TileSet
 #: How the name of each language's lexicons starts.
 _LEXICONS = {
     "french": "fra|ods|french",
-    "english": "csw|nwl|nswl|twl|otcwl|owl|ospd|osw|sowpods|ecwl|cel|collins|english",
+    "english": "csw|nwl|nswl|twl|otcwl|owl|ospd|osw|sowpods|ecwl|cel|cgl|iwi|america|collins|"
+    "english",
     "german": "rd[0-9]|german|deutsch",
     "spanish": "file|fise|spanish",
     "catalan": "disc|catalan",
@@ -54,7 +55,9 @@ def tile_set_named(name: str) -> TileSet | None:
 
 def tile_set_of_lexicon(name: str) -> TileSet | None:
     """Return the tiles that a well-known lexicon, such as FRA24 or CSW21, is played with."""
-    found = (tiles for tiles, start in _LEXICONS.items() if re.match(start, name.lower()))
+    found = (
+        tiles for tiles, start in _LEXICONS.items() if re.match(f"(super-)?({start})", name.lower())
+    )
     return TILE_SETS.get(next(found, ""))
 
 
@@ -71,7 +74,7 @@ def tile_set_of_list(name: str) -> TileSet | None:
 
 
 def _first_word(name: str) -> str:
-    return re.split(r"(?<=[a-z])(?=[^a-z])", name.lower())[0]
+    return re.split(r"(?<=[a-z])(?=[^a-z])", name.lower().removeprefix("super-"))[0]
 
 
 def language_of(tile_set: TileSet, lexicon: str = "") -> str | None:

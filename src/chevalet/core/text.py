@@ -1,22 +1,12 @@
-"""Users' text: turning bytes into lines, and showing it back harmlessly."""
+"""Users' text: splitting it into lines, and showing it back harmlessly."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _LONGEST_NAME = 1000
 _SLICE = re.compile(r".{1,256}[^\x00-\x7f]{0,64}", re.DOTALL)
-
-
-def decode(data: bytes | str) -> str:
-    """Return a file's text, with its accents composed and no byte-order mark."""
-    if isinstance(data, bytes):
-        import chardet  # Slow to import, and most programs read no file.
-
-        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-        data = data.decode(found["encoding"] or "utf-8", "replace")
-    return compose(data.removeprefix("\ufeff"))
 
 
 def compose(text: str) -> str:
@@ -40,6 +30,13 @@ def printable(text: str) -> str:
         char if char.isprintable() or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
         for char in text
     )
+
+
+def aligned(rows: Sequence[Sequence[str]], sides: str) -> list[str]:
+    """Return rows as lines of text, each column flush left (`<`) or right (`>`)."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    specs = [f"{side}{width}" for side, width in zip(sides, widths, strict=False)]
+    return ["  ".join(map(format, row, specs)).rstrip() for row in rows]
 
 
 def without_accents(text: str) -> str:

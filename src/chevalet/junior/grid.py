@@ -9,12 +9,12 @@ from attrs import field, frozen
 
 from chevalet.core import FRENCH, Alphabet, Board, Layout, Notation, Square, TileSet
 from chevalet.core.checks import check_items, check_length, check_number, check_type, of_type
+from chevalet.core.decoding import decode
 from chevalet.core.drawing import draw_board
 from chevalet.core.errors import raise_first
 from chevalet.core.picture import Pictured
 from chevalet.core.placement import Placement, word_spans
 from chevalet.core.scene import Scene
-from chevalet.core.text import decode
 from chevalet.junior import faults
 from chevalet.junior.grid_text import read_squares
 from chevalet.lexicon import Lexicon
@@ -60,7 +60,12 @@ class Grid(Pictured):
 
     @classmethod
     def parse(
-        cls, text: str | bytes, *, tile_set: TileSet = FRENCH, lexicon: Lexicon | None = None
+        cls,
+        text: str | bytes,
+        *,
+        tile_set: TileSet = FRENCH,
+        lexicon: Lexicon | None = None,
+        encoding: str | None = None,
     ) -> Self:
         """Read a row from each line, with a dot, a `#` or a space for each empty square.
 
@@ -71,6 +76,7 @@ class Grid(Pictured):
             text: The grid, or the content of its file.
             tile_set: Whose letters the words are written in.
             lexicon: If given, every word across and down must be in it.
+            encoding: That of a file that is not Unicode, if not Windows-1252.
 
         Raises:
             ScrabbleError: The grid is no crossword. The error's `squares` say where.
@@ -78,7 +84,7 @@ class Grid(Pictured):
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
         data = text if isinstance(text, bytes) else check_type("text", text, str)
         check_length(data, _LONGEST_TEXT)
-        squares = read_squares(decode(data))
+        squares = read_squares(decode(data, encoding))
         width = max(map(len, squares), default=0)
         lines = (
             bytes(_read_letter(x, Square(row, col), alphabet) for col, x in enumerate(letters))

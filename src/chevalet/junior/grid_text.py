@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from textwrap import dedent
 
-from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
+from chevalet.core.tables import DELIMITERS, Table, find_delimiter
 from chevalet.core.text import split_lines
 
 #: What may stand for a square with no letter.
@@ -19,7 +19,7 @@ def read_squares(text: str) -> list[list[str]]:
     while len(lines) > 1 and _is_title(lines[0], lines[1:]):
         del lines[0]
     if delimiter := find_delimiter(lines):
-        rows = [cells for _, cells in read_table(lines, delimiter)]
+        rows = [cells for _, cells in Table(lines, delimiter).rows()]
     elif any(mark in line for line in lines for mark in _MARKS):
         rows = [_SQUARE.findall("".join(line.split())) for line in lines]
     else:

@@ -91,8 +91,9 @@ class Lexicon:
         name: str | None = None,
         header: bool | None = None,
         delimiter: str | None = None,
+        encoding: str | None = None,
     ) -> "Lexicon":
-        """Read a text list, a KWG or a compiled lexicon, perhaps compressed with gzip or xz.
+        """Read a text, a table, a KWG or a compiled lexicon, perhaps packed with gzip or xz.
 
         Args:
             data: The file's content, which is what tells its kind.
@@ -101,11 +102,12 @@ class Lexicon:
             name: By default, a compiled lexicon's own name, and `words` for any other list.
             header: Whether a text's first row names its columns. By default its look decides.
             delimiter: What parts a word from its definition. By default it is found.
+            encoding: That of a text that is not Unicode, if not Windows' for this language.
 
         Raises:
             ScrabbleError: The data is damaged, too large, of other letters or without a word.
         """
-        return _read(data, tile_set, name, "words", header, delimiter)
+        return _read(data, tile_set, name, "words", header, delimiter, encoding)
 
     @staticmethod
     def load(
@@ -115,6 +117,7 @@ class Lexicon:
         name: str | None = None,
         header: bool | None = None,
         delimiter: str | None = None,
+        encoding: str | None = None,
     ) -> "Lexicon":
         """Read a file as `parse` does. A list with no name takes the file's.
 
@@ -125,7 +128,7 @@ class Lexicon:
         with open(path, "rb") as file:
             data = file.read(limits.MOST_BYTES + 1)
         stem, _ = os.path.splitext(os.path.basename(path).removesuffix(".gz").removesuffix(".xz"))
-        return _read(data, tile_set, name, stem, header, delimiter)
+        return _read(data, tile_set, name, stem, header, delimiter, encoding)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a compiled lexicon, whole or not at all. It loads faster than a list.
@@ -295,12 +298,15 @@ def _read(
     fallback: str,
     header: bool | None,
     delimiter: str | None,
+    encoding: str | None,
 ) -> Lexicon:
     asked = None if tile_set is None else check_type("tile_set", tile_set, TileSet).alphabet
     # A KWG's letters go by the name of its file, whatever the lexicon is to be called.
     check_optional("name", name, str)
     known_as = name if name and not tile_set_of_file(fallback) else fallback
-    contents, alphabet, skipped = sources.from_data(data, asked, known_as, header, delimiter)
+    contents, alphabet, skipped = sources.from_data(
+        data, asked, known_as, header, delimiter, encoding
+    )
     if name is not None:
         contents = contents._replace(name=name)
     return _assemble(contents, alphabet, skipped)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from chevalet.core import Alphabet
 from chevalet.core.checks import check_type
+from chevalet.core.decoding import check_encoding, decode
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.tables import check_table_options
-from chevalet.core.text import decode
 from chevalet.core.tile_sets import FRENCH, TILE_SETS
+from chevalet.core.workbook import is_workbook
 from chevalet.lexicon import bits, compiled_file, faults, kwg, limits, text_list
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.compression import expand
@@ -38,11 +39,13 @@ def from_data(
     name: str,
     header: bool | None = None,
     delimiter: str | None = None,
+    encoding: str | None = None,
 ) -> Source:
     """Read a file's content, of any kind. A compiled lexicon has its own name and letters."""
     check_table_options(header, delimiter)
+    check_encoding(encoding)
     if isinstance(data, str):
-        data = data.encode(errors="replace")
+        data, encoding = data.encode(errors="replace"), None
     data = expand(check_type("data", data, bytes))
     if compiled_file.is_compiled(data):
         return _from_compiled(data, alphabet)
@@ -51,8 +54,11 @@ def from_data(
         source = _from_kwg(data, alphabet or (tile_set_of_file(name) or FRENCH).alphabet, name)
         _refuse_sorted_letters(source[0].graph, fewest=1)
     else:
-        entries = text_list.read_entries(decode(data), header, delimiter)
-        source = _from_entries(entries, alphabet or FRENCH.alphabet, name)
+        if is_workbook(data) and b"xl/" not in data:
+            raise faults.NOT_A_WORD_LIST()
+        alphabet = alphabet or FRENCH.alphabet
+        entries = text_list.read_entries(data, alphabet, header, delimiter, encoding)
+        source = _from_entries(entries, alphabet, name)
         _refuse_sorted_letters(source[0].graph, fewest=10)
     contents, _, skipped = source
     if len(contents.graph):

@@ -2,36 +2,86 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from chevalet.core.tables import DELIMITERS
+from chevalet.core import Alphabet
+from chevalet.core.decoding import CENTRAL_EUROPE, WINDOWS, if_binary
+from chevalet.core.faults import NOT_TEXT, TWO_TABLES
+from chevalet.core.headings import Header, Headings
+from chevalet.core.tables import DELIMITERS, SAMPLE, Table, read_tables
 from chevalet.core.text import without_accents
-from chevalet.lexicon import faults
+from chevalet.core.tile_sets import GERMAN
+from chevalet.lexicon import faults, limits
 from chevalet.lexicon.entries import ListEntry, Skipped
-from chevalet.lexicon.list_rows import (
-    MOST_TITLES,
-    OTHER_NAMES,
-    SAMPLE,
-    WORD_NAMES,
-    Row,
-    name_in,
-    read_rows,
-    split_list,
-)
 
+_WORD_NAME = "words?|mots?|termes?|term|entree|entry|forme"
+_HEADINGS = Headings(
+    2,
+    word=("words?|mots?", _WORD_NAME),
+    definition=("definitions?", "sens|signification|meaning|gloss"),
+)
+_MOST_TITLES = 10
 _FIELD = re.compile(r'[^\s;,|"]+')
+_LINE = re.compile(r'[\s;,|\ufeff"]*+([^\s;,|:="]*+)([\s;,|:=]*+)(.*)', re.DOTALL)
+
+
+class Row(NamedTuple):
+    """A line of the list. `is_prose` is whether only a space parts its word from the rest."""
+
+    number: int
+    word: str
+    rest: str = ""
+    is_prose: bool = False
+
+
+def only_table(
+    data: bytes | str,
+    headings: Headings,
+    alphabet: Alphabet,
+    delimiter: str | None,
+    encoding: str | None,
+) -> Table:
+    """Return the one table of a file of words or leaves, in the code page of their language."""
+    is_western = all(letter.encode(WINDOWS, "ignore") for letter in alphabet.letters)
+    tables = read_tables(
+        data,
+        headings.count,
+        most_rows=limits.MOST_WORDS,
+        most_bytes=limits.MOST_BYTES,
+        encoding=encoding,
+        delimiter=delimiter,
+        code_page=WINDOWS if is_western else CENTRAL_EUROPE,
+    )
+    if any("\0" in line for table in tables for line in table.lines):
+        raise NOT_TEXT()
+    if len(tables) > 1:
+        tables = list(filter(headings.find, tables)) or [x for x in tables if any(x.rows())]
+    if len(tables) > 1:
+        raise TWO_TABLES(first=tables[0].name, second=tables[1].name)
+    return tables[0] if tables else Table([""], "")
 
 
 def read_entries(
-    text: str, header: bool | None, delimiter: str | None
+    data: bytes,
+    alphabet: Alphabet,
+    header: bool | None,
+    delimiter: str | None,
+    encoding: str | None,
 ) -> Iterator[ListEntry | Skipped]:
-    """List the entries of a text, and the titles and proper nouns that are not entries."""
-    lines = split_list(text)
-    rows = read_rows(lines, delimiter)
+    """List the entries of a list, and the titles and proper nouns that are not entries."""
+    with if_binary(faults.NOT_A_WORD_LIST):
+        table = only_table(data, _HEADINGS, alphabet, delimiter, encoding)
+    _check_size(lines := table.lines)
+    found = _HEADINGS.find(table._replace(lines=lines[: 5 * _MOST_TITLES]))
+    found = found if found and header is not False and _is_on_top(found) else None
+    rows = _rows(table, _word_column(table, found, is_given=delimiter is not None))
     head = list(islice(rows, SAMPLE))
     titles = [] if header is False else _titles(head)
-    has_names = any(row.number in titles and _is_heading(row) for row in head)
+    if found:
+        titles = [x.line for x in islice(table.rows(), _MOST_TITLES) if x.line <= found.row.line]
+    has_names = found or any(row.number in titles and _is_heading(row) for row in head)
     if header and not has_names:
         titles += [row.number for row in head if row.number not in titles][:1]
     yield from (Skipped(number, _tidy(lines[number - 1]), "title") for number in titles)
@@ -40,12 +90,65 @@ def read_entries(
     if delimiter is None and not (header or has_names):
         _refuse_words_side_by_side(head, lines)
     body = [*head, *rows]
+    # Every German noun has a capital, so only an acronym stands out there.
+    names = ("upper",) if alphabet == GERMAN.alphabet else ("upper", "capitalised")
     is_lower_case = _is_lower_case(body)
     for number, word, rest, _ in body:
-        if is_lower_case and word[:1].isupper() and " " not in word:
+        if is_lower_case and _case(word) in names and " " not in word:
             yield Skipped(number, word, "proper-noun")
         else:
             yield number, word, rest and _tidy(rest)
+
+
+def _check_size(lines: Sequence[str]) -> None:
+    if len(lines) > limits.MOST_WORDS + 1:
+        raise faults.TOO_MANY_WORDS(limit=limits.MOST_WORDS)
+    if len(longest := max(lines, key=len, default="")) > limits.LONGEST_LINE:
+        raise faults.LIST_LINE_TOO_LONG(line=lines.index(longest) + 1, limit=limits.LONGEST_LINE)
+
+
+def _is_on_top(header: Header) -> bool:
+    """Whether headings are no entry, such as MOT and its definition, further down."""
+    return header.row in islice(header.table.rows(), _MOST_TITLES)
+
+
+def _word_column(table: Table, header: Header | None, *, is_given: bool) -> int | None:
+    """Return the column of the words, or None if the delimiter is only punctuation."""
+    if header or not table.delimiter:
+        return header.columns["word"] if header and table.delimiter else None
+    rows = [row for row in islice(table.rows(), SAMPLE) if len(row.cells) > 1]
+    firsts = sorted(next(at for at, cell in enumerate(cells) if cell) for _, cells in rows)
+    column = firsts[(len(rows) - 1) // 2] if rows else 0
+    if 2 * sum(" " in "".join(cells[column : column + 1]) for _, cells in rows) <= len(rows):
+        return column
+    if len(rows) > 2 and table.delimiter != "," and all(x[-1].isalpha() for _, x in rows):
+        raise faults.WORDS_NOT_FIRST(line=rows[0].line)
+    return column if is_given else None
+
+
+def _rows(table: Table, column: int | None) -> Iterator[Row]:
+    """Yield the rows that are neither empty nor comments."""
+    sign = ", " if table.delimiter == "," else table.delimiter
+    for number, cells in (
+        enumerate(([x] for x in table.lines), 1) if column is None else table.rows()
+    ):
+        if column is not None and len(cells) > max(1, column):
+            others = cells[column + 1 :] if any(cells[column + 1 :]) else cells[:column]
+            word, rest, is_prose = cells[column], sign.join(others), False
+            word = word or "".join(cell for cell in cells[:1] if cell.startswith("#"))
+        elif cells[0].isalpha():
+            yield Row(number, cells[0])
+            continue
+        elif match := _LINE.fullmatch(" ".join(cells)):
+            word, gap, rest = match.groups()
+            is_prose = set(DELIMITERS + "=").isdisjoint(gap)
+        rest = "" if rest.startswith("#") or not rest.strip(DELIMITERS + ' "') else rest
+        if (word or rest) and not word.startswith("#"):
+            yield Row(number, word, rest, is_prose)
+
+
+def _plain(cell: str) -> str:
+    return without_accents(cell).strip(' "').lower()
 
 
 def _tidy(text: str) -> str:
@@ -70,13 +173,8 @@ def _is_lower_case(rows: list[Row]) -> bool:
 
 def _titles(head: list[Row]) -> list[int]:
     """Return the numbers of the lines above the first entry."""
-    top = head[:MOST_TITLES]
-    for count, row in enumerate(top, 1):
-        others = _FIELD.findall(name_in(row.rest))
-        if name_in(row.word) in WORD_NAMES and others and others[0] in OTHER_NAMES:
-            return [row.number for row in top[:count]]
     titles, head = [], [row for row in head if row.word]
-    for count, row in enumerate(head[:-1][:MOST_TITLES], 1):
+    for count, row in enumerate(head[:-1][:_MOST_TITLES], 1):
         if _is_title(row, head[count:]):
             titles.append(row.number)
         elif row.word.isalpha():
@@ -86,7 +184,7 @@ def _titles(head: list[Row]) -> list[int]:
 
 def _is_heading(title: Row) -> bool:
     """Whether a title names columns, and so is not only a phrase above them."""
-    return name_in(title.word) in WORD_NAMES or (bool(title.rest) and not title.is_prose)
+    return bool(re.fullmatch(_WORD_NAME, _plain(title.word)) or (title.rest and not title.is_prose))
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
@@ -99,7 +197,9 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     is_set_apart = first > number + 1 and last - first < 2 * (len(below) - 1)
     if word[0] + word[-1] == "[]" or word.lower() == "sep=":
         return True
-    if name_in(word) in WORD_NAMES and (has_other_case or _breaks_the_order(word, below)):
+    if re.fullmatch(_WORD_NAME, _plain(word)) and (
+        has_other_case or _breaks_the_order(word, below)
+    ):
         return True
     if not rest:
         is_over_capitals = cases["upper"] == len(below) > 3 and word[0].isupper()
@@ -121,7 +221,7 @@ def _may_name_columns(row: Row, below: list[Row]) -> bool:
     if not row.rest.replace(";", "").replace(",", "").replace("\t", "").isalpha():
         return False
     are_phrases = 2 * sum(" " in x.rest.strip() for x in below) > len(below)
-    is_out_of_order = name_in(row.word) > name_in(below[0].word)
+    is_out_of_order = _plain(row.word) > _plain(below[0].word)
     return _breaks_the_order(row.word, below) or (are_phrases and is_out_of_order)
 
 
@@ -135,7 +235,7 @@ def _refuse_draws(head: list[Row]) -> None:
     """Refuse a study list, whose first column holds the sorted letters of the words beside it."""
 
     def is_draw(row: Row) -> bool:
-        draw, words = name_in(row.word), _FIELD.findall(name_in(row.rest))
+        draw, words = _plain(row.word), _FIELD.findall(_plain(row.rest))
         return bool(words) and draw != words[0] and list(draw) == sorted(words[0])
 
     draws = list(filter(is_draw, head))
@@ -143,7 +243,7 @@ def _refuse_draws(head: list[Row]) -> None:
         raise faults.DRAWS_FOR_WORDS(line=draws[0].number)
 
 
-def _refuse_words_side_by_side(head: list[Row], lines: list[str]) -> None:
+def _refuse_words_side_by_side(head: list[Row], lines: Sequence[str]) -> None:
     """Refuse a list that would silently lose all but the first word of each line."""
     table = [_FIELD.findall(lines[row.number - 1]) for row in head]
     fields = [field for row in table for field in row]

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from chevalet.core import Rules, TileSet
 from chevalet.core.checks import check_number
+from chevalet.core.decoding import check_encoding
 from chevalet.core.faults import BAD_TYPE
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
@@ -27,6 +28,7 @@ def validate_all(
     rules: Rules | Formula | None = None,
     lexicon: Lexicon | None = None,
     tile_set: TileSet | None = None,
+    encoding: str | None = None,
     executor: Executor | None = None,
     batch_size: int = 64,
     batches_ahead: int = 16,
@@ -40,6 +42,7 @@ def validate_all(
         rules: As for `validate`.
         lexicon: As for `validate`. It is sent once with each batch.
         tile_set: As for `validate`.
+        encoding: As for `read`.
         executor: Where to do the work, such as a process pool or Dask's `client.get_executor()`.
             By default it is done here.
         batch_size: How many records make one task for the executor.
@@ -53,17 +56,20 @@ def validate_all(
     check_number("batch_size", batch_size, 1, _LARGEST_COUNT)
     check_number("batches_ahead", batches_ahead, 1, _LARGEST_COUNT)
     check = partial(validate, rules=rules, lexicon=lexicon, tile_set=tile_set)
+    check_encoding(encoding)
     if executor is None:
-        return (check(read(data)) for data in sources)
+        return (check(read(data, encoding=encoding)) for data in sources)
     remaining = iter(sources)
     batches = iter(lambda: list(islice(remaining, batch_size)), [])
     # A task with no argument, since Dask would search each argument for its own futures.
-    tasks = (partial(_check_batch, check, batch) for batch in batches)
+    tasks = (partial(_check_batch, check, batch, encoding) for batch in batches)
     return in_order(tasks, executor, batches_ahead)
 
 
-def _check_batch(check: partial[Report], batch: list[bytes | str]) -> list[Report]:
-    return [check(read(data)) for data in batch]
+def _check_batch(
+    check: partial[Report], batch: list[bytes | str], encoding: str | None
+) -> list[Report]:
+    return [check(read(data, encoding=encoding)) for data in batch]
 
 
 def in_order(tasks: Iterable[Callable[[], list[T]]], executor: Executor, ahead: int) -> Iterator[T]:

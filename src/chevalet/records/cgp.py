@@ -15,11 +15,12 @@ from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
 from chevalet.core import FRENCH, Board, Rack, ScrabbleError, TileSet, names
 from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_optional, check_type
+from chevalet.core.decoding import decode
 from chevalet.core.faults import BAD_TYPE
 from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT, Layout
 from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
-from chevalet.core.text import decode, printable
-from chevalet.core.tile_sets import ENGLISH, SUPER_ENGLISH
+from chevalet.core.text import printable
+from chevalet.core.tile_sets import CATALAN, ENGLISH, SUPER_ENGLISH
 from chevalet.records import faults
 from chevalet.records.gcg import LONGEST_LINE
 from chevalet.turns.blockage import idle_turns_after
@@ -33,7 +34,7 @@ _OPERATION_BREAK = re.compile(r";|(?:^| )-(?=[a-z])")
 _SCORELESS_LIMIT = 6
 _RULE_OPERATIONS = ("bb", "cr", "etl", "mcnz", "ti", "to")
 _FIELDS_OF = attrgetter(*Position.__match_args__)
-_CHALLENGES = {
+CHALLENGES = {
     "single": ChallengeRule(penalty=0),
     "double": ChallengeRule(penalty=0, loses_turn=True),
     "triple": ChallengeRule(penalty=0, loses_game=True),
@@ -92,7 +93,11 @@ class _Annotated(Position):
 
 
 def read_cgp(
-    line: str | bytes, *, rules: Rules | None = None, tile_set: TileSet | None = None
+    line: str | bytes,
+    *,
+    rules: Rules | None = None,
+    tile_set: TileSet | None = None,
+    encoding: str | None = None,
 ) -> Position:
     """Read a position: its board, racks, scores, scoreless turns and clocks.
 
@@ -103,11 +108,12 @@ def read_cgp(
         line: The CGP text.
         rules: The rules, layout and tile set to go by, in place of those that the line states.
         tile_set: The tiles. By default those of `ld` or `lex`, else the French ones.
+        encoding: That of a line that is not Unicode, if not Windows-1252.
 
     Raises:
         ScrabbleError: The line is not a position, or names tiles or a board that are unknown.
     """
-    rows, racks, scores, idle_turns, operations = _fields(line)
+    rows, racks, scores, idle_turns, operations = _fields(line, encoding)
     layout = check_type("rules", rules, Rules).layout if rules else _layout(rows, operations)
     tile_set = tile_set or (rules.tile_set if rules else _tile_set(operations, layout))
     position = _Annotated(
@@ -122,7 +128,9 @@ def read_cgp(
     return position._remember(racks, kept)
 
 
-def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rules:
+def read_cgp_rules(
+    line: str | bytes, *, tile_set: TileSet | None = None, encoding: str | None = None
+) -> Rules:
     """Return the FISF's rules, changed by the operations of a CGP line.
 
     Those are `ld` or `lex`, `bdn`, `bb`, `cr`, `etl`, `mcnz`, and `tmr` with `ti` and `to`. As
@@ -131,7 +139,7 @@ def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rul
     Raises:
         ScrabbleError: The line is not a position, or an operation has a value that is unknown.
     """
-    rows, *_, operations = _fields(line)
+    rows, *_, operations = _fields(line, encoding)
     layout = _layout(rows, operations)
     rules = Rules(layout=layout, tile_set=tile_set or _tile_set(operations, layout))
     for bonus in _numbers(operations, "bb"):
@@ -148,8 +156,8 @@ def read_cgp_rules(line: str | bytes, *, tile_set: TileSet | None = None) -> Rul
         )
         rules = evolve(rules, clock=clock)
     challenge = operations.get("cr", "").lower()
-    if challenge in _CHALLENGES:
-        return evolve(rules, challenge=_CHALLENGES[challenge])
+    if challenge in CHALLENGES:
+        return evolve(rules, challenge=CHALLENGES[challenge])
     if challenge not in ("", "void"):
         raise faults.BAD_OPERATION(text=f"cr {challenge}")
     return evolve(rules, open_dictionary=challenge == "void")
@@ -172,8 +180,11 @@ def write_cgp(game: Position | GameState | View | Scoresheet, *, rules: Rules | 
     return cgp_line(position, check_optional("rules", rules, Rules), scoreless, lexicon)
 
 
-def cgp_line(position: Position, rules: Rules | None, scoreless: int, lexicon: str) -> str:
-    racks = getattr(position, "racks_text", "") or "/".join(map(str, position.racks))
+def cgp_line(
+    position: Position, rules: Rules | None, scoreless: int, lexicon: str, variant: str = ""
+) -> str:
+    racks = "/".join(map(str, position.racks))
+    racks = getattr(position, "racks_text", "") or as_macondo_writes(racks, position.board.tile_set)
     fields = [position.board.text(), racks, "/".join(map(str, position.scores)), str(scoreless)]
     operations = dict(getattr(position, "operations", ()))
     for name, value in _equipment(position, lexicon):
@@ -181,8 +192,14 @@ def cgp_line(position: Position, rules: Rules | None, scoreless: int, lexicon: s
         if name not in operations and (rules or not _is_as_read(position, operations)):
             operations[name] = value
     operations |= dict(_settings(position, rules, scoreless))
+    operations |= {"var": variant} if variant else {}
     written = (printable(f"{name} {value}".strip()) + ";" for name, value in operations.items())
     return " ".join([*fields, *written])
+
+
+def as_macondo_writes(tiles: str, tile_set: TileSet) -> str:
+    """Drop the brackets of Catalan's NY, QU and L·L, which no other tiles could spell."""
+    return re.sub(r"[][]", "", tiles) if tile_set.alphabet == CATALAN.alphabet else tiles
 
 
 def scoreless_turns(state: BoardState) -> int:
@@ -234,7 +251,7 @@ def _settings(
 
 def _rule_operations(rules: Rules, seats: int) -> dict[str, str]:
     """Return all that CGP can say of some rules. It has no name for the FISF's challenge."""
-    challenges = (name for name, rule in _CHALLENGES.items() if rule == rules.challenge)
+    challenges = (name for name, rule in CHALLENGES.items() if rule == rules.challenge)
     operations = {
         "bb": str(rules.bonus(rules.most_playable)),
         "cr": "void" if rules.open_dictionary else next(challenges, ""),
@@ -250,12 +267,12 @@ def _milliseconds(time: timedelta) -> str:
     return str(time // MILLISECOND)
 
 
-def _fields(line: str | bytes) -> tuple[str, str, str, str, dict[str, str]]:
+def _fields(line: str | bytes, encoding: str | None) -> tuple[str, str, str, str, dict[str, str]]:
     if not isinstance(line, str | bytes):
         raise BAD_TYPE(name="line", expected="str | bytes", found=type(line).__name__)
     if len(line) > LONGEST_LINE:
         raise faults.LINE_TOO_LONG(line=1, most=LONGEST_LINE)
-    text = " ".join(decode(line).split()).removeprefix("cgp ")
+    text = " ".join(decode(line, encoding).split()).removeprefix("cgp ")
     match = _FIELDS.fullmatch(text)
     if match is None:
         raise faults.BAD_CGP(text=text)

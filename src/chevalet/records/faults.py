@@ -280,3 +280,7 @@ SAVE_OF_SEVERAL_GAMES = bad_file(
     "This save holds {count} games of Duplicate, where one is needed. Open it with chevalet "
     "arbitrate, which writes each game's sheet.",
 )
+BAD_STARTING_CGP = bad_file(
+    "bad-starting-cgp",
+    "The position from which this game of Woogles' starts cannot be used. {detail}",
+)

@@ -4,9 +4,11 @@ from copy import copy
 
 from chevalet.core import Rules, ScrabbleError, TileSet
 from chevalet.core.checks import check_optional, check_type
+from chevalet.core.decoding import check_encoding, decode, if_binary
 from chevalet.core.errors import raise_first
 from chevalet.core.faults import BAD_TYPE
 from chevalet.core.storage import is_save
+from chevalet.core.workbook import is_workbook
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults, woogles
@@ -18,19 +20,20 @@ from chevalet.records.gcg import as_text, read_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable
 from chevalet.records.saves import LARGEST_SAVE, record_of_save
+from chevalet.records.sheets import eliot
 from chevalet.records.sheets.check import validate_sheet
-from chevalet.records.sheets.reader import read_page, read_sheet, read_workbook
+from chevalet.records.sheets.reader import read_sheet
 from chevalet.records.sheets.sheet import Sheet
-from chevalet.records.sheets.workbook import is_workbook
 
 LARGEST_RECORD = 1_000_000
 
 
-def read(data: bytes | str) -> Record | Sheet:
+def read(data: bytes | str, *, encoding: str | None = None) -> Record | Sheet:
     """Read the content of a file, keeping what it says, right or wrong.
 
     A classic game may be GCG or Woogles' JSON. A Duplicate sheet may be text, CSV, a workbook, a
-    web page or an Eliot 1.x save. The JSON save of one game of either kind is read as its record.
+    web page or a save of Eliot's. The JSON save of one game of either kind is read as its record.
+    `encoding` is that of a text that is not Unicode, where Windows-1252 would not be right.
 
     No content raises. Faults of syntax are kept for `validate` to report, and anything that is
     no record at all, or is over 1 MB, gives a `Record` whose `is_readable` is false.
@@ -39,26 +42,32 @@ def read(data: bytes | str) -> Record | Sheet:
         data = bytes(data)
     if not isinstance(data, bytes | str):
         raise BAD_TYPE(name="data", expected="bytes | str", found=type(data).__name__)
+    check_encoding(encoding)
     try:
         if len(data) <= LARGEST_SAVE and is_save(data):
             data = record_of_save(data)
         if len(data) > LARGEST_RECORD:
             raise faults.TOO_LARGE(most=LARGEST_RECORD)
-        record = _recognise(data)
+        with if_binary(faults.NOT_A_RECORD):
+            record = _recognise(data, encoding)
     except ScrabbleError as problem:
         return _refused(problem.with_traceback(None))
     return _refused(faults.NOT_A_RECORD()) if record is None else record
 
 
-def _recognise(data: bytes | str) -> Record | Sheet | None:
+def _recognise(data: bytes | str, encoding: str | None) -> Record | Sheet | None:
     """Read the data as GCG if it holds an event that can be read, and otherwise as a sheet."""
-    if isinstance(data, bytes) and is_workbook(data):
-        return read_workbook(data)
-    game = read_gcg(text := woogles.as_gcg(as_text(data)))
+    if is_workbook(data):
+        return read_sheet(data, encoding)
+    text = as_text(data, encoding) if isinstance(data, bytes) else None
+    text = text or decode(data, encoding)
+    if eliot.is_save(text):
+        return eliot.read_save(text)
+    game = read_gcg(text := woogles.as_gcg(text))
     if game is not None and any(entry.kind != "unreadable" for entry in game.entries):
         return game
     is_game = game is not None and (game.entries or any(x.name for x in game.pragmas))
-    return read_page(text) or read_sheet(text) or (game if is_game else None)
+    return read_sheet(text, encoding) or (game if is_game else None)
 
 
 def validate(

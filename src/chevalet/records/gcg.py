@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from chevalet.core.decoding import WINDOWS, decode, decode_as
 from chevalet.core.errors import Fault
-from chevalet.core.text import decode, printable, split_lines
+from chevalet.core.text import printable, split_lines
 from chevalet.records import embedding, faults
 from chevalet.records.record import Entry, Kind, Pragma, Record
 from chevalet.records.report import Finding, Severity
@@ -18,6 +19,9 @@ MOST_ENTRIES = 1_000
 
 _ENCODING = "character-encoding"
 _DECLARED = re.compile(rb"#(?<![^\r\n]#)character-encoding[ \t]+([\w-]{1,40})")
+_OWN_ENCODING = re.compile(
+    rb"#player[0-9]|#character-encoding|(?<![^\r\n])>[^:<\r\n]{1,99}:|\A\W{0,9}\{"
+)
 _ONE_BYTE_ENCODINGS = ("iso8859-", "cp125", "mac-", "koi8-")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _GCG_LINE = re.compile(r"#player[0-9]|#character-encoding|>[^:]+:")
@@ -86,19 +90,22 @@ def write_gcg(record: Record) -> str:
     return "\n".join([f"#{_ENCODING} UTF-8", *lines, ""])
 
 
-def as_text(data: bytes | str) -> str:
-    """Read the bytes as GCG says to: in the encoding that its pragma declares, else in UTF-8."""
-    # A byte-order mark outranks the pragma: it is added by the editor that saved the file last.
-    if isinstance(data, bytes) and not data.startswith(codecs.BOM_UTF8) and b"\0" not in data:
-        declared = _DECLARED.search(data)
-        name = _codec(declared[1].decode()) if declared else ""
-        if name.startswith(_ONE_BYTE_ENCODINGS):
-            # Files that say Latin-1 hold Windows' quotes and œ as often as not.
-            data = data.decode("cp1252" if name == "iso8859-1" else name, "replace")
-        else:
-            with suppress(UnicodeDecodeError):
-                data = data.decode()
-    return decode(data)
+def as_text(data: bytes, encoding: str | None) -> str | None:
+    """Read GCG or JSON as GCG's own rule says: as UTF-8, else as declared, else as Latin-1.
+
+    Return None for any other file, and for UTF-16.
+    """
+    if b"\0" in data or not _OWN_ENCODING.search(data):
+        return None
+    with suppress(UnicodeDecodeError):
+        return decode(data.decode())
+    declared = _DECLARED.search(data)
+    name = _codec(declared[1].decode()) if declared else ""
+    # Files that say Latin-1 hold Windows' quotes and œ as often as not.
+    is_other = name.startswith(_ONE_BYTE_ENCODINGS) and name != "iso8859-1"
+    return decode_as(
+        data, encoding or (name if is_other else WINDOWS), is_guess=not (encoding or name)
+    )
 
 
 def _codec(name: str) -> str:

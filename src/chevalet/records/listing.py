@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from chevalet.core import Board, Lang, Notation
 from chevalet.core.svg import draw_svg
-from chevalet.core.tables import aligned
-from chevalet.core.text import printable
+from chevalet.core.text import aligned, printable
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
 _CLASSES = {"<": "", ">": ' class="figure"', "=": ' class="short"'}

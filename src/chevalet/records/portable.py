@@ -13,6 +13,7 @@ from chevalet.classic.surface import BoardState
 from chevalet.core import STANDARD_RULES, Rack, names
 from chevalet.core.rack import as_rack
 from chevalet.records import portable_faults
+from chevalet.records.cgp import as_macondo_writes
 from chevalet.records.checking.report import CheckedRecord, Turn
 from chevalet.records.record import Entry, Kind, Pragma, Record
 from chevalet.records.transcript import (
@@ -44,11 +45,15 @@ _LONGEST_NOTE = 2000
 
 @define
 class _Move:
-    """A turn. `bonus` is what its player gained by the other's penalties."""
+    """A turn. `bonus` is what its player gained by the other's penalties.
+
+    `next_rack` goes on that bonus's line, since Quackle takes one with no rack for the game's end.
+    """
 
     seat: int
     kind: Kind
     rack: Rack
+    next_rack: Rack
     reference: str = ""
     tiles: str = ""
     points: int = 0
@@ -80,8 +85,9 @@ def as_portable(record: Record, checked: CheckedRecord) -> Record:
     if sum(isinstance(item, Entry) for item in body) > _MOST_EVENTS:
         raise portable_faults.UNPORTABLE_LENGTH(most=_MOST_EVENTS)
     if state.tally.ending is None and (kept := checked.kept[state.tally.turn]):
-        rack = Rack(kept, state.surface.tile_set.alphabet)
-        body.append(Pragma("rack1" if state.tally.turn == first else "rack2", str(rack)))
+        tile_set = state.surface.tile_set
+        rack = as_macondo_writes(str(Rack(kept, tile_set.alphabet)), tile_set)
+        body.append(Pragma("rack1" if state.tally.turn == first else "rack2", rack))
     header = player_pragmas(nicknames if is_one_name else players)
     return Record((*header, *_header(record, state), *body))
 
@@ -138,7 +144,7 @@ def _moves(state: BoardState, turns: Sequence[Turn], kept: Sequence[bytes]) -> l
     moves = []
     for number, (line, before, codes, _, play, points) in reversed(list(enumerate(turns, start=1))):
         seat, tally, unplayed = line.seat, before.tally, before.surface.unplayed()
-        move = _Move(seat, line.entry.kind, Rack(codes, alphabet), points=points)
+        move = _Move(seat, line.entry.kind, Rack(codes, alphabet), later[seat], points=points)
         shown = later[seat]
         if play is not None:
             move.reference, move.tiles = write_play(before.surface.board, play)
@@ -216,7 +222,7 @@ def _with_usual_blockage(moves: list[_Move], state: BoardState) -> list[_Move]:
     moves = [move for run in runs for move in run]
     for _ in range(_SCORELESS_LIMIT - len(runs[-1]) if counts else 0):
         seat = 1 - moves[-1].seat if moves else state.start[1].turn
-        moves.append(_Move(seat, "pass", counts[seat].rack))
+        moves.append(_Move(seat, "pass", counts[seat].rack, counts[seat].rack))
     return moves
 
 
@@ -228,14 +234,15 @@ def _lines(
     def line(seat: int, kind: Kind, rack: object, points: int, *play: str) -> Entry:
         totals[seat] += points
         reference, tiles = play or ("", "")
-        return Entry(nicknames[seat], kind, str(rack), reference, tiles, points, totals[seat])
+        rack, tiles = (as_macondo_writes(str(x), state.surface.tile_set) for x in (rack, tiles))
+        return Entry(nicknames[seat], kind, rack, reference, tiles, points, totals[seat])
 
     for move in moves:
         yield line(move.seat, move.kind, move.rack, move.points, move.reference, move.tiles)
         if move.is_withdrawn:
             yield line(move.seat, "withdrawal", move.rack, -move.points)
         if move.bonus:
-            yield line(move.seat, "challenge", "", move.bonus)
+            yield line(move.seat, "challenge", move.next_rack, move.bonus)
         notes = (plain_text(note, _LONGEST_NOTE) for note in move.notes)
         yield from (Pragma("note", note) for note in notes if note)
     counts, finisher = _counts(state), finisher_of(state.tally)
@@ -246,7 +253,7 @@ def _lines(
         elif count.seat != finisher:
             yield line(finisher, "count", "", 2 * value, "", tiles)
     for event in filter(_is_overtime, state.tally.history if counts else ()):
-        yield line(event.seat, "time", "", event.points)
+        yield line(event.seat, "time", counts[event.seat].rack, event.points)
 
 
 def _header(record: Record, state: BoardState) -> Iterator[Pragma]:

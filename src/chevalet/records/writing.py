@@ -112,7 +112,10 @@ def _write_classic(
     if format == "cgp":
         position, state = replay(record, rules=rules, tile_set=tile_set)[-1].position, checked.state
         lexicon = pragma_value(pragmas, "lexicon")
-        return cgp_line(position, state.tally.rules, scoreless_turns(state), lexicon) + "\n"
+        variant = "wordsmog" if "wordsmog" in pragma_value(pragmas, "game-type").lower() else ""
+        return (
+            cgp_line(position, state.tally.rules, scoreless_turns(state), lexicon, variant) + "\n"
+        )
     if format == "portable-gcg":
         # A scoresheet may hold an announced score that is wrong. The true one is written.
         for error in checked.report.errors:

@@ -41,7 +41,7 @@ def configure(parser: ArgumentParser) -> None:
         nargs="+",
         default=[],
         metavar=_("NAME"),
-        help=_("for a new evening, the names from table 1 on, or their number"),
+        help=_("for a new evening, the names from table 1 on, their number or their file"),
     )
     options.add_formula(parser, "normal")
     add("--seed", type=int, metavar="N", help=_("decides the draws that are dealt (default: any)"))
@@ -82,7 +82,7 @@ def _new(args: Namespace, seed: str) -> Evening:
     Outputs(args.lexicon).claim(args.save)
     evening = Evening(SaveFile(args.save, _COMMAND, args), options.named_lexicon(args), seed, args)
     evening.hint.give()
-    players.start(evening, args.players)
+    players.start(evening, *players.roster_of(args))
     if evening.games:
         # A name that cannot be written is refused now, while nothing has been typed.
         evening.file.write(evening.history.to_json())
@@ -114,10 +114,10 @@ def _resumed(args: Namespace, seed: str) -> Evening:
 def _check_options(evening: Evening, args: Namespace) -> None:
     """Refuse an option that says neither how the evening began nor how it stands."""
     games, tiles = (evening.games[0], evening.games[-1]), evening.game.board.tile_set
-    named = [name_key(name) for name in players.names_of(args.players)]
+    is_as_begun = args.players == evening.history.players
+    named = [] if is_as_begun else list(map(name_key, players.roster_of(args)[0]))
     fits = {
-        "players": args.players == evening.history.players
-        or any(named == list(map(name_key, game.players)) for game in games),
+        "players": is_as_begun or any(named == list(map(name_key, game.players)) for game in games),
         "formula": any(
             options.formula_named(args.formula or "normal", tiles) == x.formula for x in games
         ),

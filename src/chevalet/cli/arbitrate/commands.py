@@ -7,7 +7,7 @@ from chevalet.cli.arbitrate import files, moves, players, reports, slips, words
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
-from chevalet.core.tables import aligned
+from chevalet.core.text import aligned
 from chevalet.core.translation import Phrase
 
 _NUMBER = r"([0-9]{1,5})"

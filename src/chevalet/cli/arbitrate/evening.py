@@ -31,7 +31,7 @@ class Evening:
     def __init__(self, file: SaveFile, lexicon: Lexicon | None, seed: str, args: Namespace) -> None:
         self.file, self.lexicon, self.seed, self.args = file, lexicon, seed, args
         self.hint = OdsHint(args.lexicon if lexicon else "")
-        self.exports = Exports(ask, args.lexicon)
+        self.exports = Exports(ask, *args.players[:1], args.lexicon)
         self.at = 0
         self.chosen_move: int | None = None
         self.named_move: int | None = None

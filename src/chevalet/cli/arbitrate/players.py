@@ -1,30 +1,43 @@
 """The arbiter's entries about who plays, and where."""
 
+from argparse import Namespace
 from collections.abc import Sequence
 
 from chevalet.cli import faults, options
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
+from chevalet.cli.sources import read_source
+from chevalet.core import ScrabbleError
 from chevalet.core.checks import check_number
 from chevalet.core.player_names import name_key
 from chevalet.duplicate import DuplicateGame
 from chevalet.duplicate.faults import SAME_NAME
+from chevalet.records.slips.columns import LARGEST_FILE
+from chevalet.records.slips.roster import read_roster
 from chevalet.turns.actions import MOST_PLAYERS
 
+_ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".html", ".htm")
 
-def names_of(given: Sequence[str]) -> Sequence[str]:
-    """Return the names of `--players`, which may be only their number."""
+
+def roster_of(args: Namespace) -> tuple[Sequence[str], Sequence[int] | None]:
+    """Return the names and any tables of `--players`, which may be their number or their file."""
+    given = args.players
+    if len(given) == 1 and given[0].lower().endswith(_ROSTER_ENDINGS):
+        try:
+            return read_roster(read_source(given[0], LARGEST_FILE), args.encoding)
+        except ScrabbleError as problem:
+            raise faults.IN_FILE(name=given[0], detail=problem) from None
     if len(given) != 1 or not given[0].isdecimal():
-        return given
+        return given, None
     count = check_number("--players", int(given[0][:9]), 1, MOST_PLAYERS)
-    return [f"Table {table}" for table in range(1, count + 1)]
+    return [f"Table {table}" for table in range(1, count + 1)], None
 
 
-def start(evening: Evening, given: Sequence[str], tables: Sequence[int] | None = None) -> None:
-    """Start the first game with these players or their number, if there are any."""
+def start(evening: Evening, names: Sequence[str], tables: Sequence[int] | None) -> None:
+    """Start the first game with these players, if there are any."""
     args, lexicon = evening.args, evening.lexicon
-    if lexicon is not None and (names := names_of(given)):
+    if lexicon is not None and names:
         formula = options.formula_named(args.formula or "normal", options.chosen_tiles(args))
         evening.change([DuplicateGame.new(formula, lexicon, players=names, tables=tables)])
 

@@ -60,7 +60,7 @@ def _gaps(sheet: Sheet) -> Iterator[Finding]:
     for move in sheet.moves:
         if has_draws and not move.draw:
             yield remark(move.line, "rack", faults.NO_DRAW(word=move.word), "warning")
-        if move.score is None:
+        if move.score is None and sheet._room is None:
             yield remark(move.line, "syntax", faults.NO_SCORE(word=move.word))
 
 

@@ -6,18 +6,6 @@ SHEET_TOO_LONG = bad_file(
     "sheet-too-long",
     "The sheet has more than {most} moves, which no game has. Put each game in its own file.",
 )
-NEEDS_OPENPYXL = bad_file(
-    "needs-openpyxl",
-    "Reading .xlsx needs openpyxl: install chevalet[xlsx], or save the sheet as CSV.",
-)
-BAD_WORKBOOK = bad_file(
-    "bad-workbook",
-    "The file is damaged or is not an .xlsx workbook. Save it again as .xlsx or CSV.",
-)
-WORKBOOK_TOO_LARGE = bad_file(
-    "workbook-too-large",
-    "The workbook unpacks to more than {most} bytes. Save the game's tab alone.",
-)
 UNREADABLE_ROW = bad_file(
     "unreadable-row",
     "“{text}” is not a move, and was skipped. A row holds a draw, a word, a reference and a score.",
@@ -55,10 +43,6 @@ OTHER_TABLES = bad_file(
     "Only the table “{tab}” was read, but “{other}” holds a game too. Put each game in its own "
     "file.",
 )
-PAGE_TOO_LONG = bad_file(
-    "page-too-long",
-    "The page's tables have more than {most} rows. Save the game's table alone.",
-)
 SECOND_GAME = bad_file(
     "second-game",
     "Moves follow the total of the game, and were not checked. Put each game in its own file.",
@@ -94,4 +78,20 @@ SHEET_UNFINISHED = bad_file(
 SHEET_UNPLAYABLE = bad_file(
     "sheet-unplayable",
     "The move at line {line} of the sheet cannot be replayed. {detail}",
+)
+ELIOT_FREE_GAME = bad_file(
+    "eliot-free-game",
+    "This is a free game of Eliot's, played in turns. Only its Duplicate games can be read.",
+)
+BAD_ELIOT_SAVE = bad_file(
+    "bad-eliot-save",
+    "This save of Eliot's is damaged or cut short at line {line}. Save it again from Eliot.",
+)
+ELIOT_TOO_NEW = bad_file(
+    "eliot-too-new",
+    "This save is in format {format} of Eliot's, and only formats 1 and 2 are known.",
+)
+XML_DOCTYPE = bad_file(
+    "xml-doctype",
+    "The file declares a DOCTYPE, which no save of Eliot's has. It was not read.",
 )

@@ -1,16 +1,17 @@
 """Reading a sheet from text, CSV, a workbook or a web page."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from attrs import evolve
 
-from chevalet.core.errors import Fault, ScrabbleError, raise_first
-from chevalet.core.text import split_lines
+from chevalet.core.errors import ScrabbleError, raise_first
+from chevalet.core.tables import Table, read_tables
+from chevalet.core.workbook import is_workbook
 from chevalet.records.report import Finding
-from chevalet.records.sheets import faults, page, workbook
+from chevalet.records.sheets import faults
 from chevalet.records.sheets.move import SheetMove, remark
-from chevalet.records.sheets.rows import Row, in_one_order, read_rows
+from chevalet.records.sheets.rows import HEADINGS, Row, in_one_order, read_rows
 from chevalet.records.sheets.sections import Sections, find_sections, lacking
 from chevalet.records.sheets.sheet import Sheet
 
@@ -19,27 +20,16 @@ MOST_MOVES = 120
 MOST_ROWS = 1000
 
 
-def read_sheet(text: str) -> Sheet | None:
-    """Return the sheet that a text holds, or None if it holds none."""
-    return _read_lines(split_lines(text))
-
-
-def read_workbook(data: bytes) -> Sheet | None:
-    return _first_game(workbook.tabs(data, MOST_ROWS), faults.OTHER_TABS)
-
-
-def read_page(text: str) -> Sheet | None:
-    """Return the sheet in a web page, or None if the text is no page or holds none."""
-    return _first_game(page.tables(text), faults.OTHER_TABLES) if page.is_page(text) else None
-
-
-def _first_game(tables: Iterable[tuple[str, list[str]]], others_fault: Fault) -> Sheet | None:
-    """Return the first of several named tables that holds a game, and warn of any other."""
+def read_sheet(data: bytes | str, encoding: str | None) -> Sheet | None:
+    """Return the game that a file holds, if any. A second one that differs is an error."""
+    tables = read_tables(
+        data, HEADINGS.count, most_rows=10_000, most_bytes=10_000_000, encoding=encoding
+    )
     found: list[tuple[str, Sheet]] = []
     refusals = []
-    for name, lines in tables:
+    for table in tables:
         try:
-            found += [(name, sheet)] if (sheet := _read_lines(lines)) else []
+            found += [(table.name, sheet)] if (sheet := _read_table(table)) else []
         except ScrabbleError as refusal:
             refusals.append(refusal)
     with_moves = [(name, sheet) for name, sheet in found if sheet.moves]
@@ -49,8 +39,16 @@ def _first_game(tables: Iterable[tuple[str, list[str]]], others_fault: Fault) ->
     if not (games := games or with_moves or found[:1]):
         return None
     (name, sheet), *others = games
-    problems = (others_fault(tab=name, other=other) for other, _ in others)
-    skipped = [remark(1, "syntax", problem, "warning") for problem in problems]
+    fault = faults.OTHER_TABS if is_workbook(data) else faults.OTHER_TABLES
+    skipped = [
+        remark(
+            1,
+            "syntax",
+            fault(tab=name, other=x),
+            "warning" if own.moves == sheet.moves else "error",
+        )
+        for x, own in others
+    ]
     return evolve(sheet, findings=(*sheet.findings, *skipped))
 
 
@@ -60,10 +58,11 @@ def _is_a_game(sheet: Sheet) -> bool:
     return 2 * spelled >= len(sheet.moves)
 
 
-def _read_lines(lines: Sequence[str]) -> Sheet | None:
-    rows = in_one_order(list(islice(read_rows(lines), MOST_ROWS + 1)))
-    table = find_sections(rows)
-    if table is None:
+def _read_table(source: Table) -> Sheet | None:
+    rows = in_one_order(list(islice(read_rows(source), MOST_ROWS + 1)))
+    if any(row.text == "Game type: Free game" for row in rows):
+        raise faults.ELIOT_FREE_GAME()
+    if (table := find_sections(rows)) is None:
         return None
     if len(rows) > MOST_ROWS or sum(bool(row.word) for row in table.body) > MOST_MOVES:
         raise faults.SHEET_TOO_LONG(most=MOST_MOVES)
@@ -81,7 +80,7 @@ def _read_lines(lines: Sequence[str]) -> Sheet | None:
         last_draw=last_draw,
         total_line=footer.line if footer else 0,
         findings=tuple(findings),
-        source=tuple(lines),
+        source=tuple(source.lines),
     )
 
 
@@ -134,7 +133,7 @@ def _has_running_total(moves: list[SheetMove]) -> bool:
         total += move.score or 0
         if move.total is not None:
             given, agreeing, total = given + 1, agreeing + (move.total == total), move.total
-    return 2 * agreeing >= given - 2
+    return 2 * agreeing >= given - 2 and (agreeing > 0 or given < 2)
 
 
 def _footer(table: Sections) -> Row | None:

@@ -1,15 +1,14 @@
-"""One line of a sheet: its cells, and which of a move's parts they are.
+"""One row of a sheet, and which of a move's parts its cells are.
 
-Cells are told apart by their shape, so any separator will do, and empty cells do not matter.
-Headings serve only to put the columns in order, and to leave out any others.
+Headings put the columns in order and leave out any others. With none, cells go by their shape.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from chevalet.core.tables import DELIMITERS, find_delimiter, read_table
-from chevalet.core.text import without_accents
+from chevalet.core.headings import Header, Headings
+from chevalet.core.tables import DELIMITERS, Table
 
 LONGEST_LINE = 500
 _LAST_LINE = 15
@@ -20,15 +19,27 @@ _SIGNS = str.maketrans("–—−‑", "----")
 # The star of a scrabble, when it stands alone before a figure or a reference, or ends the row.
 _SCRABBLE_MARK = re.compile(r"[\t ]\*(?=[\t ][A-Za-z]?[\t ]?[0-9]|$)")
 _CELL_BREAK = re.compile(r"\s{2,}|[\t;|]")
-_COLUMNS = {
-    "number": r"(?:no?|num(?:ero)?|coups?|move)\b",
-    "draw": r"(?:tirages?|lettres|draw|rack)\b",
-    "word": r"(?:mots?|solutions?|tops?|word)\b",
-    "reference": r"(?:ref|references?|pos|positions?|places?)\b",
-    "score": r"(?:points|pts|scores?)\b(?! (?:cum|tot))",
-    "total": r"(?:(?:points|pts|scores?|sous).)?(?:cum(?:ul\w*)?|tot(?:al|aux)?)\b",
-}
-_HEADINGS = re.compile(rf"\b(?:{'|'.join(_COLUMNS.values())})")
+_NOT_A_TOTAL = r"\b(?! (cum|tot)).*"
+HEADINGS = Headings(
+    3,
+    number=("coups?|move", "no?|num(ero)?", r"(no?|num(ero)?|coups?|move)\b.*"),
+    draw=("tirages?|draw", "lettres|rack", r"(tirages?|lettres|draw|rack)\b.*"),
+    word=(
+        "mots?|word",
+        "(mot|solution) (du )?top|solutions?",
+        "tops?",
+        r"(mots?|solutions?|word) .*",
+    ),
+    reference=(
+        "ref(erences?)?",
+        "(ref|pos)\\w* (du )?top|pos(itions?)?|places?",
+        r"(ref|pos|place).*",
+    ),
+    score=("scores?|points|pts", "(score|points) (du )?top", f"(points|pts|scores?){_NOT_A_TOTAL}"),
+    total=(r"cum(ul\w*)?", r"((points|pts|scores?|sous) ?)?(cum(ul\w*)?|tot(al|aux)?)", "cum.*"),
+)
+_NEEDED = {"draw", "word", "reference", "score"}
+_ORDER = ("number", "draw", "word", "reference", "score", "total")
 
 # A tab parts two cells. A single space may do so too, or may pad one: `H 4`, `EU + AINRS`, `1 034`.
 _GAP = "[\t ]"
@@ -76,25 +87,35 @@ class Row(NamedTuple):
     if_score_first: "Row | None" = None
 
 
-def read_rows(lines: Sequence[str]) -> Iterator[Row]:
+def read_rows(table: Table) -> Iterator[Row]:
     """Yield the rows that are not blank."""
-    delimiter = find_delimiter(lines)
-    order: list[int] = []
-    for line, cells in read_table([text[:LONGEST_LINE] for text in lines], delimiter):
-        # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
-        fields = [cell.strip().removeprefix("'") for cell in cells]
-        if not any(map(str.isalnum, "".join(fields))):
-            continue
-        row = _read_row(line, fields)
-        if len(lines[line - 1].rstrip(DELIMITERS + " ")) > LONGEST_LINE:
-            row = Row(line, row.text, "other")
-        elif row.kind == "header":
-            order = _column_order(fields)
-        elif order and row.kind != "total":
-            by_header = _read_row(line, [fields[at] for at in order if at < len(fields)])
-            if by_header.kind == "move" or (by_header.kind == "draw" and row.kind != "move"):
-                row = by_header._replace(if_score_first=None)
+    header = HEADINGS.find(table)
+    header = header if header and header.columns.keys() >= _NEEDED else None
+    has_others = header and sum(map(bool, header.row.cells)) > len(header.columns)
+    for own in (x for x in table.rows() if any(map(str.isalnum, "".join(x.cells)))):
+        text = table.lines[own.line - 1].rstrip(DELIMITERS + " ")
+        fields = own.cells if table.delimiter else [text]
+        is_long = max(len(text), sum(map(len, fields))) > LONGEST_LINE
+        row = _read_row(own.line, [text[:LONGEST_LINE]] if is_long else fields)
+        if is_long:
+            row = Row(own.line, row.text, "other")
+        elif row.kind != "move" and (HEADINGS.count(own.cells) or HEADINGS.count(text.split())):
+            row = Row(own.line, row.text, "header")
+        elif header and own.line > header.row.line and _fits(header, own.cells):
+            parts = header.parts(own)
+            named = _read_row(own.line, [parts.get(part, "") for part in _ORDER])
+            # Among other columns, a cell of the right shape may be any of theirs.
+            is_only_reading = has_others and len(header.cells(own)) >= len(header.columns)
+            if named.kind == "move" or (is_only_reading and row.kind != "total"):
+                row = named._replace(text=row.text, if_score_first=None)
+            elif named.kind == "draw" and row.kind not in ("move", "total"):
+                row = named
         yield row
+
+
+def _fits(header: Header, cells: list[str]) -> bool:
+    """Whether a row has no cell too many, as where spaces pad a reference."""
+    return bool(header.table.delimiter) or len(cells) <= len(header.row.cells)
 
 
 def in_one_order(rows: list[Row]) -> list[Row]:
@@ -106,20 +127,10 @@ def in_one_order(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _column_order(headings: list[str]) -> list[int]:
-    """Return the column of each part of a move, if the four main ones are named."""
-    names = [without_accents(heading).lower() for heading in headings]
-    columns: dict[str, int] = {}
-    for part, pattern in _COLUMNS.items():
-        free = (at for at, name in enumerate(names) if at not in columns.values())
-        at = next((at for at in free if re.match(pattern, names[at])), None)
-        if at is not None:
-            columns[part] = at
-    return list(columns.values()) if set(columns) >= set(_COLUMNS) - {"number", "total"} else []
-
-
 def _read_row(line: int, fields: list[str]) -> Row:
-    cells = [" ".join(x.split()) for field in fields for x in _CELL_BREAK.split(field) if x.strip()]
+    # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
+    parted = (x for field in fields for x in _CELL_BREAK.split(field.removeprefix("'")))
+    cells = [" ".join(cell.split()) for cell in parted if cell.strip()]
     title, text = " ".join(cells), "\t".join(cells).translate(_SIGNS)
     text = _SCRABBLE_MARK.sub("", text) if "*" in text else text
     for pattern in _MOVES:
@@ -128,8 +139,6 @@ def _read_row(line: int, fields: list[str]) -> Row:
     if _FOOTER.fullmatch(text):
         amounts = re.findall(rf"(?<![0-9]){_AMOUNT}", text)
         return Row(line, title, "total", amounts=tuple(map(_amount, amounts)))
-    if len(_HEADINGS.findall(without_accents(text).lower())) >= 3 and not re.search("[0-9]", text):
-        return Row(line, title, "header")
     if match := _LONE_DRAW.fullmatch(text):
         return _row(line, title, "draw", match)
     if match := _DAMAGED[0].fullmatch(text) or _DAMAGED[1].fullmatch(text):

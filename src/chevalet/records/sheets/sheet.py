@@ -12,6 +12,7 @@ from chevalet.records.sheets import faults
 from chevalet.records.sheets.formulas import likely_formulas
 from chevalet.records.sheets.move import SheetMove
 from chevalet.records.sheets.replay import Guess, replay
+from chevalet.records.sheets.room import Room
 
 
 @frozen
@@ -52,6 +53,7 @@ class Sheet:
     total_line: int = field(default=0, eq=False, kw_only=True)
     findings: tuple[Finding, ...] = field(default=(), eq=False, kw_only=True)
     source: tuple[str, ...] = field(default=(), eq=False, kw_only=True)
+    _room: Room | None = field(default=None, eq=False, kw_only=True)
 
     def replay(
         self, *, rules: Formula | Rules | None = None, tile_set: TileSet | None = None
@@ -71,20 +73,24 @@ class Sheet:
         self,
         lexicon: Lexicon,
         *,
-        players: int | Iterable[str] = 1,
+        players: int | Iterable[str] | None = None,
         rules: Formula | Rules | None = None,
         tile_set: TileSet | None = None,
     ) -> DuplicateGame:
-        """Return the game with the sheet's draws and tops, and no slip yet. Add those by `amend`.
+        """Return the game with the sheet's draws and tops. Add slips to it by `amend`.
 
-        A top that the lexicon lacks or would beat is imposed. The other options are those of
-        `validate`.
+        A top that the lexicon lacks or would beat is imposed. With no `players` there is one,
+        unless the sheet is a save of Eliot's: its players then come with their tables, slips and
+        marks. The other options are those of `validate`.
 
         Raises:
             ScrabbleError: A move has no draw, or cannot be played. The error names its line.
         """
         guess = self._guess(rules, tile_set)
-        game = DuplicateGame.new(guess.stock.formula, lexicon, players=players)
+        room = self._room if players is None and self._room and self._room.players else None
+        players, tables = (room.players, room.tables) if room else (players, None)
+        seated = 1 if players is None else players
+        game = DuplicateGame.new(guess.stock.formula, lexicon, players=seated, tables=tables)
         for move, _, _, reading in guess.steps:
             line = move.draw_line
             try:
@@ -93,6 +99,7 @@ class Sheet:
                 game = game.apply(Impose(Draw.parse(move.draw, tile_set=game.board.tile_set)))
                 line = move.line
                 game = game.apply(Impose(reading.play or f"{move.reference} {move.word}"))
+                game = room.with_entries(game) if room else game
             except ScrabbleError as problem:
                 raise faults.SHEET_UNPLAYABLE(line=line or move.line, detail=problem) from None
         return game

@@ -34,7 +34,7 @@ BAD_SLIP_MOVE = bad_file(
 )
 NO_SLIP_PLAYER = bad_file(
     "no-slip-player",
-    "The slip names no player.",
+    "The slip names no player, or not enough to tell which. Write the whole name.",
 )
 BAD_SLIP_WORD = bad_file(
     "bad-slip-word",
@@ -94,4 +94,19 @@ WHICH_NAMESAKE = bad_file(
 TABLE_NOT_KEPT = bad_file(
     "table-not-kept",
     "{player} is given table {table}, since “{written}” is taken or is no number.",
+)
+NAMES_IN_DOUBT = bad_file(
+    "names-in-doubt",
+    "“{name}” and “{other}” never have a slip for the same move, so they may be one player or two. "
+    "Write the name in one way, or give the two their tables.",
+)
+ANOTHER_GAME = bad_file(
+    "another-game",
+    "Nearly every slip gets zero, so they are not this sheet's, or their columns are in another "
+    "order. Check the two files and the headings.",
+)
+BAD_ROSTER = bad_file(
+    "bad-roster",
+    "Line {line} of the list of players cannot be read. Write a name on each line, or use the "
+    "headings Table;Nom;Prénom.",
 )

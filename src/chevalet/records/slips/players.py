@@ -75,6 +75,12 @@ def mostly_zeros(game: DuplicateGame) -> Iterator[Finding]:
         yield remark(0, "turn", faults.MOSTLY_ZEROS(numbers=numbers), "warning")
 
 
+def is_another_game(game: DuplicateGame) -> bool:
+    """Whether more slips get zero than any room would have, among enough to tell."""
+    verdicts = [mark.verdict for move in game.history for mark in move.marks if mark.slip]
+    return len(verdicts) >= 10 and verdicts.count("zero") > 0.8 * len(verdicts)
+
+
 def with_slips(game: DuplicateGame, handed: Handed) -> DuplicateGame:
     """Return a game that has no slips, played again by these players."""
     marked = DuplicateGame.new(game.formula, game.lexicon, players=handed, tables=tables_of(handed))
@@ -147,11 +153,14 @@ def _namesakes(games: Sequence[Handed], players: list[str]) -> Iterator[tuple[in
             {(at, n): row for at, game in enumerate(games) for n, row in game.get(x, {}).items()}
             for x in pair
         ]
-        if moves[0].keys().isdisjoint(moves[1]):
-            (game, _), row = next(iter(moves[1].items()))
-            yield (
-                game,
-                remark(
-                    row.line, "syntax", faults.NAMES_ALIKE(name=pair[1], other=pair[0]), "warning"
-                ),
-            )
+        if not (all(moves) and moves[0].keys().isdisjoint(moves[1])):
+            continue
+        ((game, _), first), ((other_game, _), row) = (next(iter(x.items())) for x in moves)
+        are_apart = first.table and row.table and first.table != row.table
+        # People come and go between games, but seldom leave one just as a namesake arrives.
+        if game == other_game and not are_apart:
+            problem = faults.NAMES_IN_DOUBT(name=pair[1], other=pair[0])
+            yield game, remark(row.line, "syntax", problem)
+        else:
+            problem = faults.NAMES_ALIKE(name=pair[1], other=pair[0])
+            yield other_game, remark(row.line, "syntax", problem, "warning")

@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from chevalet.core import Alphabet, ScrabbleError
+from chevalet.core.headings import Header
+from chevalet.core.tables import Row
 from chevalet.duplicate.fitting import read_solution
 from chevalet.records.report import Finding
 from chevalet.records.sheets.move import remark
 from chevalet.records.slips import faults
-from chevalet.records.slips.columns import SlipTable, find_table
+from chevalet.records.slips.columns import WHO, find_slips
+from chevalet.records.slips.repeats import Parts, fill_in, has_solution
 
 _LONGEST_WORD = 100
 _NUMBER = re.compile(r"(?:coup |move |n° ?|#)?([0-9]{1,3})(?:[.,]0*)?", re.IGNORECASE)
 _TABLE = re.compile(r"(?:table |t|n° ?|#)?0*([1-9][0-9]{0,4})(?:[.,]0*)?", re.IGNORECASE)
 _SCORE = re.compile(r"\+?([0-9]{1,5})(?:[.,]0+)?(?: ?(?:pts?|points?))?", re.IGNORECASE)
 _REFERENCE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z])")
+_TOTAL = re.compile(r"(?:sous.)?tota(?:l|ux)\b.*", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—/?]*")
 _NO_WORD = re.compile(r"[-–—/0]*|passe?", re.IGNORECASE)
 
@@ -37,80 +40,91 @@ class SlipRow(NamedTuple):
     table: str = ""
 
 
-def read_slips(data: bytes, moves: int, alphabet: Alphabet) -> tuple[list[SlipRow], list[Finding]]:
+def read_slips(
+    data: bytes, moves: int, alphabet: Alphabet, encoding: str | None = None
+) -> tuple[list[SlipRow], list[Finding]]:
     """Return the slips for a game of so many moves, and what is wrong with the other rows."""
-    table = find_table(data)
-    rows, findings = [], list(_ignored_columns(table))
-    parts = []
-    for line, cells in table.rows:
-        own = {part: cells[at] if at < len(cells) else "" for part, at in table.columns.items()}
-        if not _is_aside(cells, own):
-            parts += [(line, own)] * (cells != table.header[1])
-        elif table.header[0] < line and parts:
-            findings.append(
-                remark(
-                    line, "syntax", faults.NOT_A_SLIP(text=" ".join(filter(None, cells))), "warning"
-                )
-            )
-    parts = [
-        (line, own)
-        for line, own in parts
-        if line > table.header[0] or _NUMBER.fullmatch(own["move"])
-    ]
-    if len(games := dict.fromkeys(own["game"] for _, own in parts if own.get("game"))) > 1:
+    header = find_slips(data, encoding)
+    findings = list(_ignored_columns(header))
+    parts: dict[int, Parts] = {}
+    for row in (row for row in header.table.rows() if row.cells != header.row.cells):
+        own = parts_of(header, row)
+        is_above = row.line < header.row.line or not (header.row.line or parts)
+        if is_above and _is_title(row, own, is_spaced=not header.table.delimiter):
+            continue
+        if not _is_aside(row, own):
+            parts[row.line] = own
+        elif parts:
+            problem = faults.NOT_A_SLIP(text=" ".join(filter(None, row.cells)))
+            findings.append(remark(row.line, "syntax", problem, "warning"))
+    if len(games := dict.fromkeys(own["game"] for own in parts.values() if own.get("game"))) > 1:
         raise faults.SLIPS_OF_SEVERAL_GAMES(games=tuple(games))
-    for part in ("move", "player", "table"):
-        _fill_down([own for _, own in parts], part)
-    for line, own in parts:
+    fill_in(list(parts.values()))
+    slips = []
+    for line, own in parts.items():
         try:
-            rows.append(_row(line, own, moves, alphabet))
+            # A name or a move may have a row to itself, above its slips.
+            if has_solution(own) or (own["move"] and name_of(own)):
+                slips.append(_row(line, own, moves, alphabet))
         except ScrabbleError as problem:
             findings.append(remark(line, "syntax", problem.with_traceback(None)))
-    if not parts:
+    if not (slips or any(finding.severity == "error" for finding in findings)):
         raise faults.NO_SLIPS()
-    return rows, findings
+    return slips, findings
 
 
-def _ignored_columns(table: SlipTable) -> Iterator[Finding]:
-    line, headings = table.header
+def parts_of(header: Header, row: Row) -> Parts:
+    # A leading apostrophe is how a spreadsheet is told that a cell is no formula.
+    own = {x: " ".join(y.split()) for x, y in header.parts(row).items()}
+    own = {part: text if text == "''" else text.removeprefix("'") for part, text in own.items()}
+    for part, pattern in (("move", _NUMBER), ("table", _TABLE)):
+        if number := pattern.fullmatch(own.get(part, "")):
+            own[part] = str(int(number[1]))
+    return own
+
+
+def name_of(own: Parts) -> str:
+    """Return a row's player. Their table stands in where no column has names."""
+    names = [own[part] for part in ("player", "first_name") if part in own]
+    return " ".join(names or [own["table"]]).strip()
+
+
+def _ignored_columns(header: Header) -> Iterator[Finding]:
+    line, headings = header.row
     for at, heading in enumerate(headings):
-        is_unknown = heading and at not in table.columns.values()
-        if is_unknown and any(
-            any(cells[at : at + 1]) for below, cells in table.rows if below > line
-        ):
+        below = (row.cells[at : at + 1] for row in header.table.rows() if row.line > line)
+        if heading and at not in header.columns.values() and any(map(any, below)):
             yield remark(line, "syntax", faults.SLIP_COLUMN_IGNORED(heading=heading), "note")
 
 
-def _is_aside(cells: list[str], own: dict[str, str]) -> bool:
-    """Whether a row is a title, a comment or a total. A mistyped slip starts with a figure."""
-    filled = [cell for cell in cells if cell]
-    if filled[0][0].isdigit():
-        return False
-    is_total = filled[0].lower().startswith("total") and not own["reference"]
-    return (
-        is_total
-        or filled[0].startswith("# ")
-        or (len(filled) == 1 and not own["word"] and not own["player"])
+def _is_title(row: Row, own: Parts, *, is_spaced: bool) -> bool:
+    """Whether a row above the slips is none. A date starts with a figure too, but is short."""
+    is_long = sum(map(bool, row.cells)) > (3 if is_spaced else 1)
+    return not (
+        is_long and (own["move"].isdecimal() or _REFERENCE.fullmatch(own["reference"].upper()))
     )
 
 
-def _fill_down(rows: list[dict[str, str]], part: str) -> None:
-    """Repeat a cell that is merged over its rows. Where most are filled, a gap is a mistake."""
-    if part in (rows[0] if rows else ()) and 2 * sum(not own[part] for own in rows) >= len(rows):
-        for above, own in pairwise(rows):
-            own[part] = own[part] or above[part]
+def _is_aside(row: Row, own: Parts) -> bool:
+    """Whether a row is a comment or a total. One with a move or a reference is never either."""
+    filled = [cell for cell in row.cells if cell]
+    if filled[0].startswith("# "):
+        return True
+    if own["move"][:1].isdigit() or _REFERENCE.fullmatch(own["reference"].upper()):
+        return False
+    is_named = any(own.get(part) for part in WHO)
+    labels = [cell for cell in filled if _TOTAL.fullmatch(cell)]
+    is_total = labels and not (labels == [own["word"]] and is_named)
+    return bool(is_total) or (len(filled) == 1 and not own["word"] and not is_named)
 
 
-def _row(line: int, own: dict[str, str], moves: int, alphabet: Alphabet) -> SlipRow:
-    number = _NUMBER.fullmatch(own["move"])
-    if not number or not 1 <= int(number[1]) <= moves:
+def _row(line: int, own: Parts, moves: int, alphabet: Alphabet) -> SlipRow:
+    if not _NUMBER.fullmatch(own["move"]) or not 1 <= int(own["move"]) <= moves:
         raise faults.BAD_SLIP_MOVE(text=own["move"], moves=moves)
-    name = f"{own['player']} {own.get('first name', '')}".strip()
-    if not name:
+    if not (name := name_of(own)):
         raise faults.NO_SLIP_PLAYER()
     solution = _solution(own["word"], own["reference"], own["score"], alphabet)
-    table = _TABLE.fullmatch(label := own.get("table", ""))
-    return SlipRow(line, int(number[1]), name, solution, table[1] if table else label)
+    return SlipRow(line, int(own["move"]), name, solution, own.get("table", ""))
 
 
 def _solution(word: str, place: str, points: str, alphabet: Alphabet) -> Solution | None:
