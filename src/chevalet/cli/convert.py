@@ -13,9 +13,10 @@ from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import expand, is_cgp, is_folder, open_source, read_source
 from chevalet.core import ScrabbleError, storage
+from chevalet.core.storage import is_duplicate_save
 from chevalet.duplicate import Tournament
 from chevalet.duplicate.faults import MARKS_NEED_LIST
-from chevalet.records.saves import is_duplicate_save, tops_of, tournament_of
+from chevalet.records.saves import tops_of, tournament_of
 from chevalet.records.writing import FORMATS, Format, convert
 
 _SUFFIXES = {"portable-gcg": "gcg", "text": "txt"}

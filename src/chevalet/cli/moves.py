@@ -13,10 +13,10 @@ from chevalet.core import Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import Board, tiles_on
 from chevalet.core.decoding import decode
 from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
-from chevalet.core.storage import is_save
+from chevalet.core.storage import is_duplicate_save, is_save
 from chevalet.movegen import legal_plays
 from chevalet.records.faults import NO_RECORD_FORMAT
-from chevalet.records.saves import is_duplicate_save, tops_of, turn_game_of
+from chevalet.records.saves import tops_of, turn_game_of
 from chevalet.records.transcript import Classic
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from chevalet import duplicate
 from chevalet.cli.console import warn
 from chevalet.cli.language import _
 from chevalet.cli.options import BUNDLED, LEXICON_VARIABLE
-from chevalet.duplicate import Mark
 
 _REFUSALS = frozenset(["invalid-word", "invalid-word-stands"])
 
@@ -27,7 +27,7 @@ class OdsHint:
                 )
             )
 
-    def give_after_marks(self, marks: Iterable[Mark]) -> None:
+    def give_after_marks(self, marks: Iterable["duplicate.Mark"]) -> None:
         self.give_after(mark.reason.code for mark in marks if mark.reason)
 
     def give_after(self, codes: Iterable[str]) -> None:

@@ -9,8 +9,7 @@ from typing import TypeVar
 
 from chevalet.cli import faults
 from chevalet.core.files import is_protected, write_whole
-from chevalet.core.storage import is_save
-from chevalet.records.saves import LARGEST_SAVE
+from chevalet.core.storage import LARGEST_SAVE, is_save
 
 F = TypeVar("F", bound=str)
 Name = str | Path

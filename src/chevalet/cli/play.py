@@ -25,9 +25,9 @@ from chevalet.cli.save_file import SaveFile, check_new_save
 from chevalet.cli.sources import read_source
 from chevalet.cli.terminal_game import TerminalGame
 from chevalet.core import ScrabbleError, TileBag, storage
+from chevalet.core.storage import is_duplicate_save
 from chevalet.core.translation import Phrase
 from chevalet.junior import JuniorGame
-from chevalet.records.saves import is_duplicate_save
 
 _USUAL_OPPONENT = "level-3"
 

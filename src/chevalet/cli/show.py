@@ -12,9 +12,9 @@ from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
 from chevalet.core.checks import check_number
-from chevalet.core.storage import is_save
+from chevalet.core.storage import is_duplicate_save, is_save
 from chevalet.core.svg import draw_svg
-from chevalet.records.saves import is_duplicate_save, tops_of, turn_game_of
+from chevalet.records.saves import tops_of, turn_game_of
 from chevalet.render.pictures import as_text, scene_of
 from chevalet.turns.events import Exchanged, Passed, Played
 from chevalet.turns.public import PublicState

@@ -9,10 +9,9 @@ from typing import NamedTuple
 from chevalet import records
 from chevalet.cli.system_errors import cause_of
 from chevalet.core import ScrabbleError
-from chevalet.core.storage import is_save
+from chevalet.core.storage import LARGEST_SAVE, is_duplicate_save, is_save
 from chevalet.records import faults
 from chevalet.records.formats import LARGEST_RECORD
-from chevalet.records.saves import LARGEST_SAVE, is_duplicate_save, tops_of
 
 STANDARD_INPUT = "-"
 ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".html", ".htm", ".xml")
@@ -42,7 +41,11 @@ def read_source(name: str, limit: int = LARGEST_RECORD) -> bytes:
 def each_game(source: Source) -> list[Source]:
     """Return the sheet of each game of a Duplicate evening's save, and any other file as it is."""
     with suppress(ScrabbleError):
-        if is_duplicate_save(source.data) and len(games := tops_of(source.data)) > 1:
+        if not is_duplicate_save(source.data):
+            return [source]
+        from chevalet.records.saves import tops_of  # Slow to import, and most files are GCG.
+
+        if len(games := tops_of(source.data)) > 1:
             sheets = enumerate(map(records.write, games), start=1)
             return [Source(f"{source.name}#{n}", sheet.encode()) for n, sheet in sheets]
     return [source]

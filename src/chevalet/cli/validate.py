@@ -5,9 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
 from itertools import tee
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from chevalet import records
 from chevalet.cli import console, language, options, reports, sources
@@ -19,6 +18,9 @@ from chevalet.duplicate import FORMULAS
 from chevalet.presets import RULES_BY_NAME
 from chevalet.records import Report
 from chevalet.records.report import unreadable
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _EXIT_STATUS = {"valid": 0, "invalid": 1, "unreadable": 2}
 _LARGEST_BATCH = 64
@@ -96,7 +98,7 @@ def _lines(
 
 
 def _results(
-    names: Sequence[str], args: Namespace, executor: Executor | None
+    names: Sequence[str], args: Namespace, executor: "Executor | None"
 ) -> Iterator[tuple[sources.Source, Report]]:
     tile_set = options.chosen_tiles(args)
     rules = options.chosen_rules(args)

@@ -3,23 +3,25 @@
 import os
 import signal
 import sys
-import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from chevalet.cli.faults import WORKER_STOPPED
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _MOST_ON_WINDOWS = 61
 
 
 @contextmanager
-def workers(jobs: int, start_method: str | None = None) -> Iterator[Executor | None]:
+def workers(jobs: int, start_method: str | None = None) -> Iterator["Executor | None"]:
     """Open a pool of processes, or none for a single job. They never outlive this one."""
     if jobs < 2:
         yield None
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
@@ -35,7 +37,9 @@ def workers(jobs: int, start_method: str | None = None) -> Iterator[Executor | N
 def _start_worker() -> None:
     # Ctrl-C ends each worker at once and with no traceback, however long its batch.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    from threading import Thread
+
+    Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:

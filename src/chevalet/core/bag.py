@@ -1,6 +1,5 @@
 """The bag, whose draws depend on a secret seed and on nothing else."""
 
-from hashlib import blake2b
 from typing import Self
 
 from attrs import field, frozen
@@ -23,6 +22,8 @@ def as_seed(seed: Seed) -> Seed:
 
 def derive_key(seed: Seed, purpose: str) -> bytes:
     """Turn a seed into a key. Keys for different purposes tell nothing of each other."""
+    from hashlib import blake2b  # It loads OpenSSL, which checking a record does not need.
+
     if isinstance(seed, bytes):
         material = b"bytes:" + seed
     else:

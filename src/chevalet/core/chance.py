@@ -1,7 +1,6 @@
 """The random numbers that a key gives, and the tiles that they draw."""
 
 from collections.abc import Iterator
-from hashlib import blake2b
 from itertools import count as count_from
 
 from chevalet.core.codes import in_order
@@ -9,6 +8,8 @@ from chevalet.core.codes import in_order
 
 def random_numbers(key: bytes, start: int = 0) -> Iterator[int]:
     """Yield random numbers of 256 bits, so that a remainder of one has no measurable bias."""
+    from hashlib import blake2b  # It loads OpenSSL, which checking a record does not need.
+
     keyed = blake2b(key=key, digest_size=32)
     for counter in count_from(start):
         block = keyed.copy()

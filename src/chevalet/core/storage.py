@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from chevalet.core.codec import Codec
 
 VERSION = 1
+LARGEST_SAVE = 100_000_000
 
 _OURS = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"format"\s*:\s*"chevalet\\?/', re.DOTALL)
 
@@ -52,6 +53,10 @@ def is_save(data: bytes | str) -> bool:
     """Whether a file's content is one of our documents, even a damaged or a newer one."""
     data = data.encode(errors="backslashreplace") if isinstance(data, str) else data
     return _OURS.match(data) is not None
+
+
+def is_duplicate_save(data: bytes | str) -> bool:
+    return is_save(data) and kind_of(data) in ("duplicate", "tournament")
 
 
 def kind_of(text: str | bytes) -> str:

@@ -1,37 +1,6 @@
 """Duplicate: everyone has the same draw and board, and scores their own solution."""
 
-from chevalet.duplicate.draws import Draw
-from chevalet.duplicate.formula import FORMULAS, Formula
-from chevalet.duplicate.game import DuplicateGame
-from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
-from chevalet.duplicate.rulings import (
-    AcceptWord,
-    Impose,
-    Overrule,
-    RefuseWord,
-    RemoveSlip,
-    Revoke,
-    Warn,
-)
-from chevalet.duplicate.slips import Mark, Slip
-from chevalet.duplicate.tournament import Tournament
+import lazy_loader
 
-__all__ = [
-    "FORMULAS",
-    "AcceptWord",
-    "Draw",
-    "DuplicateGame",
-    "DuplicateOutcome",
-    "Formula",
-    "Impose",
-    "Mark",
-    "Overrule",
-    "RefuseWord",
-    "RemoveSlip",
-    "Revoke",
-    "Round",
-    "Slip",
-    "Standing",
-    "Tournament",
-    "Warn",
-]
+# The stub beside this file lists the names. Each loads on first use, which saves time and memory.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,7 +1,6 @@
 """The compiled lexicon file. docs/lexicons.md gives its format."""
 
 import gzip
-import hashlib
 import struct
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -30,7 +29,7 @@ class Contents(NamedTuple):
 
 def fingerprint(letters: tuple[str, ...], words: Iterable[bytes]) -> str:
     """Hash the letters and the sorted words. Saves hold this, so it can never change."""
-    return hashlib.sha256(b"\0".join([" ".join(letters).encode(), *words])).hexdigest()[:32]
+    return _sha256(b"\0".join([" ".join(letters).encode(), *words])).hex()[:32]
 
 
 def is_compiled(data: bytes) -> bool:
@@ -47,7 +46,7 @@ def write(contents: Contents) -> bytes:
         gzip.compress(contents.notes.to_bytes(), compresslevel=6, mtime=0),
     ]
     body = b"".join([_SIZES.pack(*map(len, sections)), *sections])
-    return _HEADER.pack(SIGNATURE, VERSION, hashlib.sha256(body).digest()) + body
+    return _HEADER.pack(SIGNATURE, VERSION, _sha256(body)) + body
 
 
 def read(data: bytes) -> Contents:
@@ -80,7 +79,7 @@ def _sections(data: bytes) -> list[bytes]:
         raise faults.LEXICON_TOO_NEW(found=version, known=VERSION)
     if (signature, version) != (SIGNATURE, VERSION):
         raise faults.DAMAGED_LEXICON(part="header")
-    if hashlib.sha256(data[_HEADER.size :]).digest() != checksum:
+    if _sha256(data[_HEADER.size :]) != checksum:
         raise faults.DAMAGED_LEXICON(part="checksum")
     sections, start = [], _HEADER.size + _SIZES.size
     for size in _SIZES.unpack_from(data, _HEADER.size):
@@ -96,3 +95,9 @@ def _text(data: bytes, part: str) -> str:
         return data.decode()
     except UnicodeDecodeError:
         raise faults.DAMAGED_LEXICON(part=part) from None
+
+
+def _sha256(data: bytes) -> bytes:
+    from hashlib import sha256  # It loads OpenSSL, which checking a record does not need.
+
+    return sha256(data).digest()

@@ -3,10 +3,9 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
 from functools import partial
 from itertools import islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from chevalet.core import Rules, TileSet
 from chevalet.core.checks import check_number
@@ -16,6 +15,9 @@ from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records.formats import read, validate
 from chevalet.records.report import Report
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 T = TypeVar("T")
 
@@ -29,7 +31,7 @@ def validate_all(
     lexicon: Lexicon | None = None,
     tile_set: TileSet | None = None,
     encoding: str | None = None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
     batch_size: int = 64,
     batches_ahead: int = 16,
 ) -> Iterator[Report]:
@@ -72,7 +74,9 @@ def _check_batch(
     return [check(read(data, encoding=encoding)) for data in batch]
 
 
-def in_order(tasks: Iterable[Callable[[], list[T]]], executor: Executor, ahead: int) -> Iterator[T]:
+def in_order(
+    tasks: Iterable[Callable[[], list[T]]], executor: "Executor", ahead: int
+) -> Iterator[T]:
     """Yield each task's results. Unlike `Executor.map`, take only a few tasks ahead."""
     waiting: deque[Future[list[T]]] = deque()
     try:

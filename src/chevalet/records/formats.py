@@ -1,17 +1,21 @@
 """Reading and checking a record of any format."""
 
-from copy import copy
+from __future__ import annotations
 
+from copy import copy
+from typing import TYPE_CHECKING
+
+from chevalet import records
 from chevalet.core import Rules, ScrabbleError, TileSet
 from chevalet.core.checks import check_optional, check_type
 from chevalet.core.decoding import check_encoding, decode, if_binary
 from chevalet.core.errors import raise_first
 from chevalet.core.faults import BAD_TYPE
-from chevalet.core.storage import is_save
+from chevalet.core.storage import LARGEST_SAVE, is_save
 from chevalet.core.workbook import is_workbook
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
-from chevalet.records import faults, woogles
+from chevalet.records import faults
 from chevalet.records.checking.infer import infer
 from chevalet.records.checking.repair import repair
 from chevalet.records.checking.replay import replay
@@ -19,11 +23,10 @@ from chevalet.records.checking.report import CheckedRecord, report
 from chevalet.records.gcg import as_text, read_gcg
 from chevalet.records.record import Record
 from chevalet.records.report import Report, unreadable
-from chevalet.records.saves import LARGEST_SAVE, record_of_save
-from chevalet.records.sheets import eliot
-from chevalet.records.sheets.check import validate_sheet
-from chevalet.records.sheets.reader import read_sheet
-from chevalet.records.sheets.sheet import Sheet
+
+# A folder of GCG files is checked without loading any other reader.
+if TYPE_CHECKING:
+    from chevalet.records.sheets.sheet import Sheet
 
 LARGEST_RECORD = 1_000_000
 
@@ -45,6 +48,8 @@ def read(data: bytes | str, *, encoding: str | None = None) -> Record | Sheet:
     check_encoding(encoding)
     try:
         if len(data) <= LARGEST_SAVE and is_save(data):
+            from chevalet.records.saves import record_of_save
+
             data = record_of_save(data)
         if len(data) > LARGEST_RECORD:
             raise faults.TOO_LARGE(most=LARGEST_RECORD)
@@ -58,16 +63,25 @@ def read(data: bytes | str, *, encoding: str | None = None) -> Record | Sheet:
 def _recognise(data: bytes | str, encoding: str | None) -> Record | Sheet | None:
     """Read the data as GCG if it holds an event that can be read, and otherwise as a sheet."""
     if is_workbook(data):
-        return read_sheet(data, encoding)
+        return _read_sheet(data)
     text = as_text(data, encoding) if isinstance(data, bytes) else None
     text = text or decode(data, encoding)
-    if eliot.is_save(text):
-        return eliot.read_save(text)
-    game = read_gcg(text := woogles.as_gcg(text))
+    if text.lstrip().startswith("{"):
+        from chevalet.records.woogles import as_gcg
+
+        text = as_gcg(text)
+    game = read_gcg(text)
     if game is not None and any(entry.kind != "unreadable" for entry in game.entries):
         return game
     is_game = game is not None and (game.entries or any(x.name for x in game.pragmas))
-    return read_sheet(text, encoding) or (game if is_game else None)
+    return _read_sheet(text) or (game if is_game else None)
+
+
+def _read_sheet(data: bytes | str) -> Sheet | None:
+    from chevalet.records.sheets import eliot, reader
+
+    is_eliot = isinstance(data, str) and eliot.is_save(data)
+    return eliot.read_save(str(data)) if is_eliot else reader.read_sheet(data)
 
 
 def validate(
@@ -90,7 +104,9 @@ def validate(
         ScrabbleError: An argument is of the wrong type. A bad game never raises.
     """
     classic = None if isinstance(rules, Formula) else rules
-    if isinstance(record, Sheet):
+    if not isinstance(record, Record) and isinstance(record, records.Sheet):
+        from chevalet.records.sheets.check import validate_sheet
+
         _check_options(classic, lexicon, tile_set)
         return validate_sheet(record, rules=rules, lexicon=lexicon, tile_set=tile_set)
     try:
@@ -106,7 +122,7 @@ def check(
 ) -> CheckedRecord:
     """Replay a classic game, or raise the reason why there is none."""
     _check_options(rules, lexicon, tile_set)
-    if isinstance(record, Sheet):
+    if not isinstance(record, Record) and isinstance(record, records.Sheet):
         raise faults.NOT_A_CLASSIC_GAME()
     setup = infer(readable(record), rules, lexicon, tile_set)
     return report(setup, replay(setup, repair(setup)))

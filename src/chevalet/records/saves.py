@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from chevalet.cards import CardGame, CardView
 from chevalet.classic.game import GameState, View
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.core import storage
+from chevalet.core.storage import is_duplicate_save
 from chevalet.duplicate import DuplicateGame, Tournament, saves
-from chevalet.junior import JuniorGame, JuniorView
 from chevalet.records import faults
 from chevalet.records.gcg import write_gcg
 from chevalet.records.sheets.writer import as_sheet, listing_of
@@ -15,30 +14,26 @@ from chevalet.records.transcript import Classic, transcribe
 from chevalet.turns.game import BaseGame
 from chevalet.turns.public import PublicState
 
-LARGEST_SAVE = 100_000_000
-
-_GAMES: dict[str, type[BaseGame[Any, Any, Any]]] = {
-    "game": GameState,
-    "card-game": CardGame,
-    "junior-game": JuniorGame,
-}
-_PARTS: dict[str, type[Scoresheet | View | CardView | JuniorView]] = {
-    "scoresheet": Scoresheet,
-    "view": View,
-    "card-view": CardView,
-    "junior-view": JuniorView,
-}
-
-
-def is_duplicate_save(data: bytes | str) -> bool:
-    return storage.is_save(data) and storage.kind_of(data) in ("duplicate", "tournament")
-
 
 def turn_game_of(data: bytes | str) -> PublicState[Any]:
     """Return the game, the view or the scoresheet that a save holds."""
-    if (kind := storage.kind_of(data)) in _PARTS:
-        return _PARTS[kind].from_json(data)
-    return _GAMES.get(kind, GameState)._load(data, None)
+    # Slow to import, and most records are no save.
+    from chevalet.cards import CardGame, CardView
+    from chevalet.junior import JuniorGame, JuniorView
+
+    games: dict[str, type[BaseGame[Any, Any, Any]]] = {
+        "card-game": CardGame,
+        "junior-game": JuniorGame,
+    }
+    parts: dict[str, type[Scoresheet | View | CardView | JuniorView]] = {
+        "scoresheet": Scoresheet,
+        "view": View,
+        "card-view": CardView,
+        "junior-view": JuniorView,
+    }
+    if (kind := storage.kind_of(data)) in parts:
+        return parts[kind].from_json(data)
+    return games.get(kind, GameState)._load(data, None)
 
 
 def tops_of(data: bytes | str) -> list[DuplicateGame]:

@@ -118,8 +118,6 @@ class _Object:
 
 def as_gcg(text: str) -> str:
     """Return the GCG of a game that Woogles served as JSON, and any other text as it is."""
-    if not text.lstrip().startswith("{"):
-        return text
     try:
         document = _Object(json.loads(text), "$")
     except (ValueError, RecursionError) as error:

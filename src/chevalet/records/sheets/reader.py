@@ -20,11 +20,9 @@ MOST_MOVES = 120
 MOST_ROWS = 1000
 
 
-def read_sheet(data: bytes | str, encoding: str | None) -> Sheet | None:
+def read_sheet(data: bytes | str) -> Sheet | None:
     """Return the game that a file holds, if any. A second one that differs is an error."""
-    tables = read_tables(
-        data, HEADINGS.count, most_rows=10_000, most_bytes=10_000_000, encoding=encoding
-    )
+    tables = read_tables(data, HEADINGS.count, most_rows=10_000, most_bytes=10_000_000)
     found: list[tuple[str, Sheet]] = []
     refusals = []
     for table in tables:
