@@ -9,6 +9,7 @@ import zipfile
 from collections import Counter
 
 import pytest
+from attrs import astuple
 from openpyxl import Workbook
 
 from chevalet import ScrabbleError, presets, records
@@ -42,7 +43,12 @@ def slips(data, **options):
         return problem.code
     (handed,), (on_names,) = by_player([rows])
     errors = [x.code for x in (*findings, *on_names) if x.severity == "error"]
-    own = {(x, n): row.solution for x in handed for n, row in handed[x].items() if row.solution}
+    own = {
+        (x, n): astuple(row.solution)[:3]
+        for x in handed
+        for n, row in handed[x].items()
+        if row.solution
+    }
     return errors[0] if errors else own
 
 

@@ -15,7 +15,7 @@ from chevalet.core import FRENCH, Alphabet, TileSet
 from chevalet.core.checks import check_number, check_type
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
-from chevalet.core.tables import check_table_options
+from chevalet.core.tables import Options
 from chevalet.lexicon.compression import expand
 from chevalet.lexicon.limits import MOST_BYTES
 from chevalet.movegen import LeaveTable
@@ -103,12 +103,12 @@ class Leaves:
                 leave, or there is none.
         """
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
-        check_table_options(header, delimiter)
+        options = Options(encoding, delimiter, header)
         data = expand(data) if isinstance(data, bytes) else check_type("data", data, str)
         if isinstance(data, bytes) and is_klv(data):
             values, balance = read_klv(data, alphabet), {}
         else:
-            listed = read_values(data, alphabet, header, delimiter, encoding)
+            listed = read_values(data, alphabet, options)
             values = LeaveList.of({key: x for key, x in listed.items() if isinstance(key, bytes)})
             balance = {key: x for key, x in listed.items() if isinstance(key, tuple)}
         if not values.size and not balance:

@@ -10,7 +10,7 @@ from chevalet.cli import faults
 from chevalet.cli.console import describe
 from chevalet.cli.language import _
 from chevalet.core import FRENCH, Notation, Rules, ScrabbleError, TileSet
-from chevalet.core.decoding import check_encoding
+from chevalet.core.checks import check_encoding
 from chevalet.core.names import language_of
 from chevalet.core.tile_sets import TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula

@@ -31,7 +31,7 @@ def read_cells(text: str, layout: Layout, tile_set: TileSet) -> bytes:
     lines = [line for line in split_lines(decode(text)) if line.strip(" ")]
     if len(lines) < 2 or text.count("/") == layout.height - 1 > 2:
         return _read_cgp_rows("".join(map(str.strip, lines)), layout, tile_set.alphabet)
-    cells = _GridReader(layout, tile_set.alphabet, find_delimiter(lines)).read(lines)
+    cells = _read_grid(lines, layout, tile_set.alphabet)
     tiles = cells.replace(b"\0", b"")
     # There are not so many blanks, so the grid was typed in lower case.
     is_lower_case = len(tiles) > tile_set.counts[0] and min(tiles) > BLANK
@@ -44,78 +44,63 @@ def _read_cgp_rows(text: str, layout: Layout, alphabet: Alphabet) -> bytes:
         raise BAD_BOARD(height=layout.height, width=layout.width)
     cells = b""
     for number, row in enumerate(rows, start=1):
-        line = b"".join(
-            bytes(int(part)) if at % 2 else alphabet._read_tiles(part)
-            for at, part in enumerate(_EMPTY_RUN.split(row))
-        )
+        parts = enumerate(_EMPTY_RUN.split(row))
+        line = b"".join(bytes(int(x)) if at % 2 else alphabet._read_tiles(x) for at, x in parts)
         if len(line) != layout.width:
             raise BAD_ROW(row=number, text=row, found=len(line), width=layout.width)
         cells += line
     return cells
 
 
-class _GridReader:
-    """Reads a row from each line, and skips the title, labels, frame and scores around them."""
+def _read_grid(lines: list[str], layout: Layout, alphabet: Alphabet) -> bytes:
+    """Read a row from each line, and skip the title, labels, frame and scores around them."""
+    sign, height, width = find_delimiter(lines), layout.height, layout.width
+    headings = {"".join(col_label(col, x) for col in range(width)) for x in Notation}
 
-    def __init__(self, layout: Layout, alphabet: Alphabet, delimiter: str) -> None:
-        self._layout, self._alphabet, self._delimiter = layout, alphabet, delimiter
-        columns = range(layout.width)
-        self._headings = {"".join(col_label(col, x) for col in columns) for x in Notation}
+    def is_heading(line: str) -> bool:
+        return re.sub(rf'[\s"│{DELIMITERS}]', "", line).upper() in headings
 
-    def read(self, lines: list[str]) -> bytes:
-        height = self._layout.height
-        while len(lines) > height and not self._is_row(lines[0], 0):
-            del lines[0]
-        while len(lines) > height and not self._is_row(lines[-1], height - 1):
-            del lines[-1]
-        if len(lines) != height or self._is_heading(lines[0]):
-            raise BAD_BOARD(height=height, width=self._layout.width)
-        rows = [self._squares(line) for line in lines]
-        # An A may be the first row's label or its first tile, so the other rows must agree.
-        has_labels = _is_label(rows[0][:1], 0) and _is_label(rows[-1][:1], height - 1)
-        has_labels &= any(len(squares) > self._layout.width for squares in rows)
-        return b"".join(self._codes(lines[at], x, at, has_labels) for at, x in enumerate(rows))
-
-    def _is_heading(self, line: str) -> bool:
-        return re.sub(rf'[\s"│{DELIMITERS}]', "", line).upper() in self._headings
-
-    def _is_row(self, line: str, row: int) -> bool:
-        with suppress(ScrabbleError):
-            is_frame = not line.strip().strip(_FRAME) and "\t" not in line
-            if not (is_frame or self._is_heading(line)):
-                squares = self._squares(line)
-                return bool(self._codes(line, squares, row, len(squares) > self._layout.width))
-        return False
-
-    def _squares(self, line: str) -> list[str]:
-        """Split a line into what is written on each square, with any labels."""
-        if self._delimiter and 2 * line.count(self._delimiter) >= self._layout.width:
-            cells = Table([line], self._delimiter).cells_at(0)[0]
-            # A table drawn with bars has one at each end as well.
-            is_framed = self._delimiter == "|" and line.strip()[0] == line.strip()[-1] == "|"
-            return cells[1:-1] if is_framed else cells
-        parts = re.sub("[|│:)]", " ", line).split()
-        if len(parts) >= self._layout.width:
-            return parts
-        return _PACKED_SQUARE.findall(" ".join(parts)) if _is_packed(parts) else parts
-
-    def _codes(self, line: str, squares: list[str], row: int, has_labels: bool) -> bytes:
-        width = self._layout.width
+    def codes(line: str, row: int, has_labels: bool | None = None) -> bytes:
+        squares = _squares(line, sign, width)
+        has_labels = len(squares) > width if has_labels is None else has_labels
         if has_labels and _is_label(squares[:1], row):
             has_two = len(squares) == width + 2 and _is_label(squares[-1:], row)
             squares = squares[1:-1] if has_two else squares[1:]
         if len(squares) != width:
             raise BAD_ROW(row=row + 1, text=line.strip(), found=len(squares), width=width)
-        return bytes(read_tile(x, self._alphabet) if x.strip(_MARKS) else 0 for x in squares)
+        return bytes(read_tile(x, alphabet) if x.strip(_MARKS) else 0 for x in squares)
+
+    def is_row(line: str, row: int) -> bool:
+        with suppress(ScrabbleError):
+            is_frame = not line.strip().strip(_FRAME) and "\t" not in line
+            return not (is_frame or is_heading(line)) and bool(codes(line, row))
+        return False
+
+    while len(lines) > height and not is_row(lines[0], 0):
+        del lines[0]
+    while len(lines) > height and not is_row(lines[-1], height - 1):
+        del lines[-1]
+    if len(lines) != height or is_heading(lines[0]):
+        raise BAD_BOARD(height=height, width=width)
+    # An A may be the first row's label or its first tile, so the other rows must agree.
+    rows = [_squares(line, sign, width) for line in lines]
+    has_labels = _is_label(rows[0][:1], 0) and _is_label(rows[-1][:1], height - 1)
+    has_labels &= any(len(squares) > width for squares in rows)
+    return b"".join(codes(line, at, has_labels) for at, line in enumerate(lines))
 
 
-def _is_packed(parts: Sequence[str]) -> bool:
-    """Whether squares are written with no space between them, as a title's words never are."""
+def _squares(line: str, sign: str, width: int) -> list[str]:
+    """Split a line into what is written on each square, with any labels."""
+    if sign and 2 * line.count(sign) >= width:
+        # A table drawn with bars has one at each end as well.
+        cells = Table([line], sign).cells_at(0)[0]
+        return cells[1:-1] if sign == "|" == line.strip()[0] == line.strip()[-1] else cells
+    parts = re.sub("[|│:)]", " ", line).split()
+    # Squares may be written with no space between them, as a title's words never are.
     words = [part for part in parts if len(part) > 2]
-    return len(words) < 2 or not any(map(str.isalpha, words))
+    is_packed = len(parts) < width and (len(words) < 2 or not any(map(str.isalpha, words)))
+    return _PACKED_SQUARE.findall(" ".join(parts)) if is_packed else parts
 
 
 def _is_label(squares: Sequence[str], row: int) -> bool:
-    return any(
-        x.upper().strip(".").lstrip("0") in (letter_label(row), str(row + 1)) for x in squares
-    )
+    return "".join(squares).upper().strip(".").lstrip("0") in (letter_label(row), str(row + 1))

@@ -8,7 +8,14 @@ from typing import Any, TypeVar, get_args
 
 from attrs import Attribute
 
-from chevalet.core.faults import BAD_CHOICE, BAD_DURATION, BAD_NUMBER, BAD_TYPE, TEXT_TOO_LONG
+from chevalet.core.faults import (
+    BAD_CHOICE,
+    BAD_DURATION,
+    BAD_ENCODING,
+    BAD_NUMBER,
+    BAD_TYPE,
+    TEXT_TOO_LONG,
+)
 
 T = TypeVar("T")
 
@@ -116,3 +123,11 @@ def unchecked(kind: type[T], **fields: object) -> T:
     for name, field in fields.items():
         _store(value, name, field)
     return value
+
+
+def check_encoding(encoding: str | None) -> None:
+    if check_optional("encoding", encoding, str) is not None:
+        try:
+            b"    ".decode(encoding or "?", "ignore")
+        except (LookupError, ValueError):
+            raise BAD_ENCODING(name=encoding) from None

@@ -2,12 +2,9 @@
 
 import codecs
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from chevalet.core import faults
-from chevalet.core.checks import check_optional
-from chevalet.core.errors import Fault, ScrabbleError
+from chevalet.core.checks import check_encoding
 from chevalet.core.text import compose
 
 WINDOWS, CENTRAL_EUROPE = "cp1252", "cp1250"
@@ -26,10 +23,10 @@ def decode(data: bytes | str, encoding: str | None = None, code_page: str = WIND
     check_encoding(encoding)
     if isinstance(data, str):
         return compose(data.removeprefix("\ufeff"))
-    import chardet  # Slow to import, and most programs read no file.
+    from chardet import detect  # Slow to import, and most programs read no file.
 
     data = data.removesuffix(b"\x1a")  # How DOS ends a file.
-    found = chardet.detect(
+    found = detect(
         data, include_encodings=_UNICODE, max_bytes=len(data) + 1, no_match_encoding=None
     )
     return decode_as(data, found["encoding"] or encoding or code_page, is_guess=not encoding)
@@ -37,35 +34,14 @@ def decode(data: bytes | str, encoding: str | None = None, code_page: str = WIND
 
 def decode_as(data: bytes, encoding: str, *, is_guess: bool = False) -> str:
     """Return the text in this encoding, unless its bytes show that it is in another."""
-    name = codecs.lookup(encoding).name
-    if name in _DOUBTS and b"\0" in data:
-        raise faults.NOT_TEXT()
+    if (name := codecs.lookup(encoding).name) in _DOUBTS and b"\0" in data:
+        return "\0"  # No text at all, which each reader refuses in its own words.
     try:
         text = data.decode(name)
+        doubts = _UTF_8_ACCENT + (_DOUBTS.get(name, b"") if is_guess else b"")
+        if len(text) != len(data) or text.isascii() or not (doubt := re.search(doubts, data)):
+            return decode(text)
+        at = doubt.start()
     except UnicodeDecodeError as error:
-        raise faults.WRONG_ENCODING(line=_line_at(data, error.start), encoding=name) from None
-    doubts = _UTF_8_ACCENT + (_DOUBTS.get(name, b"") if is_guess else b"")
-    if len(text) == len(data) and not text.isascii() and (doubt := re.search(doubts, data)):
-        raise faults.WRONG_ENCODING(line=_line_at(data, doubt.start()), encoding=name)
-    return decode(text)
-
-
-def check_encoding(encoding: str | None) -> None:
-    if check_optional("encoding", encoding, str) is not None:
-        try:
-            b"    ".decode(encoding or "?", "ignore")
-        except (LookupError, ValueError):
-            raise faults.BAD_ENCODING(name=encoding) from None
-
-
-@contextmanager
-def if_binary(fault: Fault) -> Iterator[None]:
-    """Refuse a file that is not text with a reader's own fault, which names what it can read."""
-    try:
-        yield
-    except ScrabbleError as problem:
-        raise (fault() if problem.code == faults.NOT_TEXT.code else problem) from None
-
-
-def _line_at(data: bytes, position: int) -> int:
-    return len(data[: position + 1].splitlines())
+        at = error.start
+    raise faults.WRONG_ENCODING(line=len(data[: at + 1].splitlines()), encoding=name)

@@ -184,10 +184,6 @@ WRONG_ENCODING = bad_file(
     "Line {line} does not read right in the encoding {encoding}. Save the whole file as UTF-8, or "
     "name its encoding, such as mac-roman, with --encoding or encoding=.",
 )
-NOT_TEXT = bad_file(
-    "not-text",
-    "This is not a text file. Save it as UTF-8 text, CSV or .xlsx.",
-)
 LOST_ACCENT = bad_file(
     "lost-accent",
     "Line {line} holds an accent that was garbled by a wrong encoding before the file was saved. "

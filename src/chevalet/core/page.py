@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from chevalet.core import faults
 from chevalet.core.text import split_lines
+from chevalet.core.workbook import MOST_COLUMNS
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -17,15 +18,15 @@ _AROUND = re.compile(r"\A\s*<|</(?:table|pre)>", re.IGNORECASE)
 _END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
 _UNSEEN = "//script|//style|//svg|//template|//body//*[@hidden]"
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_DEEPEST, _MOST_COLUMNS = 2048, 100
+_DEEPEST = 2048
 
 
 def is_page(text: str) -> bool:
     return bool(_TAG.search(text) and _AROUND.search(text))
 
 
-def tables(text: str, most_rows: int) -> Iterator[tuple[str, list[str], bool]]:
-    """Yield the title of each table or block of text, its lines under that title, and which."""
+def tables(text: str, most_rows: int) -> Iterator[tuple[str, list[str], str]]:
+    """Yield the title of each table or block of text, its lines, and any delimiter."""
     from lxml import etree, html  # Slow to import, and most files are no page.
 
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
@@ -44,7 +45,7 @@ def tables(text: str, most_rows: int) -> Iterator[tuple[str, list[str], bool]]:
         lines = split_lines(_text(element)) if is_text else list(_rows(element))
         if (rows := rows + len(lines) + 1) > most_rows:
             raise faults.PAGE_TOO_LONG(most=most_rows)
-        yield name, [name, *lines], is_text
+        yield name, [name, *lines], "" if is_text else "\t"
 
 
 def _rows(table: "HtmlElement") -> Iterator[str]:
@@ -53,19 +54,18 @@ def _rows(table: "HtmlElement") -> Iterator[str]:
     rows = (row for row in table.iter("tr") if next(row.iterancestors("table")) is table)
     for number, row in enumerate(rows):
         cells = {at: text for at, (text, last) in above.items() if last >= number}
-        free = (at for at in range(_MOST_COLUMNS) if at not in cells)
+        free = (at for at in range(MOST_COLUMNS) if at not in cells)
         for cell in (x for x in row.iter("td", "th") if next(x.iterancestors("tr")) is row):
             # A table inside a cell is read on its own.
             text = "" if next(cell.iter("table"), None) is not None else _text(cell)
             for at in islice(free, _span(cell, "colspan")):
                 cells[at], text = " ".join(text.split()), ""
                 above[at] = cells[at], number + _span(cell, "rowspan") - 1
-        yield "\t".join(cells.get(at, "") for at in range(_MOST_COLUMNS)).rstrip()
+        yield "\t".join(cells.get(at, "") for at in range(MOST_COLUMNS)).rstrip()
 
 
 def _span(cell: "HtmlElement", name: str) -> int:
-    span = re.fullmatch(r"[1-9][0-9]{0,3}", cell.get(name, "").strip())
-    return int(span[0]) if span else 1
+    return int(x[0]) if (x := re.fullmatch(r"[1-9][0-9]{0,3}", cell.get(name, "").strip())) else 1
 
 
 def _text(element: "HtmlElement") -> str:

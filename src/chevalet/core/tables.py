@@ -7,10 +7,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from chevalet.core import faults, page, workbook
-from chevalet.core.checks import check_choice, check_number, check_optional
-from chevalet.core.decoding import WINDOWS, check_encoding, decode
+from attrs import frozen
+
+from chevalet.core import faults, page
+from chevalet.core.checks import check_choice, check_encoding, check_optional
+from chevalet.core.decoding import WINDOWS, decode
 from chevalet.core.text import split_lines
+from chevalet.core.workbook import Limits, is_workbook, tabs
 
 #: In order of preference: a comma may be part of a figure or of a sentence.
 DELIMITERS = "\t;|,"
@@ -25,21 +28,16 @@ _WHOLE = re.compile(r"(?!.*  )[^\t;|,]*|[-+0-9 ,]*")
 _GARBLED = re.compile("\ufffd|Ã[©¨ª§]")
 _TALLEST_CELL = 20
 
-_Count = Callable[[list[str]], int]
+Count = Callable[[list[str]], int]
 
 
 class Row(NamedTuple):
-    """A row's first line, from 1, and its cells without their padding."""
-
     line: int
     cells: list[str]
 
 
 class Table(NamedTuple):
-    """Lines, and how they part into cells: by a delimiter, or with none by spaces.
-
-    A workbook's tab or a page's table has a `name`, and no quoting.
-    """
+    """Lines, and the delimiter of their cells. With none, spaces part them."""
 
     lines: Sequence[str]
     delimiter: str
@@ -47,12 +45,11 @@ class Table(NamedTuple):
     has_quoting: bool = True
 
     def rows(self) -> Iterator[Row]:
-        """Yield the rows that are not blank."""
+        """Yield the rows that are not blank, each with its first line, from 1."""
         at = 0
         while at < len(self.lines):
             cells, height = self.cells_at(at)
-            if any(cells):
-                yield Row(at + 1, cells)
+            yield from [Row(at + 1, cells)] if any(cells) else []
             at += height
 
     def cells_at(self, at: int) -> tuple[list[str], int]:
@@ -62,72 +59,65 @@ class Table(NamedTuple):
             cells = re.split(r"\s{2,}|\t", line.strip())
             return cells if len(cells) > 1 else line.split(), 1
         cells = [cell.strip() for cell in line.split(sign)]
-        # A quote alone in its cell is a ditto mark, and one that is never closed is plain text.
+        # A quote alone in its cell is a ditto mark, and none may take in whole rows below it.
         if self.has_quoting and '"' in line and any(x[:1] == '"' != x for x in cells):
             tall = [x + "\n" for x in self.lines[at : at + _TALLEST_CELL]]
             reader = csv.reader(tall, delimiter=sign, skipinitialspace=True, strict=True)
             with suppress(csv.Error):
                 quoted, height = next(reader), reader.line_num
-                widths = [x.count(sign) + 1 for x in tall[:height]]
-                if height == 1 or not min(widths) >= len(quoted) > 2:
+                if (
+                    height == 1
+                    or not min(x.count(sign) + 1 for x in tall[:height]) >= len(quoted) > 2
+                ):
                     return [cell.strip() for cell in quoted], height
         return cells, 1
 
 
+@frozen
+class Options:
+    """What a caller settles."""
+
+    encoding: str | None = None
+    delimiter: str | None = None
+    header: bool | None = None
+
+    def __attrs_post_init__(self) -> None:
+        check_encoding(self.encoding)
+        check_optional("header", self.header, bool)
+        if self.delimiter is not None and not re.fullmatch(r'[^\w"\r\n]|_', str(self.delimiter)):
+            check_choice("delimiter", self.delimiter, (*DELIMITERS, " ", ":", "="))
+
+
 def read_tables(
-    data: bytes | str,
-    count_headings: _Count,
-    *,
-    most_rows: int,
-    most_bytes: int,
-    encoding: str | None = None,
-    delimiter: str | None = None,
-    code_page: str = WINDOWS,
+    data: bytes | str, count: Count, limits: Limits, options: Options, code_page: str = WINDOWS
 ) -> list[Table]:
-    """Return the tables of a file. The limits are on what a workbook or a page expands to."""
-    check_encoding(encoding)
-    if workbook.is_workbook(data):
-        tabs = workbook.tabs(data, most_rows, most_bytes)
-        tables = [Table(lines, "\t", name, has_quoting=False) for name, lines in tabs]
-    elif page.is_page(text := decode(data, encoding, code_page)):
-        tables = [
-            Table(x, find_delimiter(x, count_headings) if is_text else "\t", name, is_text)
-            for name, x, is_text in page.tables(text, most_rows)
-        ]
+    """Return the tables of a file. `count` tells how many known headings a row holds."""
+    if is_workbook(data):
+        tables = [Table(x, "\t", name, False) for name, x in tabs(data, limits)]
+    elif page.is_page(text := decode(data, options.encoding, code_page)):
+        shown = page.tables(text, limits[0])
+        tables = [Table(x, tab or find_delimiter(x, count), n, not tab) for n, x, tab in shown]
     else:
         lines = split_lines(text)
-        tables = [Table(lines, (delimiter or find_delimiter(lines, count_headings)).strip(" "))]
-    for table in tables:
-        if garbled := _GARBLED.search(text := "\n".join(table.lines)):
+        tables = [Table(lines, (options.delimiter or find_delimiter(lines, count)).strip(" "))]
+    for text in ("\n".join(table.lines) for table in tables):
+        if garbled := _GARBLED.search(text):
             raise faults.LOST_ACCENT(line=text.count("\n", 0, garbled.start()) + 1)
     return tables
 
 
-def find_delimiter(lines: Sequence[str], count_headings: _Count = lambda _: 0) -> str:
+def find_delimiter(lines: Sequence[str], count: Count = lambda _: 0) -> str:
     """Return the sign that gives the most headings, and then the most rows that start soundly."""
     if stated := _STATED.fullmatch(lines[0] if lines else ""):
         return stated[1]
     sample = list(islice((x for x in lines if x.strip(DELIMITERS + ' "')), SAMPLE))
-
-    def sense(sign: str) -> tuple[int, int]:
-        rows = [row.cells for row in Table(sample, sign).rows()]
-        filled = [list(filter(None, cells)) for cells in rows]
-        cuts = sum(len(cells) - 1 for cells in filled if _WHOLE.fullmatch(cells[0]))
-        return max(map(count_headings, rows[:DEEPEST_HEADER]), default=0), cuts
-
-    senses = {sign: sense(sign) for sign in DELIMITERS if any(sign in line for line in sample)}
+    senses = {}
+    for sign in (x for x in DELIMITERS if any(x in line for line in sample)):
+        rows = [list(filter(None, row.cells)) for row in Table(sample, sign).rows()]
+        cuts = sum(len(cells) - 1 for cells in rows if _WHOLE.fullmatch(cells[0]))
+        senses[sign] = max(map(count, rows[:DEEPEST_HEADER]), default=0), cuts
     best = max(senses, key=senses.__getitem__, default="")
     headings, cuts = senses.get(best, (0, 0))
     # A few cells may hold a sign where spaces part them all. Single ones may only part a title.
-    spaced = (re.split(r"\s{2,}", line) for line in sample[:DEEPEST_HEADER])
-    is_aligned = max(map(count_headings, spaced), default=0) > headings
+    is_aligned = any(count(re.split(r"\s{2,}", x)) > headings for x in sample[:DEEPEST_HEADER])
     return best if (headings or 2 * cuts >= len(sample)) and not is_aligned else ""
-
-
-def check_table_options(header: object, delimiter: object) -> None:
-    """Check the arguments by which a caller settles how a table is read."""
-    check_optional("header", header, bool)
-    if (sign := check_optional("delimiter", delimiter, str)) is not None:
-        check_number("len(delimiter)", len(sign), 1, 1)
-        if sign in '"\r\n' or sign.isalnum():
-            check_choice("delimiter", sign, (*DELIMITERS, " ", ":", "="))

@@ -31,11 +31,8 @@ def read_squares(text: str) -> list[list[str]]:
 
 def _is_title(line: str, below: Sequence[str]) -> bool:
     """Whether a line reads as a phrase or a capitalised word, as no line below it does."""
-    is_prose = _PROSE.search(line) and not _PROSE.search(below[-1]) and not _is_row(line, below)
-    return bool(is_prose or re.search(r"\w\w[:=]", line))
-
-
-def _is_row(line: str, below: Sequence[str]) -> bool:
-    """With spaces for empty squares, a row of two words looks like a phrase."""
+    # With spaces for empty squares, a row of two words looks like a phrase.
     has_marks = any(mark in row for row in below for mark in _MARKS + DELIMITERS)
-    return not has_marks and line.isupper() == below[-1].isupper() and not line.istitle()
+    is_row = not has_marks and line.isupper() == below[-1].isupper() and not line.istitle()
+    is_prose = _PROSE.search(line) and not _PROSE.search(below[-1]) and not is_row
+    return bool(is_prose or re.search(r"\w\w[:=]", line))

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from chevalet.core import Alphabet
 from chevalet.core.checks import check_type
-from chevalet.core.decoding import check_encoding, decode
+from chevalet.core.decoding import decode
 from chevalet.core.names import tile_set_of_file
-from chevalet.core.tables import check_table_options
+from chevalet.core.tables import Options
 from chevalet.core.tile_sets import FRENCH, TILE_SETS
 from chevalet.core.workbook import is_workbook
 from chevalet.lexicon import bits, compiled_file, faults, kwg, limits, text_list
@@ -42,10 +42,9 @@ def from_data(
     encoding: str | None = None,
 ) -> Source:
     """Read a file's content, of any kind. A compiled lexicon has its own name and letters."""
-    check_table_options(header, delimiter)
-    check_encoding(encoding)
+    options = Options(encoding, delimiter, header)
     if isinstance(data, str):
-        data, encoding = data.encode(errors="replace"), None
+        data = data.encode(errors="replace")
     data = expand(check_type("data", data, bytes))
     if compiled_file.is_compiled(data):
         return _from_compiled(data, alphabet)
@@ -57,7 +56,7 @@ def from_data(
         if is_workbook(data) and b"xl/" not in data:
             raise faults.NOT_A_WORD_LIST()
         alphabet = alphabet or FRENCH.alphabet
-        entries = text_list.read_entries(data, alphabet, header, delimiter, encoding)
+        entries = text_list.read_entries(data, alphabet, options)
         source = _from_entries(entries, alphabet, name)
         _refuse_sorted_letters(source[0].graph, fewest=10)
     contents, _, skipped = source

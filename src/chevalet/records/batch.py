@@ -8,8 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 from chevalet.core import Rules, TileSet
-from chevalet.core.checks import check_number
-from chevalet.core.decoding import check_encoding
+from chevalet.core.checks import check_encoding, check_number
 from chevalet.core.faults import BAD_TYPE
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from chevalet import records
 from chevalet.core import Rules, ScrabbleError, TileSet
-from chevalet.core.checks import check_optional, check_type
-from chevalet.core.decoding import check_encoding, decode, if_binary
+from chevalet.core.checks import check_encoding, check_optional, check_type
+from chevalet.core.decoding import decode
 from chevalet.core.errors import raise_first
 from chevalet.core.faults import BAD_TYPE
 from chevalet.core.storage import LARGEST_SAVE, is_save
@@ -53,8 +53,7 @@ def read(data: bytes | str, *, encoding: str | None = None) -> Record | Sheet:
             data = record_of_save(data)
         if len(data) > LARGEST_RECORD:
             raise faults.TOO_LARGE(most=LARGEST_RECORD)
-        with if_binary(faults.NOT_A_RECORD):
-            record = _recognise(data, encoding)
+        record = _recognise(data, encoding)
     except ScrabbleError as problem:
         return _refused(problem.with_traceback(None))
     return _refused(faults.NOT_A_RECORD()) if record is None else record

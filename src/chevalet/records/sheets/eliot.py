@@ -36,6 +36,8 @@ def read_save(text: str) -> Sheet:
     if _text(root.find("Game/Mode")) == "freegame":
         raise faults.ELIOT_FREE_GAME()
     turns = [turn for turn in root.iterfind("History/Turn") if turn.find("GameMove") is not None]
+    for extra in (x for turn in turns for x in turn.findall("GameMove")[1:]):
+        raise faults.BAD_ELIOT_SAVE(line=_line(extra))
     if len(turns) > MOST_MOVES:
         raise faults.SHEET_TOO_LONG(most=MOST_MOVES)
     moves, last_draw = _moves(root)

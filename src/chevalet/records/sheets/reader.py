@@ -1,63 +1,55 @@
 """Reading a sheet from text, CSV, a workbook or a web page."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from attrs import evolve
 
 from chevalet.core.errors import ScrabbleError, raise_first
-from chevalet.core.tables import Table, read_tables
+from chevalet.core.tables import Options, Table, read_tables
 from chevalet.core.workbook import is_workbook
-from chevalet.records.report import Finding
+from chevalet.records.report import Finding, Severity
 from chevalet.records.sheets import faults
 from chevalet.records.sheets.move import SheetMove, remark
-from chevalet.records.sheets.rows import HEADINGS, Row, in_one_order, read_rows
+from chevalet.records.sheets.rows import HEADINGS, Row, read_rows
 from chevalet.records.sheets.sections import Sections, find_sections, lacking
 from chevalet.records.sheets.sheet import Sheet
 
 MOST_MOVES = 120
 #: Lines past this many, blank ones aside, are not looked at.
 MOST_ROWS = 1000
+_LIMITS = 10_000, 10_000_000
 
 
 def read_sheet(data: bytes | str) -> Sheet | None:
     """Return the game that a file holds, if any. A second one that differs is an error."""
-    tables = read_tables(data, HEADINGS.count, most_rows=10_000, most_bytes=10_000_000)
     found: list[tuple[str, Sheet]] = []
     refusals = []
-    for table in tables:
+    for table in read_tables(data, HEADINGS.count, _LIMITS, Options()):
         try:
             found += [(table.name, sheet)] if (sheet := _read_table(table)) else []
         except ScrabbleError as refusal:
             refusals.append(refusal)
-    with_moves = [(name, sheet) for name, sheet in found if sheet.moves]
-    games = [(name, sheet) for name, sheet in with_moves if _is_a_game(sheet)]
-    if not games:
+    if not (games := [x for x in found if _is_a_game(x[1])]):
         raise_first(refusals)
-    if not (games := games or with_moves or found[:1]):
-        return None
+        return max((sheet for _, sheet in found), key=lambda x: bool(x.moves), default=None)
     (name, sheet), *others = games
     fault = faults.OTHER_TABS if is_workbook(data) else faults.OTHER_TABLES
-    skipped = [
-        remark(
-            1,
-            "syntax",
-            fault(tab=name, other=x),
-            "warning" if own.moves == sheet.moves else "error",
-        )
-        for x, own in others
-    ]
-    return evolve(sheet, findings=(*sheet.findings, *skipped))
+    for other, own in others:
+        severity: Severity = "warning" if own.moves == sheet.moves else "error"
+        skipped = remark(1, "syntax", fault(tab=name, other=other), severity)
+        sheet = evolve(sheet, findings=(*sheet.findings, skipped))
+    return sheet
 
 
 def _is_a_game(sheet: Sheet) -> bool:
     """Whether most words come from their draws. A ranking, with its series such as 4A, has none."""
     spelled = sum(lacking(move.word, move.draw) <= 2 for move in sheet.moves if move.draw)
-    return 2 * spelled >= len(sheet.moves)
+    return 2 * spelled >= len(sheet.moves) > 0
 
 
 def _read_table(source: Table) -> Sheet | None:
-    rows = in_one_order(list(islice(read_rows(source), MOST_ROWS + 1)))
+    rows = read_rows(source, MOST_ROWS + 1)
     if any(row.text == "Game type: Free game" for row in rows):
         raise faults.ELIOT_FREE_GAME()
     if (table := find_sections(rows)) is None:
@@ -89,7 +81,9 @@ def _pair_up(table: Sections, findings: list[Finding]) -> tuple[list[SheetMove],
     for row in table.body:
         for part in ("word", "draw") if table.is_staggered else ("draw", "word"):
             if part == "word" and row.word:
-                moves.append(_move(row, waiting or row._replace(draw="")))
+                drawn = waiting or row._replace(draw="")
+                written = drawn.draw, row.word, row.reference, row.score, row.total
+                moves.append(SheetMove(*written, line=row.line, draw_line=drawn.line))
                 waiting = None
             elif part == "draw" and row.draw:
                 if waiting and not row.draw.startswith("-"):
@@ -99,20 +93,12 @@ def _pair_up(table: Sections, findings: list[Finding]) -> tuple[list[SheetMove],
     return moves, waiting.draw if waiting else ""
 
 
-def _move(row: Row, drawn: Row) -> SheetMove:
-    written = drawn.draw, row.word, row.reference, row.score, row.total
-    return SheetMove(*written, line=row.line, draw_line=drawn.line)
-
-
 def _stray_rows(table: Sections) -> Iterator[Finding]:
-    for row in table.body:
-        if row.kind == "other":
-            # A line with no figure in it is a comment, not a mistyped move.
-            has_figure = any(char.isdigit() for char in row.text)
-            problem = faults.UNREADABLE_ROW(text=row.text)
-            yield remark(row.line, "syntax", problem, "error" if has_figure else "warning")
-    later = [row for row in table.foot if row.kind == "move"]
-    if later:
+    for row in (row for row in table.body if row.kind == "other"):
+        # A line with no figure in it is a comment, not a mistyped move.
+        severity: Severity = "error" if any(map(str.isdigit, row.text)) else "warning"
+        yield remark(row.line, "syntax", faults.UNREADABLE_ROW(text=row.text), severity)
+    if later := [row for row in table.foot if row.kind == "move"]:
         yield remark(later[0].line, "syntax", faults.SECOND_GAME())
 
 
@@ -137,8 +123,7 @@ def _has_running_total(moves: list[SheetMove]) -> bool:
 def _footer(table: Sections) -> Row | None:
     """Return the row of the total: a labelled one, or a large figure just below the moves."""
     for at, row in enumerate(table.foot):
-        is_labelled = not row.text[0].isdigit()
         is_in_place = at == 0 and max(row.amounts, default=0) > len(table.body) + 1
-        if row.kind == "total" and (is_labelled or is_in_place):
+        if row.kind == "total" and (is_in_place or not row.text[0].isdigit()):
             return row
     return None

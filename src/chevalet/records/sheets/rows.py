@@ -4,14 +4,14 @@ Headings put the columns in order and leave out any others. With none, cells go 
 """
 
 import re
-from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
+from chevalet.core import tables
 from chevalet.core.headings import Header, Headings
 from chevalet.core.tables import DELIMITERS, Table
 
 LONGEST_LINE = 500
-_LAST_LINE = 15
 
 Kind = Literal["move", "damaged", "draw", "header", "total", "other"]
 
@@ -19,27 +19,17 @@ _SIGNS = str.maketrans("–—−‑", "----")
 # The star of a scrabble, when it stands alone before a figure or a reference, or ends the row.
 _SCRABBLE_MARK = re.compile(r"[\t ]\*(?=[\t ][A-Za-z]?[\t ]?[0-9]|$)")
 _CELL_BREAK = re.compile(r"\s{2,}|[\t;|]")
-_NOT_A_TOTAL = r"\b(?! (cum|tot)).*"
+_OF_TOP = r"\w* (du )?top"
 HEADINGS = Headings(
     3,
-    number=("coups?|move", "no?|num(ero)?", r"(no?|num(ero)?|coups?|move)\b.*"),
-    draw=("tirages?|draw", "lettres|rack", r"(tirages?|lettres|draw|rack)\b.*"),
-    word=(
-        "mots?|word",
-        "(mot|solution) (du )?top|solutions?",
-        "tops?",
-        r"(mots?|solutions?|word) .*",
-    ),
-    reference=(
-        "ref(erences?)?",
-        "(ref|pos)\\w* (du )?top|pos(itions?)?|places?",
-        r"(ref|pos|place).*",
-    ),
-    score=("scores?|points|pts", "(score|points) (du )?top", f"(points|pts|scores?){_NOT_A_TOTAL}"),
-    total=(r"cum(ul\w*)?", r"((points|pts|scores?|sous) ?)?(cum(ul\w*)?|tot(al|aux)?)", "cum.*"),
+    number=r"coups?|move > no?|num(ero)? > (no?|num(ero)?|coups?|move)\b.*",
+    draw=r"tirages?|draw > lettres|rack > (tirages?|lettres|draw|rack)\b.*",
+    word=f"mots?|word > (mot|solution){_OF_TOP}|solutions? > tops? > (mots?|solutions?|word) .*",
+    reference=f"ref(erences?)? > (ref|pos){_OF_TOP}|pos(itions?)?|places? > (ref|pos|place).*",
+    score=f"scores?|points|pts > (score|point){_OF_TOP} > (points|pts|scores?) (?!cum|tot).*",
+    total=r"cum(ul\w*)? > ((points|pts|scores?|sous) ?)?(cum(ul\w*)?|tot(al|aux)?) > cum.*",
 )
-_NEEDED = {"draw", "word", "reference", "score"}
-_ORDER = ("number", "draw", "word", "reference", "score", "total")
+_PARTS = ("number", "draw", "word", "reference", "score", "total")
 
 # A tab parts two cells. A single space may do so too, or may pad one: `H 4`, `EU + AINRS`, `1 034`.
 _GAP = "[\t ]"
@@ -48,7 +38,8 @@ _NUMBER = rf"(?:(?:(?i:coup|n°|#) ?)?(?P<number>[0-9]{{1,3}})(?:\.0)?(?: ?[.):�
 _DRAW = r"(?P<draw>[^\s\d]\S*(?:(?<=[+-]) [^\s\d]+| \+\S*){0,3})"
 _START = rf"{_NUMBER}(?:{_DRAW}{_GAP})?"
 _WORD = r"(?P<word>(?![A-Za-z][0-9]+\b)[^\s\d]\S+)"
-_REFERENCE = r"(?P<reference>[A-Za-z](?:[\t -][01]?|[0-9]?)[0-9]|[0-9]{1,2}[\t -]?[A-Za-z])"
+_DOWN = r"(?:[0-9]{1,2}|(?:0?[0-9]|1[0-5])[\t -])[A-Za-z]"
+_REFERENCE = rf"(?P<reference>[A-Za-z](?:[\t -][01]?|[0-9]?)[0-9]|{_DOWN})"
 _SCORE = r"(?P<score>[+-]?[0-9]{1,6}(?:[.,]0{1,2})?)(?: ?(?i:pts?|points))?"
 _TOTAL = rf"(?:{_GAP}(?P<total>{_AMOUNT}))?"
 _REST = rf"(?:{_GAP}.*)?"
@@ -67,11 +58,7 @@ _DAMAGED = (
 
 
 class Row(NamedTuple):
-    """A line that is not blank. A `damaged` one is a move with no reference or no score.
-
-    A `total` has only `amounts`: every figure on it. A move such as `FUMEE 12 H 4` can be read
-    two ways, and `if_score_first` is the second.
-    """
+    """A row of a sheet. A `damaged` move lacks its reference or score; a `total` has `amounts`."""
 
     line: int
     text: str
@@ -83,59 +70,53 @@ class Row(NamedTuple):
     score: int | None = None
     total: int | None = None
     amounts: tuple[int, ...] = ()
-    is_score_first: bool = False
-    if_score_first: "Row | None" = None
 
 
-def read_rows(table: Table) -> Iterator[Row]:
-    """Yield the rows that are not blank."""
+def read_rows(table: Table, most: int) -> list[Row]:
+    """Return the first rows. `FUMEE 12 H 4` is read in the order of the others, or in Eliot's."""
     header = HEADINGS.find(table)
-    header = header if header and header.columns.keys() >= _NEEDED else None
-    has_others = header and sum(map(bool, header.row.cells)) > len(header.columns)
-    for own in (x for x in table.rows() if any(map(str.isalnum, "".join(x.cells)))):
-        text = table.lines[own.line - 1].rstrip(DELIMITERS + " ")
-        fields = own.cells if table.delimiter else [text]
-        is_long = max(len(text), sum(map(len, fields))) > LONGEST_LINE
-        row = _read_row(own.line, [text[:LONGEST_LINE]] if is_long else fields)
-        if is_long:
-            row = Row(own.line, row.text, "other")
-        elif row.kind != "move" and (HEADINGS.count(own.cells) or HEADINGS.count(text.split())):
-            row = Row(own.line, row.text, "header")
-        elif header and own.line > header.row.line and _fits(header, own.cells):
-            parts = header.parts(own)
-            named = _read_row(own.line, [parts.get(part, "") for part in _ORDER])
-            # Among other columns, a cell of the right shape may be any of theirs.
-            is_only_reading = has_others and len(header.cells(own)) >= len(header.columns)
-            if named.kind == "move" or (is_only_reading and row.kind != "total"):
-                row = named._replace(text=row.text, if_score_first=None)
-            elif named.kind == "draw" and row.kind not in ("move", "total"):
-                row = named
-        yield row
-
-
-def _fits(header: Header, cells: list[str]) -> bool:
-    """Whether a row has no cell too many, as where spaces pad a reference."""
-    return bool(header.table.delimiter) or len(cells) <= len(header.row.cells)
-
-
-def in_one_order(rows: list[Row]) -> list[Row]:
-    """Read the moves that can be read two ways in the order of the others. Eliot's is known."""
-    votes = [row.is_score_first for row in rows if row.kind == "move" and not row.if_score_first]
-    is_eliot = bool(rows) and rows[0].text.lower() == "eliot"
-    if is_eliot or 2 * sum(votes) > len(votes):
-        return [row.if_score_first or row for row in rows]
+    header = header if header and header.columns.keys() >= {*_PARTS[1:-1]} else None
+    own = list(islice((x for x in table.rows() if any(map(str.isalnum, "".join(x.cells)))), most))
+    texts = [table.lines[row.line - 1].rstrip(DELIMITERS + " ") for row in own]
+    cells = [x.cells if table.delimiter else [text] for x, text in zip(own, texts, strict=True)]
+    plain = [_plain(x)[:LONGEST_LINE] for x in cells]
+    usual, _, score_first = (sum(bool(x.fullmatch(text)) for text in plain) for x in _MOVES)
+    orders = _MOVES[::-1] if score_first > usual or plain[:1] == ["Eliot"] else _MOVES
+    rows = []
+    for row, line, text in zip(own, texts, plain, strict=True):
+        found = _read_row(row.line, text, orders)
+        if max(len(line), len(text) + 1) > LONGEST_LINE:
+            found = Row(row.line, found.text, "other")
+        elif found.kind != "move" and (HEADINGS.count(row.cells) or HEADINGS.count(line.split())):
+            found = Row(row.line, found.text, "header")
+        elif header and row.line > header.row.line:
+            found = _by_headings(header, row, found)
+        rows.append(found)
     return rows
 
 
-def _read_row(line: int, fields: list[str]) -> Row:
+def _by_headings(header: Header, row: tables.Row, by_shape: Row) -> Row:
+    """Read a row by its columns, unless only its shape makes sense of it."""
+    parts, width = header.parts(row), len(header.row.cells)
+    named = _read_row(row.line, _plain([parts.get(x, "") for x in _PARTS])[:LONGEST_LINE], _MOVES)
+    # Among other columns, a cell of the right shape may be any of theirs.
+    has_others = sum(map(bool, header.row.cells)) > len(parts) <= len(header.cells(row))
+    is_draw = named.kind == "draw" and by_shape.kind != "move"
+    is_surer = named.kind == "move" or (by_shape.kind != "total" and (has_others or is_draw))
+    is_padded = not header.table.delimiter and len(row.cells) > width
+    return named._replace(text=by_shape.text) if is_surer and not is_padded else by_shape
+
+
+def _plain(fields: list[str]) -> str:
     # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
     parted = (x for field in fields for x in _CELL_BREAK.split(field.removeprefix("'")))
-    cells = [" ".join(cell.split()) for cell in parted if cell.strip()]
-    title, text = " ".join(cells), "\t".join(cells).translate(_SIGNS)
-    text = _SCRABBLE_MARK.sub("", text) if "*" in text else text
-    for pattern in _MOVES:
-        if match := pattern.fullmatch(text):
-            return _move(line, title, match)
+    return _SCRABBLE_MARK.sub("", "\t".join(" ".join(x.split()) for x in parted if x.strip()))
+
+
+def _read_row(line: int, text: str, orders: tuple[re.Pattern[str], ...]) -> Row:
+    title, text = text.replace("\t", " "), text.translate(_SIGNS)
+    if match := next(filter(None, (order.fullmatch(text) for order in orders)), None):
+        return _row(line, title, "move", match)
     if _FOOTER.fullmatch(text):
         amounts = re.findall(rf"(?<![0-9]){_AMOUNT}", text)
         return Row(line, title, "total", amounts=tuple(map(_amount, amounts)))
@@ -146,35 +127,17 @@ def _read_row(line: int, fields: list[str]) -> Row:
     return Row(line, title, "other")
 
 
-def _move(line: int, title: str, match: re.Match[str]) -> Row:
-    row = _row(line, title, "move", match)
-    if match.re is _MOVES[2]:
-        return row._replace(is_score_first=True)
-    is_parted = match["reference"][0].isdigit() and not match["reference"].isalnum()
-    if not (is_parted and (other := _MOVES[2].fullmatch(match.string))):
-        return row
-    second = _move(line, title, other)
-    return second if int(row.reference[:-1]) > _LAST_LINE else row._replace(if_score_first=second)
-
-
 def _row(line: int, text: str, kind: Kind, match: re.Match[str]) -> Row:
-    parts = {name: value or "" for name, value in match.groupdict().items()}
-    number, score, total = (parts.get(name) for name in ("number", "score", "total"))
+    parts = match.groupdict("")
+    number, score, total = (
+        _amount(x) if (x := parts.get(y)) else None for y in ("number", "score", "total")
+    )
     draw = parts["draw"].replace(" ", "").replace("*", "?").removeprefix("=")
     draw = draw if "]" in draw else draw.replace("[", "?")
     # A spreadsheet that took a draw for a formula shows only an error, such as `#NAME?`.
-    draw = "" if draw.startswith("#") else draw
-    return Row(
-        line,
-        text,
-        kind,
-        number=int(number) if number else None,
-        draw=draw if draw.strip("-.") else "",
-        word=parts.get("word", "").rstrip("*"),
-        reference=re.sub(r"[\t -]", "", parts.get("reference", "")).upper(),
-        score=_amount(score) if score else None,
-        total=_amount(total) if total else None,
-    )
+    draw = "" if draw.startswith("#") or not draw.strip("-.") else draw
+    word, reference = parts.get("word", ""), re.sub(r"[\t -]", "", parts.get("reference", ""))
+    return Row(line, text, kind, number, draw, word.rstrip("*"), reference.upper(), score, total)
 
 
 def _amount(text: str) -> int:

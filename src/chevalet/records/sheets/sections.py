@@ -1,9 +1,9 @@
 """Finding the table of moves among a sheet's rows, and telling whether it is staggered."""
 
+from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from chevalet.core.codes import without
 from chevalet.core.text import without_accents
 from chevalet.records.sheets.rows import Row
 
@@ -21,10 +21,8 @@ class Sections(NamedTuple):
 
 def find_sections(rows: list[Row]) -> Sections | None:
     """Return the table, or None if the rows are not a sheet's."""
-    rows = _without_prose(rows)
-    header = _header(rows)
-    moves = _first_game(rows, header + 1)
-    if not moves:
+    header = _header(rows := _without_prose(rows))
+    if not (moves := _first_game(rows, header + 1)):
         rest = rows[header + 1 :]
         if header < 0 or any(row.kind == "other" for row in rest):
             return None
@@ -39,7 +37,8 @@ def find_sections(rows: list[Row]) -> Sections | None:
     is_staggered = _is_staggered(rows[start - has_draw_above : end])
     start = header + 1 if header >= 0 else start - (has_draw_above and is_staggered)
     body = rows[start:end]
-    if header < 0 and not _looks_like_a_game(body):
+    has_a_draw = any(len(row.draw.lstrip("-")) in _USUAL_DRAW for row in body)
+    if header < 0 and not (2 * len(moves) >= len(body) and (has_a_draw or len(moves) >= 3)):
         return None
     return Sections(rows[: start if header < 0 else header], body, rows[end:], is_staggered)
 
@@ -51,12 +50,8 @@ def _without_prose(rows: list[Row]) -> list[Row]:
         return rows
     in_capitals = [row.line for row in moves if not _is_lower_case(row)] or [0]
     inside = range(in_capitals[0], in_capitals[-1])
-    return [
-        Row(row.line, row.text, "other")
-        if _is_lower_case(row) and not (row.kind == "move" and (row.number or row.line in inside))
-        else row
-        for row in rows
-    ]
+    kept = {row for row in moves if row.number or row.line in inside}
+    return [Row(*x[:2], "other") if _is_lower_case(x) and x not in kept else x for x in rows]
 
 
 def _is_lower_case(row: Row) -> bool:
@@ -67,53 +62,36 @@ def _is_lower_case(row: Row) -> bool:
 
 def _header(rows: list[Row]) -> int:
     """Return the index of the row of headings, or -1. A title may pass for one move above it."""
-    moves = 0
-    for at, row in enumerate(rows):
-        moves += row.kind == "move"
-        if row.kind == "header" and (not moves or (moves == 1 and at + 1 < len(rows))):
-            return at + (at + 1 < len(rows) and rows[at + 1].kind == "header")
-    return -1
+    at = next((at for at, row in enumerate(rows) if row.kind == "header"), -1)
+    moves, below = sum(row.kind == "move" for row in rows[:at]), rows[at + 1 : at + 2]
+    return -1 if at < 0 or moves > len(below) else at + sum(x.kind == "header" for x in below)
 
 
 def _first_game(rows: list[Row], start: int) -> list[int]:
     """Return the indices of the moves, up to a total after which another game opens."""
     moves: list[int] = []
     for at in range(start, len(rows)):
-        if rows[at].kind == "move":
-            moves.append(at)
-        elif rows[at].kind == "total" and moves and _opens_a_game(rows[at + 1 :]):
-            break
-    if not start and len(moves) > 1 and _is_title(rows, *moves[:2]):
-        return moves[1:]
-    return moves
-
-
-def _is_title(rows: list[Row], first: int, second: int) -> bool:
-    """Whether the first "move" is a title, like `TOURS P1 2026`: the second opens the game."""
-    is_opening = rows[second].reference[0] in "H8" and _undrawn(rows, second) == 0
-    return is_opening and _undrawn(rows, first) > 2
-
-
-def _opens_a_game(rows: list[Row]) -> bool:
-    first = next((row for row in rows if row.kind != "total"), None)
-    return first is not None and (first.kind != "move" or first.number == 1)
+        moves += [at] if rows[at].kind == "move" else []
+        if rows[at].kind == "total" and moves:
+            after = next((row for row in rows[at + 1 :] if row.kind != "total"), None)
+            if after and (after.kind != "move" or after.number == 1):
+                break
+    # The first is a title, like `TOURS P1 2026`, if the second opens the game.
+    opens = not start and len(moves) > 1 and rows[moves[1]].reference[0] in "H8"
+    return moves[opens and _undrawn(rows, moves[1]) == 0 and _undrawn(rows, moves[0]) > 2 :]
 
 
 def _continues_table(rows: list[Row], at: int) -> bool:
     row, is_above_total = rows[at], at + 1 < len(rows) and rows[at + 1].kind == "total"
-    if row.kind == "draw" or (row.kind == "damaged" and (row.reference or is_above_total)):
-        return True
-    return _is_damaged_move(rows, at)
+    is_move = row.kind == "damaged" and bool(row.reference or is_above_total)
+    return row.kind == "draw" or is_move or _is_damaged_move(rows, at)
 
 
 def _is_damaged_move(rows: list[Row], at: int) -> bool:
     """Whether a damaged row is a move: its number is in sequence, or a draw spells its word."""
-    row = rows[at]
-    if row.kind != "damaged":
-        return False
-    numbers = [other.number for other in rows[max(0, at - 1) : at + 2] if other.number]
+    row, numbers = rows[at], [x.number for x in rows[max(0, at - 1) : at + 2] if x.number]
     is_in_sequence = row.number and any(abs(number - row.number) == 1 for number in numbers)
-    return bool(is_in_sequence) or _undrawn(rows, at) <= 1
+    return row.kind == "damaged" and (bool(is_in_sequence) or _undrawn(rows, at) <= 1)
 
 
 def _undrawn(rows: list[Row], at: int) -> int:
@@ -129,13 +107,7 @@ def _is_staggered(rows: list[Row]) -> bool:
 
 
 def lacking(word: str, draw: str) -> int:
-    letters = "".join(filter(str.isalpha, without_accents(word).upper()))
-    return max(
-        0, len(without(letters.encode(), without_accents(draw).upper().encode())) - draw.count("?")
+    letters, drawn = (
+        Counter(filter(str.isalpha, without_accents(x).upper())) for x in (word, draw)
     )
-
-
-def _looks_like_a_game(body: list[Row]) -> bool:
-    moves = [row for row in body if row.kind == "move"]
-    has_a_draw = any(len(row.draw.lstrip("-")) in _USUAL_DRAW for row in body)
-    return 2 * len(moves) >= len(body) and (has_a_draw or len(moves) >= 3)
+    return max(0, (letters - drawn).total() - draw.count("?"))

@@ -5,8 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from attrs import evolve
+
 from chevalet.core.player_names import alike, name_key
-from chevalet.duplicate import DuplicateGame, Impose, Slip
+from chevalet.duplicate import DuplicateGame, Impose
 from chevalet.records.report import Finding
 from chevalet.records.sheets.move import remark
 from chevalet.records.slips import faults
@@ -86,7 +88,7 @@ def with_slips(game: DuplicateGame, handed: Handed) -> DuplicateGame:
     marked = DuplicateGame.new(game.formula, game.lexicon, players=handed, tables=tables_of(handed))
     for number, move in enumerate(game.history, start=1):
         rows = (moves.get(number) for moves in handed.values())
-        slips = [Slip(*x.solution, seat=seat) for seat, x in enumerate(rows) if x and x.solution]
+        slips = [evolve(x.solution, seat=at) for at, x in enumerate(rows) if x and x.solution]
         marked = marked.amend(number, Impose(move.draw), *slips, Impose(move.top))
     return marked
 

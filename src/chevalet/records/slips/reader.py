@@ -1,33 +1,29 @@
 """Reading a table of slips, row by row. A row is used, or else named in a finding."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from chevalet.core import Alphabet, ScrabbleError
 from chevalet.core.headings import Header
 from chevalet.core.tables import Row
+from chevalet.duplicate import Slip
 from chevalet.duplicate.fitting import read_solution
 from chevalet.records.report import Finding
 from chevalet.records.sheets.move import remark
 from chevalet.records.slips import faults
 from chevalet.records.slips.columns import WHO, find_slips
+from chevalet.records.slips.faults import SLIP_COLUMN_IGNORED
 from chevalet.records.slips.repeats import Parts, fill_in, has_solution
 
 _LONGEST_WORD = 100
 _NUMBER = re.compile(r"(?:coup |move |n° ?|#)?([0-9]{1,3})(?:[.,]0*)?", re.IGNORECASE)
 _TABLE = re.compile(r"(?:table |t|n° ?|#)?0*([1-9][0-9]{0,4})(?:[.,]0*)?", re.IGNORECASE)
 _SCORE = re.compile(r"\+?([0-9]{1,5})(?:[.,]0+)?(?: ?(?:pts?|points?))?", re.IGNORECASE)
-_REFERENCE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z])")
+_REFERENCE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z])", re.I)
 _TOTAL = re.compile(r"(?:sous.)?tota(?:l|ux)\b.*", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—/?]*")
 _NO_WORD = re.compile(r"[-–—/0]*|passe?", re.IGNORECASE)
-
-
-class Solution(NamedTuple):
-    word: str
-    reference: str | None
-    score: int | None
 
 
 class SlipRow(NamedTuple):
@@ -36,7 +32,7 @@ class SlipRow(NamedTuple):
     line: int
     number: int
     name: str
-    solution: Solution | None
+    solution: Slip | None
     table: str = ""
 
 
@@ -45,12 +41,16 @@ def read_slips(
 ) -> tuple[list[SlipRow], list[Finding]]:
     """Return the slips for a game of so many moves, and what is wrong with the other rows."""
     header = find_slips(data, encoding)
-    findings = list(_ignored_columns(header))
+    (top, headings), used = header.row, header.columns.values()
+    unused = [x for at, x in enumerate(headings) if x and at not in used and any(header.column(at))]
+    findings = [remark(top, "syntax", SLIP_COLUMN_IGNORED(heading=x), "note") for x in unused]
     parts: dict[int, Parts] = {}
-    for row in (row for row in header.table.rows() if row.cells != header.row.cells):
+    for row in (row for row in header.table.rows() if row.cells != headings):
         own = parts_of(header, row)
-        is_above = row.line < header.row.line or not (header.row.line or parts)
-        if is_above and _is_title(row, own, is_spaced=not header.table.delimiter):
+        # Above the slips, a date may start with a figure too, but it is short.
+        is_long = sum(map(bool, row.cells)) > (1 if header.table.delimiter else 3)
+        is_slip = is_long and (own["move"].isdecimal() or _REFERENCE.fullmatch(own["reference"]))
+        if not is_slip and (row.line < top or not (top or parts)):
             continue
         if not _is_aside(row, own):
             parts[row.line] = own
@@ -75,8 +75,7 @@ def read_slips(
 
 def parts_of(header: Header, row: Row) -> Parts:
     # A leading apostrophe is how a spreadsheet is told that a cell is no formula.
-    own = {x: " ".join(y.split()) for x, y in header.parts(row).items()}
-    own = {part: text if text == "''" else text.removeprefix("'") for part, text in own.items()}
+    own = {x: " ".join(y.split()).removeprefix("'") for x, y in header.parts(row).items()}
     for part, pattern in (("move", _NUMBER), ("table", _TABLE)):
         if number := pattern.fullmatch(own.get(part, "")):
             own[part] = str(int(number[1]))
@@ -89,33 +88,14 @@ def name_of(own: Parts) -> str:
     return " ".join(names or [own["table"]]).strip()
 
 
-def _ignored_columns(header: Header) -> Iterator[Finding]:
-    line, headings = header.row
-    for at, heading in enumerate(headings):
-        below = (row.cells[at : at + 1] for row in header.table.rows() if row.line > line)
-        if heading and at not in header.columns.values() and any(map(any, below)):
-            yield remark(line, "syntax", faults.SLIP_COLUMN_IGNORED(heading=heading), "note")
-
-
-def _is_title(row: Row, own: Parts, *, is_spaced: bool) -> bool:
-    """Whether a row above the slips is none. A date starts with a figure too, but is short."""
-    is_long = sum(map(bool, row.cells)) > (3 if is_spaced else 1)
-    return not (
-        is_long and (own["move"].isdecimal() or _REFERENCE.fullmatch(own["reference"].upper()))
-    )
-
-
 def _is_aside(row: Row, own: Parts) -> bool:
     """Whether a row is a comment or a total. One with a move or a reference is never either."""
-    filled = [cell for cell in row.cells if cell]
-    if filled[0].startswith("# "):
-        return True
-    if own["move"][:1].isdigit() or _REFERENCE.fullmatch(own["reference"].upper()):
-        return False
-    is_named = any(own.get(part) for part in WHO)
+    filled, is_named = list(filter(None, row.cells)), any(own.get(part) for part in WHO)
     labels = [cell for cell in filled if _TOTAL.fullmatch(cell)]
-    is_total = labels and not (labels == [own["word"]] and is_named)
-    return bool(is_total) or (len(filled) == 1 and not own["word"] and not is_named)
+    is_total = bool(labels) and not (labels == [own["word"]] and is_named)
+    is_comment = len(filled) == 1 and not (own["word"] or is_named)
+    is_placed = own["move"][:1].isdigit() or _REFERENCE.fullmatch(own["reference"])
+    return filled[0].startswith("# ") or ((is_total or is_comment) and not is_placed)
 
 
 def _row(line: int, own: Parts, moves: int, alphabet: Alphabet) -> SlipRow:
@@ -123,11 +103,11 @@ def _row(line: int, own: Parts, moves: int, alphabet: Alphabet) -> SlipRow:
         raise faults.BAD_SLIP_MOVE(text=own["move"], moves=moves)
     if not (name := name_of(own)):
         raise faults.NO_SLIP_PLAYER()
-    solution = _solution(own["word"], own["reference"], own["score"], alphabet)
-    return SlipRow(line, int(own["move"]), name, solution, own.get("table", ""))
+    return SlipRow(line, int(own["move"]), name, _solution(own, alphabet), own.get("table", ""))
 
 
-def _solution(word: str, place: str, points: str, alphabet: Alphabet) -> Solution | None:
+def _solution(own: Parts, alphabet: Alphabet) -> Slip | None:
+    word, place, points = own["word"], own["reference"], own["score"]
     reference, score = _REFERENCE.fullmatch(place.upper()), _SCORE.fullmatch(points)
     if not reference and not _NOTHING.fullmatch(place):
         raise faults.BAD_SLIP_REFERENCE(text=place)
@@ -138,20 +118,8 @@ def _solution(word: str, place: str, points: str, alphabet: Alphabet) -> Solutio
     if not word:
         raise faults.NO_SLIP_WORD()
     # Sheets put a star after a word that uses every tile.
-    plain = word.rstrip("* ")
-    if not _is_a_word(plain, alphabet):
-        raise faults.BAD_SLIP_WORD(text=word)
-    return Solution(
-        plain,
-        "".join(filter(None, reference.groups())) if reference else None,
-        int(score[1]) if score else None,
-    )
-
-
-def _is_a_word(text: str, alphabet: Alphabet) -> bool:
-    try:
-        return (
-            len(text) <= _LONGEST_WORD and " " not in text and bool(read_solution(text, alphabet))
-        )
-    except ScrabbleError:
-        return False
+    plain, at = word.rstrip("* "), "".join(reference.groups("")) if reference else None
+    with suppress(ScrabbleError):
+        if len(plain) <= _LONGEST_WORD and " " not in plain and read_solution(plain, alphabet):
+            return Slip(plain, at, int(score[1]) if score else None)
+    raise faults.BAD_SLIP_WORD(text=word)
