@@ -299,3 +299,8 @@ def test_a_list_may_be_a_workbook_or_a_page():
         lexicon = Lexicon.parse(data)
         assert [(*lexicon.spellings(x), *lexicon.definitions(x)) for x in lexicon] == ENTRIES
     assert refusal(Lexicon.parse, workbook([["CHAT"]], [["RAT"]])) == "two-tables"
+
+
+@pytest.mark.parametrize("title", ["ODS 9 - 2024\n", "Vocabulaire\n\n"])
+def test_a_title_above_two_words_is_no_word(title):
+    assert list(Lexicon.parse(f"{title}ABACA\nZOO\n")) == ["ABACA", "ZOO"]

@@ -108,7 +108,7 @@ def _rows(table: Table, column: int | None) -> Iterator[Row]:
             word, gap, rest = match.groups()
         rest = "" if rest.startswith("#") or not rest.strip(DELIMITERS + ' "') else rest
         if (word or rest) and not word.startswith("#"):
-            yield Row(number, word, rest, bool(rest) and set(DELIMITERS + "=").isdisjoint(gap))
+            yield Row(number, word, rest, bool(rest) and set(DELIMITERS + "=:").isdisjoint(gap))
 
 
 def _tidy(text: str) -> str:
@@ -132,7 +132,7 @@ def _titles(head: list[Row]) -> Iterator[int]:
 
 def _is_title(row: Row, below: list[Row]) -> bool:
     """Whether a line differs from those below it as a title or a row of column names does."""
-    _, word, rest, is_prose = row
+    number, word, rest, is_prose = row
     ((usual, count),) = Counter(_case(x.word) for x in below).most_common(1)
     initial, *initials = [without_accents(x.word.lower())[:1] for x in (row, *below)]
     is_out_of_order = len(below) > 3 and initials == sorted(initials) and initial > initials[0]
@@ -141,11 +141,11 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if _WORD_HEADING.count([word]) and (_case(word) != usual or is_out_of_order):
         return True
     if not is_prose:
-        is_over_capitals = usual == "upper" and (rest or count > max(3, 0.9 * len(below)))
+        stands_out = rest or below[0].number > number + 1 or count > max(3, 0.9 * len(below))
         has_names = is_out_of_order and "".join(_FIELD.findall(rest)).isalpha()
-        return has_names or bool(is_over_capitals and _case(word) == "capitalised")
+        return has_names or bool(stands_out and (_case(word), usual) == ("capitalised", "upper"))
     # A sentence is an entry if it looks like the others, or is a word in capitals and its gloss.
-    is_shouted = rest.isupper() and " " in rest and not any(x.rest.isupper() for x in below)
+    is_shouted = rest == rest.upper() and not any(x.rest.upper() == x.rest > "" for x in below)
     is_usual = 2 * sum(x.is_prose for x in below) > sum(bool(x.rest) for x in below)
     return _case(word) != usual or is_shouted or not (is_usual or word.isupper() > rest.isupper())
 
@@ -169,6 +169,6 @@ def _refuse_words_side_by_side(head: list[Row], lines: Sequence[str]) -> None:
     # The last line may be short. Lower case in two cells is a word and its synonym.
     width = min(map(len, table[:-1] if len(table) > 2 else table))
     is_even = width == max(map(len, table)) and (head[0].is_prose or across[0].isupper())
-    is_one_row = not head[0].is_prose or (len(across) > 3 and across[0].isupper())
-    if width > 1 and (is_sorted or (is_even if len(head) > 1 else is_one_row)):
+    is_one_row = across[0].isupper() if head[0].is_prose else {*DELIMITERS} & {*head[0].rest}
+    if width > 1 and (is_sorted or (is_even if len(head) > 1 else is_one_row and len(across) > 2)):
         raise faults.SEVERAL_WORDS_ON_A_LINE(line=head[0].number)

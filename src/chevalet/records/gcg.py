@@ -19,9 +19,7 @@ MOST_ENTRIES = 1_000
 
 _ENCODING = "character-encoding"
 _DECLARED = re.compile(rb"#(?<![^\r\n]#)character-encoding[ \t]+([\w-]{1,40})")
-_OWN_ENCODING = re.compile(
-    rb"#player[0-9]|#character-encoding|(?<![^\r\n])>[^:<\r\n]{1,99}:|\A\W{0,9}\{"
-)
+_OWN_ENCODING = re.compile(rb"#player\d|#character-enc|(?m:^>)[^:<\n]{1,99}:|\A\W{0,9}\{")
 _ONE_BYTE_ENCODINGS = ("iso8859-", "cp125", "mac-", "koi8-")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _GCG_LINE = re.compile(r"#player[0-9]|#character-encoding|>[^:]+:")
@@ -91,10 +89,7 @@ def write_gcg(record: Record) -> str:
 
 
 def as_text(data: bytes, encoding: str | None) -> str | None:
-    """Read GCG or JSON as GCG's own rule says: as UTF-8, else as declared, else as Latin-1.
-
-    Return None for any other file, and for UTF-16.
-    """
+    """Read GCG or JSON by GCG's rule: as UTF-8, else as declared, else as Latin-1. Or give None."""
     if b"\0" in data or not _OWN_ENCODING.search(data):
         return None
     with suppress(UnicodeDecodeError):
@@ -102,10 +97,8 @@ def as_text(data: bytes, encoding: str | None) -> str | None:
     declared = _DECLARED.search(data)
     name = _codec(declared[1].decode()) if declared else ""
     # Files that say Latin-1 hold Windows' quotes and œ as often as not.
-    is_other = name.startswith(_ONE_BYTE_ENCODINGS) and name != "iso8859-1"
-    return decode_as(
-        data, encoding or (name if is_other else WINDOWS), is_guess=not (encoding or name)
-    )
+    stated = name if name.startswith(_ONE_BYTE_ENCODINGS) and name != "iso8859-1" else WINDOWS
+    return decode_as(data, encoding or stated, is_guess=not (encoding or name))
 
 
 def _codec(name: str) -> str:
