@@ -14,6 +14,7 @@ from chevalet.records import faults
 from chevalet.records.formats import LARGEST_RECORD
 
 STANDARD_INPUT = "-"
+_USUAL_SIZE = 2**14
 ENDINGS = (".gcg", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".html", ".htm", ".xml")
 # These cannot be read, but are surely sheets: they are reported and not passed over.
 _OTHER_WORKBOOKS = (".xls", ".ods")
@@ -33,7 +34,9 @@ class Source(NamedTuple):
 def read_source(name: str, limit: int = LARGEST_RECORD) -> bytes:
     """Read a file, or standard input for `-`. One byte past the limit is enough to refuse it."""
     with nullcontext(sys.stdin.buffer) if name == STANDARD_INPUT else open(name, "rb") as file:
-        data = file.read(limit + 1)
+        # Asking for the whole limit at once would allocate it for every small file.
+        data = file.read(_USUAL_SIZE)
+        data += file.read(limit + 1 - len(data)) if len(data) == _USUAL_SIZE else b""
         # A large room's save is larger than any record.
         return data + file.read(LARGEST_SAVE) if len(data) > limit and is_save(data) else data
 
