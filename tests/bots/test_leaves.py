@@ -201,6 +201,10 @@ def test_a_real_klv2_has_the_values_of_its_csv(shared_data):
     assert (binary, binary.value("AAB"), binary.value("?AAB")) == (text, 4, 3)
 
 
+def test_a_first_leave_may_be_spaced():
+    assert Leaves.parse("E R S;1,5\nE;2\n") == Leaves.parse("ERS,1.5\nE,2")
+
+
 def test_the_mean_is_the_value_and_the_count_is_not():
     assert Leaves.parse("leave,count,mean\nS,1200,8.5").value("S") == 8.5
 

@@ -288,6 +288,10 @@ def test_no_word_is_skipped_for_its_encoding():
     assert refusal(Lexicon.parse, bare() + "caf\ufffd\n") == "lost-accent"
 
 
+def test_the_column_of_words_is_found_beside_any_usual_other():
+    assert list(Lexicon.parse("Nature;Mot\nnom;chat\nverbe;manger\n")) == ["CHAT", "MANGER"]
+
+
 def test_german_nouns_are_kept():
     lexicon = Lexicon.parse("Haus\nBier\ngehen\nADAC\nlaufen\nsehen\n", tile_set=GERMAN)
     assert list(lexicon) == ["BIER", "GEHEN", "HAUS", "LAUFEN", "SEHEN"]

@@ -176,7 +176,10 @@ BOTH = NORD | {("Sud", 1): JOUER, ("Sud", 2): JOUER}
         ),
         ("Coup;Joueur;Mot top;Réf.;Score\n1;Nord;JOKER;H4;58", "slip-column-missing"),
         ("Coup;Joueur;Mot;Réf.;Score;Mot\n1;Nord;JOUER;H4;40;JOKER", "two-columns"),
-        ("Coup;Joueur;Solution;Mot joué;Réf.;Score\n1;Nord;JOKER;JOUER;H4;40", "two-columns"),
+        (
+            "Coup;Joueur;Solution;Mot du bulletin;Réf.;Score\n1;Nord;JOKER;JOUER;H4;40",
+            "two-columns",
+        ),
         ("Coup;Joueur;Mot;Réf.;Score;Mot\n1;Nord;;H4;40;JOUER", {("Nord", 1): JOUER}),
         (
             f"Table;{HEADER}1;1;Nord;JOUER;H4;40\n2;1;Sud;JOUER;H4;40\n1;2;;NEWS;9E;45\n2;2;;JOUER;H4;40",
@@ -212,8 +215,21 @@ BOTH = NORD | {("Sud", 1): JOUER, ("Sud", 2): JOUER}
         ("1;Nord;JOUER;H4;40\t\n2;Nord;NEWS;9E;45\t\n", NORD),
         ("12 mars 2026\n1;Nord;JOUER;H4;40\n2;Nord;NEWS;9E;45", NORD),
         (f"{HEADER}1;Dupont;JOUER;H4;40\n2;Dupond;NEWS;9E;45", "names-in-doubt"),
+        (f"{HEADER}1;Nord;JOUER;H4;40\n1;Sud;JOUER;H4;40\n2;;NEWS;9E;45", "no-slip-player"),
+        (f"{HEADER}1;Nord;JOUER;H4;40\n2;#N/A;NEWS;9E;45", "no-slip-player"),
+        (f"{HEADER}1;Nord;JOUER;H4;40\n2;-;NEWS;9E;45", "no-slip-player"),
+        (f"{HEADER}1;Nord;JOUER;H4;40\n2;«;NEWS;9E;45", NORD),
+        (f"2024;Club\nPartie;1;Salle;B2\n{HEADER}1;Nord;JOUER;H4;40\n2;Nord;NEWS;9E;45", NORD),
+        (
+            f"{HEADER}1;Nord;JOUER;H4;40\n2;Nord;IDEM;H4;14",
+            NORD | {("Nord", 2): ("IDEM", "H4", 14)},
+        ),
+        (f"{HEADER}1;Nord;JOUER;H4;40\n2;Nord;idem;H4;40", NORD | {("Nord", 2): JOUER}),
+        (
+            as_table([HEADER.split(";"), [1, "Nord", *JOUER]]) + as_table([[1, "Sud", *JOUER]]),
+            "slips-of-several-games",
+        ),
     ],
-    ids=range(20),
 )
 def test_slips_are_read_rightly_or_refused(text, result):
     assert slips(text) == result
@@ -224,6 +240,22 @@ def test_a_name_given_once_is_one_player(later):
     rows = [f"1;Dupont;{x};JOUER;H4;40\n2;{later};NEWS;9E;45\n" for x in ("Jean", "Anne")]
     result = slips("Coup;Nom;Prénom;Mot;Réf.;Score\n" + "".join(rows))
     assert sorted(result) == [(f"Dupont {x}", move) for x in ("Anne", "Jean") for move in (1, 2)]
+
+
+def test_a_couple_may_share_one_cell_for_their_name():
+    rows = "1;Martin;Anne;JOUER;H4;40\n1;;Paul;JOUER;H4;40"
+    result = slips(f"Coup;Nom du joueur;Prénom du joueur;Mot;Réf.;Score\n{rows}")
+    assert list(result) == [("Martin Anne", 1), ("Martin Paul", 1)]
+
+
+def test_a_merged_cell_stands_in_each_of_its_rows():
+    book = Workbook()
+    for row in (HEADER.strip().split(";"), [1, "Nord", *JOUER], [1, "Sud"]):
+        book.active.append(row)
+    for column in "CDE":
+        book.active.merge_cells(f"{column}2:{column}3")
+    book.save(out := io.BytesIO())
+    assert slips(out.getvalue()) == {("Nord", 1): JOUER, ("Sud", 1): JOUER}
 
 
 def test_a_workbook_s_cells_are_no_csv():
@@ -255,6 +287,7 @@ def test_accents_are_kept(data, encoding):
         (ZOE.encode() + b"2;Zo\xe9;NEWS;9E;45", "wrong-encoding"),
         (ZOE.encode("utf-8-sig") + b"2;Zo\xe9;NEWS;9E;45", "wrong-encoding"),
         (ZOE.encode("mac-roman"), "wrong-encoding"),
+        ("1;Benoît;JOUER;H4;40".encode("cp850"), "wrong-encoding"),
         (ZOE.encode("cp850"), "wrong-encoding"),
         ("1;ÉMILIE;JOUER;H4;40".encode("mac-roman"), "wrong-encoding"),
         (ZOE + "2;ZoÃ©;NEWS;9E;45", "lost-accent"),

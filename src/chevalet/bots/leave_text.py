@@ -79,7 +79,7 @@ def _is_title(row: Row) -> bool:
     texts = sum(_number(cell) is None for cell in filled)
     # A row whose value is damaged must be refused, and not taken for a title.
     is_leave = len(row.cells) > 1 and _PLAIN_LEAVE.fullmatch(row.cells[0])
-    return not (is_leave or (0 < texts < len(filled) and texts <= 2 and " " not in filled[0]))
+    return not (is_leave or (0 < texts < len(filled) and texts <= 2))
 
 
 def _number(text: str) -> float | None:

@@ -13,7 +13,7 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _UTF_8_ACCENT = rb"[\xc3-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]"
 #: In each code page, the bytes that are more likely the accented letters of another.
 _DOUBTS = {
-    WINDOWS: rb"|[\x82\x83\x88\x8e]|[\x86-\x8b\x98-\x9b\x9e\x9f\xcf][a-z]|\w[\x91\x93-\x95][a-z]",
+    WINDOWS: rb"|[\x82\x83\x88\x8e]|[\x87\x89\xcf][a-z]|\w[\x8a-\x8c\x91\x94\x95\x99\x9a\x9e][a-z]",
     CENTRAL_EUROPE: rb"|[\xa1\xa6\xa9\xac\xae\xb1\xb6\xbc\xbe]\w|\w[\xb1\xbc\xbe]",
 }
 

@@ -34,7 +34,8 @@ class Header(NamedTuple):
         if len(row.cells) >= width:
             return [*row.cells[: width - 1], " ".join(row.cells[width - 1 :])]
         above, own = ([*_PHRASE.finditer(self.table.lines[x.line - 1])] for x in (self.row, row))
-        placed = {min(above, key=lambda x: _distance(x, cell)): cell[0] for cell in own}
+        gaps = ({x: max(x.start() - y.end(), y.start() - x.end()) for x in above} for y in own)
+        placed = {min(x, key=x.__getitem__): y[0] for x, y in zip(gaps, own, strict=True)}
         is_aligned = len(above) == width and len(placed) == len(row.cells)
         return [placed.get(heading, "") for heading in above] if is_aligned else row.cells
 
@@ -78,7 +79,3 @@ class Headings:
                 fits[part] = found
                 names = {at: name for at, name in names.items() if at not in found}
         return fits
-
-
-def _distance(heading: re.Match[str], cell: re.Match[str]) -> int:
-    return max(heading.start() - cell.end(), cell.start() - heading.end())

@@ -11,6 +11,7 @@ from chevalet.core.errors import ScrabbleError
 from chevalet.core.text import compose
 
 _DRAW = re.compile(r"=[-+][-+?A-Za-z ]+")
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
 _MOST_TABS, MOST_COLUMNS = 50, 100
 
 #: The most rows, and the most bytes, that a file may expand to.
@@ -45,10 +46,11 @@ def _tabs(data: bytes, limits: Limits, typed: dict[str, _Rows]) -> Iterator[tupl
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
+    from openpyxl.utils import range_boundaries
 
-    (most_rows, most), size = limits, 0
+    (most_rows, most), size, archive = limits, 0, ZipFile(BytesIO(data))
     too_large = faults.WORKBOOK_TOO_LARGE(most=most, rows=most_rows, tabs=_MOST_TABS)
-    if sum(member.file_size for member in ZipFile(BytesIO(data)).infolist()) > most:
+    if sum(member.file_size for member in archive.infolist()) > most:
         raise too_large
     book = load_workbook(BytesIO(data), read_only=True, data_only=bool(typed), keep_links=False)
     for number, tab in enumerate(x for x in book.worksheets if x.sheet_state == "visible"):
@@ -61,6 +63,14 @@ def _tabs(data: bytes, limits: Limits, typed: dict[str, _Rows]) -> Iterator[tupl
             size += sum(map(len, row))
             if size > most or number >= _MOST_TABS or (len(rows) > most_rows and any(row)):
                 raise too_large
+        # Read-only mode leaves merged cells out. Each stands in every row that it covers.
+        for cells in _MERGED.findall(archive.read(vars(tab)["_worksheet_path"])):
+            left, top, _, bottom = (x or 1 for x in range_boundaries(cells.decode()))
+            for row in rows[top:bottom] if left <= MOST_COLUMNS else []:
+                row += [""] * (left - len(row))
+                row[left - 1] = "".join(rows[top - 1][left - 1 : left])
+                if (size := size + len(row[left - 1]) + 1) > most:
+                    raise too_large
         yield tab.title, rows
 
 

@@ -17,7 +17,8 @@ from chevalet.lexicon import faults, limits
 from chevalet.lexicon.entries import ListEntry, Skipped
 
 _WORD = "words?|mots? > termes?|term|entree|entry|forme"
-_HEADINGS = Headings(2, word=_WORD, definition="definitions? > sens|signification|meaning|gloss")
+_OTHER = "definitions? > sens|signification|meaning|gloss > nature > points > score > no?"
+_HEADINGS = Headings(2, word=_WORD, other=_OTHER)
 _WORD_HEADING = Headings(1, word=_WORD)
 _MOST_TITLES, _LIMITS = 10, (limits.MOST_WORDS, limits.MOST_BYTES)
 _FIELD = re.compile(r'[^\s;,|"]+')

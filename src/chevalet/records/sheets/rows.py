@@ -120,10 +120,8 @@ def _read_row(line: int, text: str, orders: tuple[re.Pattern[str], ...]) -> Row:
     if _FOOTER.fullmatch(text):
         amounts = re.findall(rf"(?<![0-9]){_AMOUNT}", text)
         return Row(line, title, "total", amounts=tuple(map(_amount, amounts)))
-    if match := _LONE_DRAW.fullmatch(text):
-        return _row(line, title, "draw", match)
-    if match := _DAMAGED[0].fullmatch(text) or _DAMAGED[1].fullmatch(text):
-        return _row(line, title, "damaged", match)
+    if match := next(filter(None, (x.fullmatch(text) for x in (_LONE_DRAW, *_DAMAGED))), None):
+        return _row(line, title, "draw" if match.re is _LONE_DRAW else "damaged", match)
     return Row(line, title, "other")
 
 

@@ -4,6 +4,7 @@ from itertools import islice
 
 from chevalet.core import ScrabbleError
 from chevalet.core.headings import Header, Headings
+from chevalet.core.squares import Notation, read_reference
 from chevalet.core.tables import DEEPEST_HEADER, Options, Row, Table, read_tables
 from chevalet.records.slips import faults
 
@@ -13,7 +14,7 @@ _NO, _POINTS = r"(no?|num\w*)", "(scores?|points?|pts)"
 #: The columns that say who a player is.
 WHO = {
     "player": r"joueur|player > (nom du )?joueu\w*|noms?|(last ?|sur)?name > (nom|joueu|player).*",
-    "first_name": "prenoms?|first ?name",
+    "first_name": "prenoms?|first ?name > (prenom|first ?name).*",
     "table": rf"table > {_NO} (de )?table|table {_NO} > .*\btable\b.*",
 }
 _OWN = r"( (joue|annoncee?s?|reclames?|played|claimed|du joueur))?"
@@ -21,8 +22,8 @@ _NEAR = r"\b(?!.*\b(top|cum\w*|tot\w*|retenus?|corriges?|arbitre)\b).*"
 _HEADINGS = Headings(
     3,
     move=rf"coup|move > ({_NO} (d[eu] )?)?(coups?|move|tour|turn)( no?)? > {_NO} > (coup|move) .*",
-    word=f"mot|word > (mots?|word|solution){_OWN} > (mots?|word|solution){_NEAR}",
-    reference=rf"ref > (r.? ?f|(ref|pos|coord|(em)?place)\w*|case){_OWN} > (ref|pos)\w*{_NEAR}",
+    word=f"mot|word > (mots?|word){_OWN} > (mots?|word|solution){_NEAR}",
+    reference=rf"ref > (r.? ?f|ref\w*){_OWN} > (ref|pos|coord|(em)?place|case)\w*{_NEAR}",
     score=f"score > ((nb|nombre) (de )?)?{_POINTS}{_OWN} > {_POINTS}{_NEAR}",
     game=f"({_NO} (de )?)?(partie|manche|game)( no?)?",
     **WHO,
@@ -43,10 +44,13 @@ def find_slips(data: bytes, encoding: str | None) -> Header:
     headers = list(filter(None, map(_HEADINGS.find, tables)))
     if headers and all(map(_missing, headers)):
         raise faults.SLIP_COLUMN_MISSING(line=headers[0].row.line, columns=_missing(headers[0]))
-    headers = headers or list(filter(None, map(_in_usual_order, tables)))
+    headless = (table for table in tables if all(table is not x.table for x in headers))
+    headers += [x for table in headless if (x := _in_usual_order(table, not headers))]
     filled = [x for x in headers if not _missing(x) and any(y != x.row for y in x.table.rows())]
     if len(filled) > 1:
-        raise faults.SLIPS_OF_SEVERAL_GAMES(games=[x.table.name for x in filled])
+        raise faults.SLIPS_OF_SEVERAL_GAMES(
+            games=[x.table.name or n for n, x in enumerate(filled, 1)]
+        )
     if not filled:
         raise faults.NO_SLIPS()
     return filled[0]
@@ -66,10 +70,11 @@ def _missing(header: Header) -> list[str]:
     return [heading for part, heading in _NEEDED.items() if part not in named]
 
 
-def _in_usual_order(table: Table) -> Header | None:
-    """Take the columns from the first number that starts a row."""
+def _in_usual_order(table: Table, is_alone: bool) -> Header | None:
+    """Take the columns from a number that starts a row. Among tables, it needs a reference."""
     for _, cells in islice(table.rows(), DEEPEST_HEADER):
         first = next(at for at, cell in enumerate(cells) if cell)
-        if cells[first].isdecimal() and len(cells) >= first + len(_NEEDED):
+        is_whole = cells[first].isdecimal() and len(cells) >= first + len(_NEEDED)
+        if is_whole and (is_alone or read_reference(cells[first + 3], Notation.FRENCH)):
             return Header(table, Row(0, []), {part: first + at for at, part in enumerate(_NEEDED)})
     return None

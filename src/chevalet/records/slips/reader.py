@@ -1,11 +1,15 @@
 """Reading a table of slips, row by row. A row is used, or else named in a finding."""
 
 import re
+from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from chevalet.core import Alphabet, ScrabbleError
 from chevalet.core.headings import Header
+from chevalet.core.player_names import name_key
 from chevalet.core.tables import Row
 from chevalet.duplicate import Slip
 from chevalet.duplicate.fitting import read_solution
@@ -14,7 +18,6 @@ from chevalet.records.sheets.move import remark
 from chevalet.records.slips import faults
 from chevalet.records.slips.columns import WHO, find_slips
 from chevalet.records.slips.faults import SLIP_COLUMN_IGNORED
-from chevalet.records.slips.repeats import Parts, fill_in, has_solution
 
 _LONGEST_WORD = 100
 _NUMBER = re.compile(r"(?:coup |move |n° ?|#)?([0-9]{1,3})(?:[.,]0*)?", re.IGNORECASE)
@@ -24,6 +27,10 @@ _REFERENCE = re.compile(r"([A-Z])[ -]?0?([1-9][0-9]?)|0?([1-9][0-9]?)[ -]?([A-Z]
 _TOTAL = re.compile(r"(?:sous.)?tota(?:l|ux)\b.*", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—/?]*")
 _NO_WORD = re.compile(r"[-–—/0]*|passe?", re.IGNORECASE)
+_DITTO = re.compile(r"-?[\"'“”«»″’〃]+-?|,,|id\.?|idem|dit?to", re.IGNORECASE)
+_name_key = lru_cache(maxsize=16_384)(name_key)
+
+Parts = dict[str, str]
 
 
 class SlipRow(NamedTuple):
@@ -47,10 +54,9 @@ def read_slips(
     parts: dict[int, Parts] = {}
     for row in (row for row in header.table.rows() if row.cells != headings):
         own = parts_of(header, row)
-        # Above the slips, a date may start with a figure too, but it is short.
-        is_long = sum(map(bool, row.cells)) > (1 if header.table.delimiter else 3)
-        is_slip = is_long and (own["move"].isdecimal() or _REFERENCE.fullmatch(own["reference"]))
-        if not is_slip and (row.line < top or not (top or parts)):
+        # A title may start with a figure too, but it is short, or has no word where slips do.
+        is_slip = _NUMBER.fullmatch(own["move"]) and own["word"] and len(row.cells) > 3
+        if not is_slip and (row.line < top or not (top or parts or own["reference"])):
             continue
         if not _is_aside(row, own):
             parts[row.line] = own
@@ -59,12 +65,12 @@ def read_slips(
             findings.append(remark(row.line, "syntax", problem, "warning"))
     if len(games := dict.fromkeys(own["game"] for own in parts.values() if own.get("game"))) > 1:
         raise faults.SLIPS_OF_SEVERAL_GAMES(games=tuple(games))
-    fill_in(list(parts.values()))
+    _fill_in(list(parts.values()))
     slips = []
     for line, own in parts.items():
         try:
             # A name or a move may have a row to itself, above its slips.
-            if has_solution(own) or (own["move"] and name_of(own)):
+            if _has_solution(own) or (own["move"] and name_of(own)):
                 slips.append(_row(line, own, moves, alphabet))
         except ScrabbleError as problem:
             findings.append(remark(line, "syntax", problem.with_traceback(None)))
@@ -101,7 +107,7 @@ def _is_aside(row: Row, own: Parts) -> bool:
 def _row(line: int, own: Parts, moves: int, alphabet: Alphabet) -> SlipRow:
     if not _NUMBER.fullmatch(own["move"]) or not 1 <= int(own["move"]) <= moves:
         raise faults.BAD_SLIP_MOVE(text=own["move"], moves=moves)
-    if not (name := name_of(own)):
+    if not re.match(r"[^#\w]*\w", name := name_of(own)):
         raise faults.NO_SLIP_PLAYER()
     return SlipRow(line, int(own["move"]), name, _solution(own, alphabet), own.get("table", ""))
 
@@ -123,3 +129,55 @@ def _solution(own: Parts, alphabet: Alphabet) -> Slip | None:
         if len(plain) <= _LONGEST_WORD and " " not in plain and read_solution(plain, alphabet):
             return Slip(plain, at, int(score[1]) if score else None)
     raise faults.BAD_SLIP_WORD(text=word)
+
+
+def _fill_in(rows: list[Parts]) -> None:
+    """Complete the rows. One that would then be a player's second slip for a move stays short."""
+    for above, own in pairwise(rows):
+        same = {part: above[part] for part, text in own.items() if _DITTO.fullmatch(text)}
+        # IDEM is also a word, with a score of its own.
+        if own["word"].isalpha() and (own | same)["score"] != above["score"]:
+            same.pop("word", None)
+        own |= same
+    written = [dict(own) for own in rows]
+    _fill_down(rows, ["move"])
+    _fill_down(rows, who := [part for part in WHO if rows and part in rows[0]])
+    _complete_names(rows, who)
+    _fill_down([own for own in rows if own.get("first_name") and "player" in own], ["player"])
+    slips = Counter(_key(own, ["move", *who]) for own in rows if _has_solution(own))
+    for own, before in zip(rows, written, strict=True):
+        if own != before and slips[_key(own, ["move", *who])] > 1:
+            own |= {"move": ""} if not before["move"] else dict.fromkeys(who, "")
+
+
+def _has_solution(own: Parts) -> bool:
+    return bool(own["word"] or own["reference"] or own["score"])
+
+
+def _key(own: Parts, parts: list[str]) -> frozenset[tuple[str, str]]:
+    return frozenset((part, _name_key(own[part])) for part in parts if own[part])
+
+
+def _fill_down(rows: list[Parts], parts: list[str]) -> None:
+    """Repeat cells that stand once above their rows. Among repeated ones, a gap is a mistake."""
+    if 2 * sum(any(own[part] for part in parts) for own in rows) <= len(rows):
+        for above, own in pairwise(rows):
+            own |= {} if any(own[part] for part in parts) else {x: above[x] for x in parts}
+
+
+def _complete_names(rows: list[Parts], who: list[str]) -> None:
+    """Give a row that has part of a name and table the one whole that fits, or else that above."""
+    keys = [_key(own, who) for own in rows]
+    firsts = dict(zip(reversed(keys), reversed(rows), strict=True))
+    having = defaultdict(set)
+    for key in firsts:
+        for cell in key:
+            having[cell].add(key)
+    fuller = {key: set.intersection(*(having[x] for x in key)) - {key} for key in firsts if key}
+    wholes = {key: [x for x in fuller[key] if not fuller[x]] for key in fuller}
+    above = frozenset[tuple[str, str]]()
+    for own, key in zip(rows, keys, strict=True):
+        fits = wholes.get(key, [])
+        above = fits[0] if len(fits) == 1 else above if above in fits else key
+        if fits:
+            own |= {part: firsts[above][part] if above != key else "" for part in who}
