@@ -12,6 +12,7 @@ nav:
   - Tools:
       - Finding plays: plays.md
       - Lexicons: lexicons.md
+      - Tables and text: tables.md
       - Records: records.md
       - Bots: bots.md
       - Command line: cli.md
