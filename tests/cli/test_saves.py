@@ -64,6 +64,7 @@ def test_with_no_list_at_all_it_can_still_be_looked_at(arbitrate, run, monkeypat
     assert totals(run("convert", "save.json", "--to", "text")[1]) == {"South": 20, "North": 0}
 
 
+@pytest.mark.bulk
 def test_an_evening_of_0_2_0_moves_from_the_bundled_list(arbitrate, run):
     Path("save.json").write_bytes((SAMPLES / "duplicate.json").read_bytes())
     stored = {"Est": 575, "Nord": 102, "Sud": 102}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from chevalet import COMPILED, Lexicon, Move, ScrabbleError
+from chevalet import Lexicon, Move, ScrabbleError
 from chevalet.duplicate import DuplicateGame, Overrule, Slip
 from tests.duplicate.support import entered, room
 from tests.support import refused
@@ -65,9 +65,10 @@ def score_where_it_says(game, reference, word):
         return None, None
 
 
-@settings(max_examples=400 if COMPILED else 20)
+@pytest.mark.bulk
+@settings(max_examples=400)
 @given(
-    st.integers(0, 5 if COMPILED else 0),
+    st.integers(0, 5),
     st.integers(0, 10**6),
     st.integers(-1, 1),
     st.integers(-1, 1),
