@@ -191,3 +191,9 @@ def test_the_challenge_rule_is_followed(rule, operation, status):
     )
     assert records.validate(record, lexicon=Lexicon.from_words(["JOUER"])).status == status
     assert operation in records.write(record, format="cgp")
+
+
+def test_a_winner_who_trails_after_the_count_is_refused():
+    count = {"type": "END_RACK_PTS", "rack": "KW", "end_rack_points": 40, "cumulative": 40}
+    text = json.dumps(HISTORY | {"events": [count], "winner": 1})
+    assert [x.code for x in check(text).findings] == ["winner-trails"]

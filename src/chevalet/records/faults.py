@@ -284,3 +284,8 @@ BAD_STARTING_CGP = bad_file(
     "bad-starting-cgp",
     "The position from which this game of Woogles' starts cannot be used. {detail}",
 )
+WINNER_TRAILS = bad_file(
+    "winner-trails",
+    "The game names {player} as its winner, but its final count gives it to another. Correct "
+    "the count, or remove “winner”.",
+)

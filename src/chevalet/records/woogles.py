@@ -168,7 +168,9 @@ class _Game:
             yield from filter(None, [entry])
             lines = map(str.strip, split_lines(event.get("note", str)))
             yield from (Pragma("note", line) for line in lines if line)
-        if not any(entry and entry.kind == "count" for entry in entries):
+        if any(entry and entry.kind == "count" for entry in entries):
+            self._check_winner({x.nickname: x.total or 0 for x in entries if x})
+        else:
             yield from self._early_ending()
             racks = history.get("racks" if self._is_document else "last_known_racks", list)
             for number, rack in enumerate(racks[:_MOST_PLAYERS], start=1):
@@ -216,6 +218,14 @@ class _Game:
         is_over = history.choice("play_state", _PLAY_STATES) == "GAME_OVER"
         if is_over and len(self._seats) == 2 and history.raw("end_reason") not in _CALLED_OFF:
             yield from [event_pragma(Ruled(1 - winner, Loss(1 - winner)), 2)] * (winner in (0, 1))
+
+    def _check_winner(self, totals: dict[str, int]) -> None:
+        """Refuse a stated winner who trails after the final count, as no record can tell both."""
+        stated = self._history.raw("winner")
+        if type(stated) is int and stated in range(len(self._seats)):
+            winner = self._seats[stated]
+            if totals.get(winner, 0) < max(totals.values()):
+                raise faults.WINNER_TRAILS(player=winner)
 
     def _seat(self, event: _Object) -> int:
         if _nickname(event) in self._seats:
