@@ -95,7 +95,11 @@ def test_a_title_is_not_a_word(title, body):
     [
         ("MOT\nMOTS\n", "MOT MOTS"),
         ("MOT\nJEU\n", "JEU MOT"),
-        ("mot\nchat\nzoo\nbal\n", "BAL CHAT MOT ZOO"),
+        ("mot\nzoo\nrat\n", "MOT RAT ZOO"),
+        ("zoo\n\nchat\n\nbal\n", "BAL CHAT ZOO"),
+        ("Mot;Points\nCHAT;9\nTOTAL;5\n", "CHAT TOTAL"),
+        ("Mot;Points\nCHAT;9\nCHIEN;10\nTotal;19\n", "CHAT CHIEN"),
+        ("Liste du club\nChat\nChien\n", "CHAT CHIEN"),
         ("CHAT petit félin\nCHIEN\nRAT\n", "CHAT CHIEN RAT"),
         ("chat\tpetit félin\nchien\nrat\n", "CHAT CHIEN RAT"),
         ("chat petit félin\nchien ami\n", "CHAT CHIEN"),
@@ -308,3 +312,10 @@ def test_a_list_may_be_a_workbook_or_a_page():
 @pytest.mark.parametrize("title", ["ODS 9 - 2024\n", "Vocabulaire\n\n"])
 def test_a_title_above_two_words_is_no_word(title):
     assert list(Lexicon.parse(f"{title}ABACA\nZOO\n")) == ["ABACA", "ZOO"]
+
+
+@pytest.mark.parametrize("text", ["mots\nzoo\nchat\nbal\n", "Vocabulaire\n\nZoo\nChat\nBal\n"])
+def test_a_first_line_that_may_be_a_title_or_a_word_is_refused(text):
+    assert refusal(Lexicon.parse, text) == "title-or-word"
+    assert list(Lexicon.parse(text, header=True)) == ["BAL", "CHAT", "ZOO"]
+    assert len(Lexicon.parse(text, header=False)) == 4

@@ -264,6 +264,12 @@ def test_a_workbook_s_cells_are_no_csv():
     assert slips(workbook(rows)) == BOTH
 
 
+def test_a_formula_that_was_never_computed_is_not_an_empty_cell():
+    rows = [HEADER.strip().split(";"), [1, "Nord", "JOUER", "H4", "=20+20"]]
+    _, findings = read_slips(workbook(rows), 2, presets.FRENCH.alphabet)
+    assert [(x.line, x.code) for x in findings] == [(2, "bad-slip-score")]
+
+
 ZOE = "1;Zoé;féerie;H4;26\n"
 
 

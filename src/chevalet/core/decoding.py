@@ -26,9 +26,7 @@ def decode(data: bytes | str, encoding: str | None = None, code_page: str = WIND
     from chardet import detect  # Slow to import, and most programs read no file.
 
     data = data.removesuffix(b"\x1a")  # How DOS ends a file.
-    found = detect(
-        data, include_encodings=_UNICODE, max_bytes=len(data) + 1, no_match_encoding=None
-    )
+    found = detect(data, include_encodings=_UNICODE, max_bytes=1 << 40, no_match_encoding=None)
     return decode_as(data, found["encoding"] or encoding or code_page, is_guess=not encoding)
 
 

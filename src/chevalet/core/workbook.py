@@ -4,7 +4,8 @@ import re
 import warnings
 from collections.abc import Iterator
 from io import BytesIO
-from typing import TypeGuard
+from itertools import repeat
+from typing import Any, TypeGuard
 
 from chevalet.core import faults
 from chevalet.core.errors import ScrabbleError
@@ -42,7 +43,7 @@ def tabs(data: bytes, limits: Limits) -> list[tuple[str, list[str]]]:
 
 
 def _tabs(data: bytes, limits: Limits, typed: dict[str, _Rows]) -> Iterator[tuple[str, _Rows]]:
-    """Yield the cells as typed or, given those, as computed. A draw such as -ABC is no formula."""
+    """Yield the cells as typed or, given those, as computed. A draw like -ABC is no formula."""
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
@@ -56,16 +57,15 @@ def _tabs(data: bytes, limits: Limits, typed: dict[str, _Rows]) -> Iterator[tupl
     for number, tab in enumerate(x for x in book.worksheets if x.sheet_state == "visible"):
         tab.reset_dimensions()  # Some programs state a size that leaves rows out.
         rows: _Rows = []
-        for values in tab.iter_rows(max_row=most_rows + 1, values_only=True):
-            row = [_text(value) for value in values[:MOST_COLUMNS]]
-            pairs = zip(typed[tab.title][len(rows)] if typed else row, row, strict=True)
-            rows.append([x[1:] if typed and _DRAW.fullmatch(x) else shown for x, shown in pairs])
+        for cells in tab.iter_rows(max_row=most_rows + 1):
+            formulas = typed[tab.title][len(rows)] if typed else repeat("")
+            rows.append(row := list(map(_text, cells[:MOST_COLUMNS], formulas)))
             size += sum(map(len, row))
             if size > most or number >= _MOST_TABS or (len(rows) > most_rows and any(row)):
                 raise too_large
         # Read-only mode leaves merged cells out. Each stands in every row that it covers.
-        for cells in _MERGED.findall(archive.read(vars(tab)["_worksheet_path"])):
-            left, top, _, bottom = (x or 1 for x in range_boundaries(cells.decode()))
+        for merged in _MERGED.findall(archive.read(vars(tab)["_worksheet_path"])):
+            left, top, _, bottom = (x or 1 for x in range_boundaries(merged.decode()))
             for row in rows[top:bottom] if left <= MOST_COLUMNS else []:
                 row += [""] * (left - len(row))
                 row[left - 1] = "".join(rows[top - 1][left - 1 : left])
@@ -74,8 +74,11 @@ def _tabs(data: bytes, limits: Limits, typed: dict[str, _Rows]) -> Iterator[tupl
         yield tab.title, rows
 
 
-def _text(value: object) -> str:
-    if value is None or isinstance(value, bool):
-        return {None: "", True: "VRAI", False: "FAUX"}[value]
+def _text(cell: Any, formula: str) -> str:
+    if _DRAW.fullmatch(formula):
+        return formula[1:]
+    if (value := cell.value) is None or isinstance(value, bool):
+        # A formula that was never computed stands as typed, so that no reader takes it for blank.
+        return {None: formula if cell.data_type == "n" else "", True: "VRAI", False: "FAUX"}[value]
     # This is how a workbook stores a line break or a tab in a cell.
     return compose(" ".join(re.sub("_x000[9AD]_", " ", str(value)).split()))

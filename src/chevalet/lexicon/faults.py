@@ -23,6 +23,11 @@ WORDS_NOT_FIRST = bad_file(
     "words-not-first",
     "Line {line} of the word list puts the definitions first. Move the words to column 1.",
 )
+TITLE_OR_WORD = bad_file(
+    "title-or-word",
+    "Line {line} of the word list, '{text}', may be a title or a word. Remove it if it is a "
+    "title, or give header=True for a title and header=False for a word.",
+)
 DRAWS_FOR_WORDS = bad_file(
     "draws-for-words",
     "Line {line} of the word list starts with a word's letters in order, not with the word. "

@@ -64,8 +64,8 @@ def read_entries(
     if found:
         titles = [x.line for x in islice(table.rows(), _MOST_TITLES) if x.line <= found.row.line]
     else:
-        titles = [] if header is False else [*_titles([x for x in rows[:SAMPLE] if x.word])]
-        titles = titles or [row.number for row in rows[: bool(header)]]
+        titles = [] if header is False else _titles([x for x in rows[:SAMPLE] if x.word], header)
+    titles += [row.number for row in rows[-1:] if _is_total(row, rows)]
     yield from (Skipped(number, _tidy(lines[number - 1]), "title") for number in titles)
     rows = [row for row in rows if row.number not in titles]
     _refuse_draws(rows[:SAMPLE])
@@ -122,29 +122,42 @@ def _case(word: str) -> str:
     return "upper" if word.isupper() else "capitalised" if word[:1].isupper() else "lower"
 
 
-def _titles(head: list[Row]) -> Iterator[int]:
-    """Yield the numbers of the lines above the first entry."""
+def _is_total(row: Row, rows: list[Row]) -> bool:
+    figures = (int(x.rest) for x in rows if re.fullmatch("[0-9]{1,9}", x.rest) and x is not row)
+    return row.word.lower() in ("total", "somme", "sum") and row.rest == str(sum(figures))
+
+
+def _titles(head: list[Row], header: bool | None) -> list[int]:
+    """Return the numbers of the lines above the first entry."""
+    titles = []
     for count, row in enumerate(head[:-1][:_MOST_TITLES], 1):
-        if _is_title(row, head[count:]):
-            yield row.number
+        if _is_title(row, head[count:], is_sure=bool(header or titles)):
+            titles.append(row.number)
         elif row.word.isalpha():
             break
+    return titles or [row.number for row in head[: bool(header)]]
 
 
-def _is_title(row: Row, below: list[Row]) -> bool:
+def _is_title(row: Row, below: list[Row], is_sure: bool) -> bool:
     """Whether a line differs from those below it as a title or a row of column names does."""
     number, word, rest, is_prose = row
     ((usual, count),) = Counter(_case(x.word) for x in below).most_common(1)
     initial, *initials = [without_accents(x.word.lower())[:1] for x in (row, *below)]
     is_out_of_order = len(below) > 3 and initials == sorted(initials) and initial > initials[0]
+    is_heading, is_apart = _WORD_HEADING.count([word]), below[0].number > number + 1
     if " " in word or word.startswith("[") or word.lower() == "sep=":
         return True
-    if _WORD_HEADING.count([word]) and (_case(word) != usual or is_out_of_order):
+    if is_heading and (_case(word) != usual or is_out_of_order):
         return True
     if not is_prose:
-        stands_out = rest or below[0].number > number + 1 or count > max(3, 0.9 * len(below))
-        has_names = is_out_of_order and "".join(_FIELD.findall(rest)).isalpha()
-        return has_names or bool(stands_out and (_case(word), usual) == ("capitalised", "upper"))
+        stands_out = rest or is_apart or count > max(3, 0.9 * len(below))
+        if stands_out and (_case(word), usual) == ("capitalised", "upper"):
+            return True
+        is_odd = is_heading or (is_apart and below[1:] and below[1].number == below[0].number + 1)
+        is_alike = _case(word) == usual and len(below) > 1 and not rest
+        if is_odd and is_alike and initial > min(initials) and not is_sure:
+            raise faults.TITLE_OR_WORD(line=number, text=word)
+        return is_out_of_order and "".join(_FIELD.findall(rest)).isalpha()
     # A sentence is an entry if it looks like the others, or is a word in capitals and its gloss.
     is_shouted = rest == rest.upper() and not any(x.rest.upper() == x.rest > "" for x in below)
     is_usual = 2 * sum(x.is_prose for x in below) > sum(bool(x.rest) for x in below)
