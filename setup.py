@@ -13,7 +13,7 @@ SOURCE = Path("src")
 JOBS = os.cpu_count() or 1
 
 # Their .pxd swaps each name for C, so there is nothing left to compile.
-NEVER_COMPILED = ("bits", "gil", "records", "structs")
+NEVER_COMPILED = ("bits", "gil", "sizes", "structs")
 
 DIRECTIVES = {
     "language_level": 3,
@@ -21,7 +21,7 @@ DIRECTIVES = {
     "auto_pickle": False,
 }
 # The inner loops of these packages index only what was checked when it was built.
-UNCHECKED_PACKAGES = ("lexicon", "movegen", "search")
+UNCHECKED_PACKAGES = ("lexicon", "engine")
 UNCHECKED = {
     "boundscheck": False,
     "wraparound": False,

@@ -19,7 +19,7 @@ from chevalet import BlockageRule, Board, GameState, Lexicon, Position, Rules, V
 from chevalet.bots import solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.tactics import best_by, most_to_exchange, search_position
-from chevalet.search.simulation import simulation
+from chevalet.engine.simulation import simulation
 
 PARTS = ("rollouts", "threads", "endgames")
 POSITIONS, CANDIDATES, ROLLOUTS, PLIES = 40, 10, 1000, 2

@@ -9,7 +9,7 @@ from string import Formatter
 import pytest
 
 from chevalet import IllegalActionError, Scoresheet, presets, records
-from chevalet.core.translation import translated
+from chevalet._base.translation import translated
 from tests.duplicate.support import entered
 
 TOOL = runpy.run_path(Path(__file__).parents[1] / "tools/translations.py")

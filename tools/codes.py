@@ -6,8 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 import chevalet
-from chevalet.core.errors import Fault
-from chevalet.core.translation import template
+from chevalet._base.translation import template
 
 INTRODUCTION = """\
 # Error and finding codes
@@ -18,11 +17,12 @@ its message, in English or French, may be reworded. The names in braces are keys
 
 `tools/codes.py` writes this page.
 """
+DEFINITION = re.compile(r"^([A-Z_]+) = (?:Fault|bad_\w+|illegal_action)\(", re.MULTILINE)
 SECTIONS = {
-    "core": "Values, moves and saves",
+    "_base": "Arguments, files and saves",
+    "core": "Values and moves",
     "turns": "Turns, challenges and rulings",
     "classic": "Positions and scorekeeping",
-    "movegen": "Play generation",
     "lexicon": "Lexicons",
     "duplicate": "Duplicate",
     "cards": "The card game",
@@ -35,14 +35,12 @@ SECTIONS = {
 
 def faults():
     """Yield each fault with the package that defines it."""
-    root, seen = Path(chevalet.__file__).parent, set()
+    root = Path(chevalet.__file__).parent
     for package in SECTIONS:
-        for path in sorted((root / package).rglob("*faults.py")):
-            module = import_module(".".join(path.relative_to(root.parent).with_suffix("").parts))
-            for fault in vars(module).values():
-                if isinstance(fault, Fault) and fault not in seen:
-                    seen.add(fault)
-                    yield package, fault
+        for path in sorted((root / package).rglob("*.py")):
+            module = ".".join(path.relative_to(root.parent).with_suffix("").parts)
+            for name in DEFINITION.findall(path.read_text(encoding="utf-8")):
+                yield package, getattr(import_module(module), name)
 
 
 def french(fault):

@@ -13,8 +13,8 @@ import attrs
 import msgspec
 
 from chevalet import Action, Play, Rack, Square, render
-from chevalet.core.storage import VERSION
-from chevalet.core.text import type_name
+from chevalet._base.storage import VERSION
+from chevalet._base.text import type_name
 from chevalet.turns.json_types import FAMILIES
 
 FOLDER = Path(__file__).parents[1] / "docs/schemas"

@@ -8,26 +8,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from chevalet import presets
-from chevalet.core.alphabet import Alphabet
-from chevalet.core.bag import TileBag
-from chevalet.core.board import Board
-from chevalet.core.errors import (
+from chevalet._base.errors import (
     BadFileError,
     BadNotationError,
     BadSettingError,
     IllegalActionError,
     ScrabbleError,
 )
+from chevalet._base.squares import Notation, Square
+from chevalet.core.alphabet import Alphabet
+from chevalet.core.bag import TileBag
+from chevalet.core.board import Board
 from chevalet.core.layout import Layout
 from chevalet.core.moves import Action, Exchange, Move, Pass, Play, ScoredPlay
 from chevalet.core.rack import Rack
 from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule, Rules
 from chevalet.core.scoring import Score, WordScore
-from chevalet.core.squares import Notation, Square
 from chevalet.core.tiles import Tile, TileSet
+from chevalet.engine.packing import PlayArrays
+from chevalet.engine.plays import Plays, best_play, legal_plays
 from chevalet.lexicon import Lexicon, Skipped
 from chevalet.lexicon.graph import COMPILED
-from chevalet.movegen import PlayArrays, Plays, best_play, legal_plays
 
 if TYPE_CHECKING:
     from chevalet import bots, cards, duplicate, junior, records, render

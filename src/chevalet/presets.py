@@ -4,8 +4,22 @@ from datetime import timedelta
 
 from attrs import evolve
 
-from chevalet.core import layout, tile_sets
-from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
+from chevalet.core import FRENCH, STANDARD_RULES, Rules, layout
+from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule
+from chevalet.core.tiles import (
+    CATALAN,
+    DUTCH,
+    ENGLISH,
+    GERMAN,
+    ITALIAN,
+    NORWEGIAN,
+    POLISH,
+    PORTUGUESE,
+    SLOVENE,
+    SPANISH,
+    SUPER_ENGLISH,
+    SWEDISH,
+)
 
 __all__ = [
     "BOX",
@@ -32,31 +46,31 @@ __all__ = [
     "WESPA",
 ]
 
-FRENCH = tile_sets.FRENCH
+FRENCH = FRENCH
 """The 102 French tiles."""
-ENGLISH = tile_sets.ENGLISH
+ENGLISH = ENGLISH
 """The 100 English tiles."""
-GERMAN = tile_sets.GERMAN
+GERMAN = GERMAN
 """The 102 German tiles, with Ä, Ö and Ü."""
-SPANISH = tile_sets.SPANISH
+SPANISH = SPANISH
 """The 100 Spanish tiles, with CH, LL, Ñ and RR."""
-CATALAN = tile_sets.CATALAN
+CATALAN = CATALAN
 """The 100 Catalan tiles, with Ç, L·L, NY and QU."""
-POLISH = tile_sets.POLISH
+POLISH = POLISH
 """The 100 Polish tiles."""
-NORWEGIAN = tile_sets.NORWEGIAN
+NORWEGIAN = NORWEGIAN
 """The 100 Norwegian tiles, with Æ, Ø and Å."""
-SWEDISH = tile_sets.SWEDISH
+SWEDISH = SWEDISH
 """The 100 Swedish tiles, with Å, Ä and Ö."""
-SLOVENE = tile_sets.SLOVENE
+SLOVENE = SLOVENE
 """The 100 Slovene tiles, with Č, Š and Ž."""
-DUTCH = tile_sets.DUTCH
+DUTCH = DUTCH
 """The 102 Dutch tiles."""
-ITALIAN = tile_sets.ITALIAN
+ITALIAN = ITALIAN
 """The 120 Italian tiles."""
-PORTUGUESE = tile_sets.PORTUGUESE
+PORTUGUESE = PORTUGUESE
 """The 120 Portuguese tiles, with Ç and three blanks."""
-SUPER_ENGLISH = tile_sets.SUPER_ENGLISH
+SUPER_ENGLISH = SUPER_ENGLISH
 """The 200 English tiles of the 21 by 21 board."""
 STANDARD_LAYOUT = layout.STANDARD_LAYOUT
 """The 15 by 15 board."""

@@ -27,7 +27,7 @@ from chevalet import (
 from chevalet.bots import EquityBot, RandomBot, TopScoreBot, solve_endgame
 from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame
 from tests.classic.test_random_games import RULES
-from tests.search.helpers import random_game
+from tests.engine.helpers import random_game
 
 ONE_ROUND = BlockageRule(rounds=1)
 VARIANTS = [

@@ -23,7 +23,7 @@ from chevalet import (
     presets,
 )
 from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, level
-from chevalet.search import contest
+from chevalet.engine import simulation
 from tests.bots.helpers import QUICK, SMALL, TILES, WORDS, dealt, endgame, play_out
 
 every_bot = pytest.mark.parametrize(
@@ -193,14 +193,14 @@ def test_monte_carlo_sees_the_reply_that_equity_does_not():
 @pytest.fixture
 def tried(monkeypatch):
     """The candidates and the guesses of each round of rollouts."""
-    tried, simulation = [], contest.simulation
+    tried, real = [], simulation.simulation
 
     @contextmanager
     def watch(*arguments):
-        with simulation(*arguments) as simulate:
+        with real(*arguments) as simulate:
             yield lambda *job: tried.append(job) or simulate(*job)
 
-    monkeypatch.setattr(contest, "simulation", watch)
+    monkeypatch.setattr(simulation, "simulation", watch)
     return tried
 
 

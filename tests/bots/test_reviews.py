@@ -10,7 +10,7 @@ from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreB
 from tests.bots.helpers import QUICK, SMALL, TILES, WORDS, dealt, endgame, from_cgp, play_out
 from tests.bots.test_endings import LIED
 from tests.classic.test_random_games import RULES
-from tests.search.helpers import random_game
+from tests.engine.helpers import random_game
 from tests.support import TOY_WORDS, play, refused
 
 BOTS = [RandomBot(), TopScoreBot(), EquityBot(), QUICK, level(3)]

@@ -2,15 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from chevalet import (
-    Challenge,
-    ClockRule,
-    GameState,
-    Overdraw,
-    Quit,
-    Rules,
-    records,
-)
+from chevalet import Challenge, ClockRule, GameState, Overdraw, Quit, Rules, records
 from chevalet.cards import CardGame, CardRules
 from chevalet.junior import JuniorGame
 from tests.records.test_writing import assert_reads_back

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from chevalet import BlockageRule, ChallengeRule, ClockRule, Rules, presets
-from chevalet.core.files import write_whole
+from chevalet._base.files import write_whole
 from tests.support import TOY_RULES, refused
 
 VARIANTS = [

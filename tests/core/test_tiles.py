@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chevalet import Alphabet, Board, Rack, TileBag, TileSet, presets
-from chevalet.core.decoding import decode
-from chevalet.core.text import printable
+from chevalet._base.decoding import decode
+from chevalet._base.text import printable
 from tests.support import refused
 
 # By value, as the boxes print them: each letter with its number of tiles.

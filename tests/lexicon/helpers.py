@@ -6,7 +6,7 @@ import struct
 
 import pytest
 
-from chevalet.core.errors import ScrabbleError
+from chevalet._base.errors import ScrabbleError
 
 LAST, ENDS = 1 << 22, 1 << 23
 

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from chevalet.core.tile_sets import ENGLISH, FRENCH, POLISH, SPANISH
-from chevalet.core.tiles import TileSet
+from chevalet.core.tiles import ENGLISH, FRENCH, POLISH, SPANISH, TileSet
 from chevalet.lexicon import Lexicon, Skipped
 from tests.lexicon.helpers import ENDS, LAST, compiled, kwg, pack_arcs, refusal, sealed, sections
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from chevalet.core.errors import ScrabbleError
+from chevalet._base.errors import ScrabbleError
 from chevalet.lexicon.graph import WordGraph
 
 WORDS = [b"\1\2", b"\1\2\3", b"\2\2", b"\2\2\3", b"\x3f"]

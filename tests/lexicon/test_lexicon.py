@@ -7,7 +7,7 @@ from attrs.exceptions import FrozenInstanceError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chevalet.core.tile_sets import CATALAN, ENGLISH, GERMAN, POLISH, SPANISH, TILE_SETS
+from chevalet.core.tiles import CATALAN, ENGLISH, GERMAN, POLISH, SPANISH, TILE_SETS
 from chevalet.lexicon import Lexicon, Skipped, limits
 from chevalet.lexicon.transcriber import Transcriber
 from tests.lexicon.helpers import refusal

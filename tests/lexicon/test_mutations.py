@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.tile_sets import CATALAN, FRENCH
+from chevalet._base.errors import ScrabbleError
+from chevalet.core.tiles import CATALAN, FRENCH
 from chevalet.lexicon import Lexicon
 from tests.lexicon.helpers import compiled, kwg, sections
 from tests.lexicon.test_binary_files import VERSION_1

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chevalet.core.rack import Rack
-from chevalet.core.tile_sets import CATALAN, SPANISH
+from chevalet.core.tiles import CATALAN, SPANISH
 from chevalet.lexicon import Lexicon
 from tests.lexicon.helpers import refusal
 

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from chevalet import ScrabbleError
-from chevalet.core.tile_sets import GERMAN, POLISH, SLOVENE, SPANISH
+from chevalet.core.tiles import GERMAN, POLISH, SLOVENE, SPANISH
 from chevalet.lexicon import Lexicon, Skipped, limits
 from tests.lexicon.helpers import refusal
 from tests.records.test_sheet_reading import workbook

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from recipe import spellings
 
-from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import FRENCH
 from chevalet.lexicon import Lexicon
 
 NAME = "french-1"

@@ -14,7 +14,7 @@ import lzma
 from collections import Counter
 from pathlib import Path
 
-from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import FRENCH
 
 TARGET = Path(__file__).parents[2] / "src/chevalet/bots/data/frequencies-1.txt.xz"
 SHA256 = "fe2cb931f774d4c44abb92fa785a8425b74f668373012ad22e3980fb1bfea0de"

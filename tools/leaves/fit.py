@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chevalet.bots.leaves import vowel_codes
-from chevalet.core.tile_sets import FRENCH
+from chevalet.core.tiles import FRENCH
 
 RACK = 7
 KINDS = len(FRENCH.counts)

@@ -15,12 +15,12 @@ import numpy as np
 from fit import KINDS, RACK, Codes, Numbers, fit
 
 from chevalet import Board, GameState, Lexicon, Rack, Rules
+from chevalet._base.files import write_whole
 from chevalet.bots.leave_text import VERSION
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.core.board import unplayed_tiles
-from chevalet.core.files import write_whole
-from chevalet.movegen import LeaveTable, best_moves
-from chevalet.movegen.generate import Candidate
+from chevalet.engine.leaves import LeaveTable
+from chevalet.engine.plays import Candidate, best_moves
 
 BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data/french-1.csv"
 #: The boards of each generation.

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chevalet import Exchange, GameState, Lexicon, Rules, ScoredPlay
+from chevalet._base.files import write_whole
 from chevalet.bots import EquityBot, Leaves
-from chevalet.core.files import write_whole
 
-BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/search/data/wins-1.csv"
+BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/engine/data/wins-1.csv"
 RULES = Rules()
 RACK = RULES.rack_size
 MOST_UNSEEN = len(RULES.tile_set) - RACK

@@ -12,7 +12,7 @@ from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
 from chevalet.bots.results import GameResult, MatchResult
 from chevalet.bots.reviews import TurnReview, review
-from chevalet.core.choice import Choice
+from chevalet.core.moves import Choice
 
 __all__ = [
     "Arrays",

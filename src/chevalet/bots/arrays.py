@@ -4,9 +4,9 @@ from hashlib import blake2b
 
 from attrs import frozen
 
+from chevalet._base.checks import check_type
 from chevalet.classic.game import GameState, View
 from chevalet.core import Rack
-from chevalet.core.checks import check_type
 
 
 @frozen

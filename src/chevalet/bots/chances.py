@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from chevalet.bots.tactics import most_to_exchange
+from chevalet.bots.tactics import lead_of, most_to_exchange
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
-from chevalet.core.choice import Choice
-from chevalet.search.estimate import unsure
-from chevalet.search.position import lead_of
-from chevalet.search.wins import win_table
+from chevalet.core.moves import Choice
+from chevalet.engine.wins import unproven_chance, win_table
 from chevalet.turns.tally import Phase
 
 #: The guesses of the hidden tiles on which an ending is tried.
@@ -30,7 +28,7 @@ def estimated(view: View, move: Action | ScoredPlay, equity: float) -> Choice:
         table.odds_against(own - tally.scores[x], unseen, x == tally.next_seat(seat))
         for x in others
     )
-    return Choice(move, equity, unsure(1 / (1 + sum(odds)), tally.bag_size))
+    return Choice(move, equity, unproven_chance(1 / (1 + sum(odds)), tally.bag_size))
 
 
 def is_last_idle_turn(view: View) -> bool:

@@ -4,15 +4,15 @@ from typing import cast
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_number
+from chevalet._base.errors import raise_first
 from chevalet.bots import faults
 from chevalet.bots.tactics import search_position, seat_of
 from chevalet.classic.game import GameState, View
-from chevalet.core import Pass, ScoredPlay
-from chevalet.core.checks import check_number
-from chevalet.core.errors import raise_first
-from chevalet.movegen import structs
-from chevalet.search.packing import as_action
-from chevalet.search.solver import Solver
+from chevalet.core import Pass, ScoredPlay, Square
+from chevalet.engine import structs
+from chevalet.engine.packing import unpack
+from chevalet.engine.solver import Solver
 from chevalet.turns.actions import SwapBlank
 from chevalet.turns.order import turn_problems
 
@@ -85,7 +85,10 @@ def _unpack_line(moves: list[structs.Move], game: GameState, is_whole: bool) -> 
         if lost_turns:
             lost_turns -= 1
             continue
-        line.append(cast(Turn, as_action(move, game.board, game.racks[game.turn], game.rules)))
+        if move.kind == structs.SWAP:
+            line.append(SwapBlank(Square(move.line, move.start)))
+        else:
+            line.append(cast(Turn, unpack(move, game.board, game.racks[game.turn], game.rules)))
         before, game = game, game.apply(line[-1])
         lost_turns = len(before._state.tally.losing_turn) - len(game._state.tally.losing_turn)
     # The search leaves out the acceptance of the last play, and all but two of the last passes.

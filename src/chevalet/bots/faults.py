@@ -1,6 +1,6 @@
 """What can go wrong with bots, leave files, endgames and matches."""
 
-from chevalet.core.errors import Fault, bad_file, bad_setting
+from chevalet._base.errors import Fault, bad_file, bad_setting
 
 BAD_LEAVE_ROW = bad_file(
     "bad-leave-row",

@@ -8,14 +8,14 @@ import struct
 from array import array
 from functools import cache
 
+from chevalet._base.checks import MOST_POINTS
 from chevalet.bots import faults
 from chevalet.core import Alphabet
-from chevalet.core.checks import MOST_POINTS
 from chevalet.core.rack import LARGEST_RACK
+from chevalet.engine.leaves import LeaveList
+from chevalet.engine.sizes import POINT
 from chevalet.lexicon.faults import KWG_OF_OTHER_TILES
 from chevalet.lexicon.kwg import Arc, arcs_of, root_of
-from chevalet.movegen.leave_list import LeaveList
-from chevalet.movegen.units import POINT
 
 #: The Polish file, the largest, has under 3 million.
 MOST_LEAVES = 5_000_000

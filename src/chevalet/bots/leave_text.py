@@ -4,14 +4,13 @@ import re
 from contextlib import suppress
 from itertools import dropwhile
 
+from chevalet._base.checks import MOST_POINTS
+from chevalet._base.faults import TWO_COLUMNS
+from chevalet._base.tables import Headings, Options, Row, Table
 from chevalet.bots import faults
 from chevalet.bots.klv import MOST_LEAVES
 from chevalet.core import Alphabet
-from chevalet.core.checks import MOST_POINTS
-from chevalet.core.faults import TWO_COLUMNS
-from chevalet.core.headings import Headings
 from chevalet.core.rack import LARGEST_RACK, read_rack
-from chevalet.core.tables import Options, Row, Table
 from chevalet.lexicon.text_list import only_table
 
 VERSION = 1

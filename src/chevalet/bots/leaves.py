@@ -8,18 +8,16 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
+from chevalet._base.checks import check_number, check_type
+from chevalet._base.tables import Options
 from chevalet.bots import faults
 from chevalet.bots.klv import is_klv, read_klv
 from chevalet.bots.leave_text import Shape, read_values
-from chevalet.core import FRENCH, Alphabet, TileSet
-from chevalet.core.checks import check_number, check_type
+from chevalet.core import FRENCH, Alphabet, Rack, TileSet
 from chevalet.core.names import tile_set_of_file
-from chevalet.core.rack import LARGEST_RACK, Rack, as_rack
-from chevalet.core.tables import Options
-from chevalet.lexicon.compression import expand
-from chevalet.lexicon.limits import MOST_BYTES
-from chevalet.movegen import LeaveTable
-from chevalet.movegen.leave_list import LeaveList
+from chevalet.core.rack import LARGEST_RACK, as_rack
+from chevalet.engine.leaves import LeaveList, LeaveTable
+from chevalet.lexicon.limits import MOST_BYTES, expand
 
 #: The default tile set of `load`, which a KLV2 file's name can overrule.
 _FRENCH_UNLESS_NAMED = evolve(FRENCH)

@@ -6,6 +6,7 @@ from random import Random
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_number
 from chevalet.bots.chances import goes_out
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.other_games import moves_by_skill
@@ -16,9 +17,8 @@ from chevalet.bots.static import StaticBot
 from chevalet.bots.tactics import best_by, key_for
 from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import Action, ScoredPlay
-from chevalet.core.bag import Seed, as_seed
-from chevalet.core.checks import check_number
+from chevalet.core import Action, ScoredPlay, Seed
+from chevalet.core.bag import as_seed
 from chevalet.junior import JuniorView
 
 HIGHEST_LEVEL = 8

@@ -14,14 +14,14 @@ from typing import TypeVar
 from attrs import evolve, frozen
 
 from chevalet import records
+from chevalet._base.checks import check_number, check_type
+from chevalet._base.faults import BAD_TYPE
 from chevalet.bots import faults
 from chevalet.bots.players import Bot
 from chevalet.bots.results import MOST_GAMES, GameResult, MatchResult
 from chevalet.classic.game import GameState
-from chevalet.core import STANDARD_RULES, Rules, ScrabbleError
-from chevalet.core.bag import Seed, as_seed, derive_key
-from chevalet.core.checks import check_number, check_type
-from chevalet.core.faults import BAD_TYPE
+from chevalet.core import STANDARD_RULES, Rules, ScrabbleError, Seed
+from chevalet.core.bag import as_seed, derive_key
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.lexicon import default_lexicon
 from chevalet.records.batch import in_order

@@ -5,24 +5,22 @@ from collections.abc import Sequence
 from attrs import field, frozen
 from attrs.validators import optional
 
+from chevalet._base.checks import number, of_type
 from chevalet.bots.chances import by_result
 from chevalet.bots.endgame import MOST_NODES, solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.players import EquityBot, is_bag_short
 from chevalet.bots.ranking import RankingBot, first_swap
-from chevalet.bots.tactics import key_for, search_position
+from chevalet.bots.tactics import key_for, lead_of, search_position
 from chevalet.classic.game import View
-from chevalet.core import Action, Pass, ScoredPlay
-from chevalet.core.bag import Seed, as_seed
-from chevalet.core.checks import number, of_type
-from chevalet.core.choice import Choice
-from chevalet.movegen.generate import MOST_CHOICES, Candidate
-from chevalet.search import last_draws
-from chevalet.search.contest import Budget, simulate_moves
-from chevalet.search.estimate import Estimate
-from chevalet.search.packing import as_packed
-from chevalet.search.position import lead_of
-from chevalet.search.simulation import MOST_THREADS
+from chevalet.core import Action, Pass, ScoredPlay, Seed
+from chevalet.core.bag import as_seed
+from chevalet.core.moves import Choice
+from chevalet.engine import last_draws
+from chevalet.engine.packing import as_packed
+from chevalet.engine.plays import MOST_CHOICES, Candidate
+from chevalet.engine.simulation import MOST_THREADS, Budget, simulate_moves
+from chevalet.engine.wins import Estimate
 
 _ROLLOUTS, _NODES = 600, 2_000
 #: With less than a rack in the bag, equity is a poor guide, so more moves are simulated.

@@ -6,8 +6,8 @@ from random import Random
 from chevalet.bots.skills import Skill
 from chevalet.bots.tactics import most_to_exchange
 from chevalet.cards import CardView
-from chevalet.core import Exchange, Move, Pass, Rack, ScoredPlay
-from chevalet.core.bag import Seed, derive_key
+from chevalet.core import Exchange, Move, Pass, Rack, ScoredPlay, Seed
+from chevalet.core.bag import derive_key
 from chevalet.junior import JuniorView
 
 

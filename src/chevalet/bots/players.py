@@ -7,24 +7,28 @@ from typing import TypeAlias
 from attrs import field, frozen
 from attrs.validators import optional
 
+from chevalet._base.checks import of_type
 from chevalet.bots.chances import estimated, goes_out, is_last_idle_turn
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.other_games import chance_for
 from chevalet.bots.ranking import RankingBot, first_swap
 from chevalet.bots.static import OUT_FIRST, StaticBot
-from chevalet.bots.tactics import best_by, key_for, most_to_exchange, seat_of, sound_challenge
+from chevalet.bots.tactics import (
+    best_by,
+    key_for,
+    lead_of,
+    most_to_exchange,
+    seat_of,
+    sound_challenge,
+)
 from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
-from chevalet.core.bag import Seed, as_seed
-from chevalet.core.chance import random_numbers
-from chevalet.core.checks import of_type
-from chevalet.core.choice import Choice
+from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay, Seed
+from chevalet.core.bag import as_seed, random_numbers
+from chevalet.core.moves import Choice
+from chevalet.engine.leaves import TEMPO, LeaveTable, empty_bag_table
+from chevalet.engine.packing import FoundMoves
 from chevalet.junior import JuniorView
-from chevalet.movegen import LeaveTable
-from chevalet.movegen.leaves import TEMPO, empty_bag_table
-from chevalet.movegen.unpacking import FoundMoves
-from chevalet.search.position import lead_of
 from chevalet.turns.order import turn_problems
 
 Bot: TypeAlias = Callable[[View], Action | ScoredPlay | Choice | str]

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+from chevalet._base.checks import check_number
+from chevalet._base.errors import raise_first
 from chevalet.bots import faults
 from chevalet.bots.chances import by_result, estimated, may_end_game, result_of
 from chevalet.bots.other_games import moves_by_skill
@@ -9,11 +11,9 @@ from chevalet.bots.tactics import seat_of, sound_challenge
 from chevalet.cards import CardView
 from chevalet.classic.game import View
 from chevalet.core import Action, Pass, ScoredPlay
-from chevalet.core.checks import check_number
-from chevalet.core.choice import Choice
-from chevalet.core.errors import raise_first
+from chevalet.core.moves import Choice
+from chevalet.engine.plays import MOST_CHOICES
 from chevalet.junior import JuniorView
-from chevalet.movegen.generate import MOST_CHOICES
 from chevalet.turns.order import turn_problems
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_number
 from chevalet.core import ScrabbleError
-from chevalet.core.checks import check_number
 from chevalet.turns.events import EndReason
 
 MOST_GAMES = 10**9

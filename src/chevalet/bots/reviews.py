@@ -5,6 +5,7 @@ from contextlib import suppress
 from attrs import frozen
 
 from chevalet import records
+from chevalet._base.errors import raise_first
 from chevalet.bots import faults
 from chevalet.bots.players import Bot, EquityBot
 from chevalet.bots.ranking import RankingBot
@@ -22,9 +23,8 @@ from chevalet.core import (
     ScrabbleError,
     TileSet,
 )
-from chevalet.core.choice import Choice
-from chevalet.core.errors import raise_first
 from chevalet.core.faults import INVALID_WORD
+from chevalet.core.moves import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.records import Record, Sheet
 from chevalet.records.checking.report import Turn

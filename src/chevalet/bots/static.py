@@ -15,7 +15,7 @@ from chevalet.bots.ranking import RankingBot
 from chevalet.bots.tactics import most_to_exchange
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
-from chevalet.core.choice import Choice
+from chevalet.core.moves import Choice
 
 #: A bonus that puts the plays that go out before all others, or as a penalty after them.
 OUT_FIRST = 1_000_000

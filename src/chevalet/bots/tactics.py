@@ -3,17 +3,19 @@
 from functools import reduce
 from operator import sub
 
+from chevalet._base.checks import check_type
 from chevalet.bots import faults
 from chevalet.bots.arrays import position_key
 from chevalet.classic.game import View
-from chevalet.core.bag import Seed, derive_key
+from chevalet.core import Seed
+from chevalet.core.bag import derive_key
 from chevalet.core.board import unplayed_tiles
-from chevalet.core.checks import check_type
-from chevalet.movegen import LeaveTable
-from chevalet.movegen.request import find_moves
-from chevalet.movegen.unpacking import FoundMoves
-from chevalet.search.position import SearchPosition
+from chevalet.engine.game import SearchPosition, Seat
+from chevalet.engine.generator import find_moves
+from chevalet.engine.leaves import LeaveTable
+from chevalet.engine.packing import FoundMoves
 from chevalet.turns.actions import Challenge
+from chevalet.turns.clock import overtime_penalties
 from chevalet.turns.events import Exchanged, Played
 from chevalet.turns.order import exchange_problems
 from chevalet.turns.tally import Tally, replace_at
@@ -66,21 +68,25 @@ def key_for(view: View, seed: Seed) -> bytes:
 def search_position(view: View) -> SearchPosition:
     """Return what a viewer who is to move knows."""
     known = replace_at(view.revealed, view.turn, view.rack)
-    unseen = reduce(sub, known, unplayed_tiles(view.board))
-    tally = view._state.tally
-    if tally.left:
-        known, tally = tuple(known[seat] for seat in tally.seats_in_play), _reseated(tally)
-    return SearchPosition(view.board, tally, view.lexicon, known, unseen)
+    tally, unseen = view._state.tally, reduce(sub, known, unplayed_tiles(view.board))
+    scores, in_time = _scores_after_overtime(tally), tally.seats_in_time()
+    seats = [
+        Seat(scores[x], tally.rack_sizes[x], known[x], tally.losing_turn.count(x), x in in_time)
+        for x in tally.seats_in_play
+    ]
+    counts = tally.seats_in_play.index(tally.turn), tally.idle_turns, tally.bag_size
+    return SearchPosition(view.board, tally.rules, view.lexicon, seats, *counts, unseen)
 
 
-def _reseated(tally: Tally) -> Tally:
-    """Return what a search needs of a tally, as if the players who quit had never sat down."""
-    seats = tally.seats_in_play
-    return tally._replace(
-        scores=tuple(tally.scores[seat] for seat in seats),
-        turn=seats.index(tally.turn),
-        rack_sizes=tuple(tally.rack_sizes[seat] for seat in seats),
-        clocks=tuple(tally.clocks[seat] for seat in seats if tally.clocks),
-        losing_turn=tuple(map(seats.index, tally.losing_turn)),
-        left=(),
-    )
+def lead_of(tally: Tally, seat: int) -> float:
+    """Return a seat's lead over the mean of the others, overtime penalties included."""
+    scores = _scores_after_overtime(tally)
+    others = [scores[other] for other in tally.seats_in_play if other != seat]
+    return scores[seat] - sum(others) / len(others)
+
+
+def _scores_after_overtime(tally: Tally) -> list[int]:
+    scores = list(tally.scores)
+    for penalty in overtime_penalties(tally) if tally.ending is None else ():
+        scores[penalty.seat] += penalty.points
+    return scores

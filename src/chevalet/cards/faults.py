@@ -1,6 +1,6 @@
 """What can be wrong with a premium card."""
 
-from chevalet.core.errors import illegal_action
+from chevalet._base.errors import illegal_action
 
 PREMIUM_ON_FIRST_WORD = illegal_action(
     "premium-on-first-word",

@@ -4,9 +4,9 @@ from typing import Self
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_number, check_type, number, unchecked
 from chevalet.cards.rules import deck_alphabet, premium_card
 from chevalet.core import Notation, Play, Rack, Square
-from chevalet.core.checks import check_number, check_type, number, unchecked
 from chevalet.core.layout import SquareLike, as_square
 
 

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from chevalet.core.placement import Placement, word_spans
+from chevalet.core import Placement
+from chevalet.core.placement import word_spans
 
 
 def kept_cards(placement: Placement) -> set[int]:

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from attrs import evolve, field, frozen
 
-from chevalet.core import FRENCH, Alphabet, Rack, TileSet
-from chevalet.core.checks import number, of_type
-from chevalet.core.rules import BlockageRule, ChallengeRule, Rules, as_bonus
+from chevalet._base.checks import number, of_type
+from chevalet.core import FRENCH, Alphabet, Rack, Rules, TileSet
+from chevalet.core.rules import BlockageRule, ChallengeRule, as_bonus
 
 HAND_SIZE = 7
 

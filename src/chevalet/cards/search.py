@@ -8,9 +8,9 @@ from chevalet.cards.table import Table, premium_spots, with_premium
 from chevalet.core import Rack, ScoredPlay
 from chevalet.core.placement import try_play
 from chevalet.core.scoring import itemise
+from chevalet.engine.generator import find_moves
+from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays
-from chevalet.movegen.request import find_moves
 from chevalet.turns.move_lists import PlayList
 
 

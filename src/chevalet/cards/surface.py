@@ -4,17 +4,27 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
+from chevalet._base.checks import check_type
 from chevalet.cards.rules import CardRules
 from chevalet.cards.search import card_plays
 from chevalet.cards.table import Table, after_removal, check_cards, score_cards
-from chevalet.core import Notation, Score, TileSet
-from chevalet.core.board import Board, tiles_on
-from chevalet.core.checks import check_type
-from chevalet.core.choice import Choice
-from chevalet.core.moves import ActionLike, Exchange, Move, Play, ScoredPlay
+from chevalet.core import (
+    ActionLike,
+    Board,
+    Exchange,
+    Move,
+    Notation,
+    Play,
+    Rack,
+    Scene,
+    Score,
+    ScoredPlay,
+    TileSet,
+)
+from chevalet.core.board import tiles_on
+from chevalet.core.moves import Choice
 from chevalet.core.placement import try_play
-from chevalet.core.rack import Rack, as_rack
-from chevalet.core.scene import Scene
+from chevalet.core.rack import as_rack
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import MOST_SEATS, Challenge, FinalRacks, Quit, Stop
 from chevalet.turns.endings import due_ending

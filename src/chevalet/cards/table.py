@@ -7,20 +7,36 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
+from chevalet._base.checks import check_type, of_type
+from chevalet._base.errors import raise_first
 from chevalet.cards import faults
 from chevalet.cards.play import CardPlay
 from chevalet.cards.removal import kept_cards
 from chevalet.cards.rules import HAND_SIZE, CardRules, deck_alphabet
-from chevalet.core import FRENCH, Board, Notation, Pictured, Scene, Square, TileSet
-from chevalet.core.checks import check_type, of_type
-from chevalet.core.drawing import draw_board
-from chevalet.core.errors import ScrabbleError, raise_first
+from chevalet.core import (
+    FRENCH,
+    Board,
+    Exchange,
+    Layout,
+    Move,
+    Notation,
+    Pictured,
+    Placement,
+    Play,
+    Scene,
+    Score,
+    ScoredPlay,
+    ScrabbleError,
+    Square,
+    TileSet,
+)
+from chevalet.core.draw.text import draw_board
 from chevalet.core.faults import TOO_MANY_TILES
-from chevalet.core.layout import LONGEST_LINE, Layout, as_square
-from chevalet.core.moves import Exchange, Move, Play, ScoredPlay, check_move_text, respelled
-from chevalet.core.placement import Placement, word_spans
+from chevalet.core.layout import LONGEST_LINE, as_square
+from chevalet.core.moves import check_move_text, respelled
+from chevalet.core.placement import word_spans
 from chevalet.core.rack import as_rack
-from chevalet.core.scoring import Score, WordScore, itemise
+from chevalet.core.scoring import WordScore, itemise
 from chevalet.lexicon import Lexicon
 from chevalet.turns.plays import ANY_TILES, Supply, check_play
 

@@ -1,10 +1,11 @@
 """Actions as JSON, for clients to send to a server."""
 
-from chevalet.core import Board, storage
-from chevalet.core.checks import check_length, check_type
-from chevalet.core.choice import Choice
-from chevalet.core.moves import Action, Play, ScoredPlay, respelled
-from chevalet.core.translation import Phrase
+from chevalet._base import storage
+from chevalet._base.checks import check_length, check_type
+from chevalet._base.translation import Phrase
+from chevalet.core import Action, Board, Play, ScoredPlay
+from chevalet.core.moves import Choice, respelled
+from chevalet.core.saves import codec_for
 from chevalet.turns.actions import Challenge, FinalRacks, PlayerAction, Ruling
 from chevalet.turns.faults import ARBITER_ONLY
 from chevalet.turns.json_types import FAMILIES
@@ -20,7 +21,7 @@ def action_to_json(action: Action | ScoredPlay | Choice) -> str:
     """
     action = action.move if isinstance(action, Choice) else action
     action = action.move if isinstance(action, ScoredPlay) else check_type("action", action, Action)
-    return storage.dump("action", storage.codec(families=FAMILIES).write(action, Action))
+    return storage.dump("action", codec_for(families=FAMILIES).write(action, Action))
 
 
 def action_from_json(text: str | bytes, board: Board, arbiter: bool = False) -> Action:
@@ -41,7 +42,7 @@ def action_from_json(text: str | bytes, board: Board, arbiter: bool = False) -> 
     alphabet = check_type("board", board, Board).tile_set.alphabet
     if isinstance(text, str | bytes | bytearray):
         check_length(text, _LONGEST_ACTION)
-    action = storage.codec(alphabet, FAMILIES).read(storage.load("action", text), Action)
+    action = codec_for(alphabet, FAMILIES).read(storage.load("action", text), Action)
     if not check_type("arbiter", arbiter, bool):
         has_verdict = isinstance(action, Challenge) and action.invalid is not None
         if has_verdict or isinstance(action, Ruling | FinalRacks):

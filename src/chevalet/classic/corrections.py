@@ -5,12 +5,12 @@ from itertools import takewhile
 
 from attrs import evolve
 
+from chevalet._base.checks import NO_TIME, check_int, quote
 from chevalet.classic import faults
 from chevalet.classic.replay import checked_actions, enter, replay
 from chevalet.classic.surface import BoardState
 from chevalet.core import Action, Move, Notation, Pass, Play, ScoredPlay, ScrabbleError
-from chevalet.core.checks import NO_TIME, check_int, quote
-from chevalet.core.choice import Choice
+from chevalet.core.moves import Choice
 from chevalet.turns import referee
 from chevalet.turns.actions import Challenge, LostTiles
 from chevalet.turns.events import Exchanged, Passed, Played

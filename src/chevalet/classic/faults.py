@@ -1,6 +1,6 @@
 """What can be wrong with a position, a blank swap or a correction."""
 
-from chevalet.core.errors import bad_setting, illegal_action
+from chevalet._base.errors import bad_setting, illegal_action
 
 OTHER_BOARD = bad_setting(
     "other-board",

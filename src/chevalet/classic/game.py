@@ -6,16 +6,16 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from chevalet._base.checks import NO_TIME, check_type
+from chevalet._base.faults import CLASHING_SETTINGS
 from chevalet.classic.position import Position, by_seat, players_of, position_of, state_at
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.state import ClassicState
 from chevalet.classic.surface import BoardSurface
 from chevalet.core import Action, Notation, Rack, Rules, ScoredPlay, Seed, TileBag
-from chevalet.core.checks import NO_TIME, check_type
-from chevalet.core.choice import Choice
-from chevalet.core.faults import CLASHING_SETTINGS
+from chevalet.core.moves import Choice
+from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays
 from chevalet.turns.dealer import deal_racks
 from chevalet.turns.game import BaseGame
 from chevalet.turns.sampling import sample_hands

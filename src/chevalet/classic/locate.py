@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
+from chevalet._base.checks import MOST_POINTS, check_length, check_number, check_type
 from chevalet.classic.surface import BoardState
-from chevalet.core import BLANK, Play, Rack, ScoredPlay, ScrabbleError
-from chevalet.core.checks import MOST_POINTS, check_length, check_number, check_type
+from chevalet.core import BLANK, Play, Rack, ScoredPlay, ScrabbleError, Spelling
 from chevalet.core.layout import LONGEST_LINE
 from chevalet.core.moves import lay_word
 from chevalet.core.placement import try_play
-from chevalet.core.spelling import Spelling
 from chevalet.turns import referee
 from chevalet.turns.events import Played
 from chevalet.turns.move_lists import PlayList

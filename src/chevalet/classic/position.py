@@ -6,11 +6,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from chevalet.classic import faults
-from chevalet.classic.surface import BoardState, BoardSurface
-from chevalet.core import Pictured, Rules, Scene
-from chevalet.core.board import Board, tiles_on, unplayed_tiles
-from chevalet.core.checks import (
+from chevalet._base.checks import (
     LONGEST_TIME,
     check_duration,
     check_int,
@@ -18,8 +14,12 @@ from chevalet.core.checks import (
     check_number,
     check_type,
 )
+from chevalet.classic import faults
+from chevalet.classic.surface import BoardState, BoardSurface
+from chevalet.core import Board, Pictured, Rack, Rules, Scene
+from chevalet.core.board import tiles_on, unplayed_tiles
 from chevalet.core.faults import TILES_NOT_IN_SET
-from chevalet.core.rack import Rack, as_rack
+from chevalet.core.rack import as_rack
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import as_scores
 from chevalet.turns.dealer import check_sizes

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from chevalet._base.checks import check_items, check_number, check_type
+from chevalet._base.errors import raise_first
 from chevalet.classic.game import GameState
 from chevalet.classic.position import position_of
 from chevalet.classic.replay import is_regular
 from chevalet.classic.surface import BoardState
 from chevalet.core import Rack, Seed
-from chevalet.core.checks import check_items, check_number, check_type
 from chevalet.core.codes import without
-from chevalet.core.errors import raise_first
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.rack import as_rack
 from chevalet.lexicon import Lexicon

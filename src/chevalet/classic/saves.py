@@ -5,12 +5,13 @@ from typing import ClassVar, Self
 
 from attrs import evolve, frozen
 
+from chevalet._base.checks import check_number
+from chevalet._base.storage import expect
 from chevalet.classic.position import Position, by_seat, state_at
 from chevalet.classic.replay import replay
 from chevalet.classic.surface import BoardState, BoardSurface
 from chevalet.core import Board, Rules
-from chevalet.core.checks import check_number
-from chevalet.core.storage import Family, expect
+from chevalet.core.saves import Family
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import Resignation
 from chevalet.turns.events import Adjusted, Event, Ruled

@@ -6,6 +6,7 @@ from typing import Self
 
 from attrs import frozen
 
+from chevalet._base.checks import NO_TIME, as_int
 from chevalet.classic.corrections import Correction, with_lost_tiles
 from chevalet.classic.locate import locate
 from chevalet.classic.position import Position, players_of, position_of, state_at
@@ -14,8 +15,7 @@ from chevalet.classic.state import ClassicState
 from chevalet.classic.surface import BoardSurface
 from chevalet.core import STANDARD_RULES, Action, Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import unplayed_tiles
-from chevalet.core.checks import NO_TIME, as_int
-from chevalet.core.choice import Choice
+from chevalet.core.moves import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults, referee
 from chevalet.turns.actions import LostTiles

@@ -2,8 +2,8 @@
 
 from chevalet.classic.saves import SavedHistory
 from chevalet.classic.surface import BoardSurface
-from chevalet.core import Rack, Rules
-from chevalet.core.board import Board, unplayed_tiles
+from chevalet.core import Board, Rack, Rules
+from chevalet.core.board import unplayed_tiles
 from chevalet.turns.hand import revealed
 from chevalet.turns.public import WordState
 from chevalet.turns.saves import SaveFormat

@@ -4,16 +4,17 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
+from chevalet._base.checks import check_type
+from chevalet._base.faults import BAD_TYPE
 from chevalet.classic import faults
-from chevalet.core import BLANK, Rack, Rules
-from chevalet.core.board import Board, overwrite
-from chevalet.core.checks import check_type
-from chevalet.core.faults import BAD_TYPE, OFF_BOARD
-from chevalet.core.moves import Action, Play, ScoredPlay, respelled
+from chevalet.core import BLANK, Action, Board, Play, Rack, Rules, Score, ScoredPlay
+from chevalet.core.board import overwrite
+from chevalet.core.faults import OFF_BOARD
+from chevalet.core.moves import respelled
 from chevalet.core.placement import try_play, words_of_last_play
-from chevalet.core.scoring import Score, itemise
+from chevalet.core.scoring import itemise
+from chevalet.engine.plays import Plays, best_play, legal_plays
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays, best_play, legal_plays
 from chevalet.turns.actions import SwapBlank
 from chevalet.turns.events import BlankSwapped, Event, Played, Withdrawn
 from chevalet.turns.plays import Supply, check_play, tile_problems

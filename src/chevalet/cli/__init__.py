@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 import chevalet
+from chevalet._base.translation import Phrase
 from chevalet.cli import language
 from chevalet.cli.console import complain, print_any_text
 from chevalet.cli.language import _
 from chevalet.core import ScrabbleError
-from chevalet.core.translation import Phrase
 
 COMMANDS = {
     "play": Phrase("play a game in the terminal, against a level or between people"),

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from chevalet import bots, records
+from chevalet._base.text import printable
 from chevalet.bots.faults import REVIEW_FAILED
 from chevalet.bots.match import describe
 from chevalet.cli import console, language, losses, options, sources, top_scores
@@ -17,7 +18,6 @@ from chevalet.cli.ods_hint import OdsHint
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.workers import workers
 from chevalet.core import ScrabbleError
-from chevalet.core.text import printable
 from chevalet.lexicon import Lexicon
 from chevalet.records.batch import in_order
 

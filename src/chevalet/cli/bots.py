@@ -18,7 +18,7 @@ from chevalet.classic.game import View
 from chevalet.cli.language import _
 from chevalet.cli.options import as_name
 from chevalet.core import Action, ScoredPlay
-from chevalet.core.choice import Choice
+from chevalet.core.moves import Choice
 
 _NAMES = ("random", "top-score", "equity", "monte-carlo")
 LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}

@@ -8,11 +8,11 @@ from contextlib import AbstractContextManager, nullcontext
 from io import TextIOWrapper
 from typing import TypeVar
 
+from chevalet._base.text import printable
 from chevalet.cli import language
 from chevalet.cli.language import _
 from chevalet.cli.system_errors import cause_of
 from chevalet.core import Notation, ScrabbleError
-from chevalet.core.text import printable
 
 T = TypeVar("T")
 

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from chevalet import records
+from chevalet._base import storage
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.cli import language, options
 from chevalet.cli.console import about, describe, warn
@@ -12,8 +13,8 @@ from chevalet.cli.language import _
 from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import expand, is_cgp, is_folder, open_source, read_source
-from chevalet.core import ScrabbleError, storage
-from chevalet.core.storage import is_duplicate_save
+from chevalet.core import ScrabbleError
+from chevalet.core.saves import is_duplicate_save
 from chevalet.duplicate import Tournament
 from chevalet.duplicate.faults import MARKS_NEED_LIST
 from chevalet.records.saves import tops_of, tournament_of

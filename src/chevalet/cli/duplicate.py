@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from attrs import evolve
 
+from chevalet._base.faults import CLASHING_SETTINGS
 from chevalet.cli import language, options
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
@@ -14,7 +15,6 @@ from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.sheet_game import read_game
 from chevalet.cli.training import train
 from chevalet.core import Notation
-from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.duplicate import DuplicateGame
 from chevalet.records.sheets.writer import as_sheet
 from chevalet.records.writing import RESULT_FORMATS, convert

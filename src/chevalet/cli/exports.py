@@ -4,11 +4,11 @@ from collections.abc import Callable
 from os.path import expanduser
 from pathlib import Path
 
+from chevalet._base.text import printable
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.cli.outputs import Name, Outputs, write_output
 from chevalet.cli.save_file import is_used
-from chevalet.core.text import printable
 
 _YES, _NO = ("y", "yes", "o", "oui"), ("", "n", "no", "non")
 

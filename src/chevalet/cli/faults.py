@@ -1,6 +1,6 @@
 """What can be wrong with a command's options, its files, its processes or what is typed to it."""
 
-from chevalet.core.errors import Fault, bad_file, bad_notation, bad_setting
+from chevalet._base.errors import Fault, bad_file, bad_notation, bad_setting
 
 OUTPUT_IS_INPUT = bad_setting(
     "output-is-input",

@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from chevalet._base.faults import CLASHING_SETTINGS
 from chevalet.cards import CardGame, CardRules
 from chevalet.classic.game import GameState
 from chevalet.cli import options
 from chevalet.cli.language import _
 from chevalet.core import FRENCH, Rules, Seed
-from chevalet.core.faults import CLASHING_SETTINGS
 from chevalet.junior import Grid, JuniorGame, JuniorRules
 
 Game = GameState | CardGame | JuniorGame

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import get_args
 
-from chevalet.core.translation import Lang, translated
+from chevalet._base.translation import translated
+from chevalet.core import Lang
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 _CATALOGUES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")

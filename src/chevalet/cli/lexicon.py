@@ -4,11 +4,11 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections import Counter
 from pathlib import Path
 
+from chevalet._base.text import printable
+from chevalet._base.translation import Phrase
 from chevalet.cli import options
 from chevalet.cli.language import _
 from chevalet.cli.outputs import Outputs
-from chevalet.core.text import printable
-from chevalet.core.translation import Phrase
 from chevalet.lexicon import Lexicon
 
 _SHOWN = 10

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
+from chevalet._base.names import name_key
+from chevalet._base.text import aligned, printable
+from chevalet._base.translation import figure
 from chevalet.bots import TurnReview
 from chevalet.cli import language
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.core import Action, Move, Notation, ScoredPlay
-from chevalet.core.player_names import name_key
-from chevalet.core.text import aligned, printable
-from chevalet.core.translation import figure
 
 #: A turn or a player, as the JSON gives it.
 Row = dict[str, Any]

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from chevalet._base.files import write_whole
+from chevalet._base.text import printable
 from chevalet.bots import faults
 from chevalet.bots.leaves import Leaves
 from chevalet.bots.match import play_match
@@ -17,8 +19,6 @@ from chevalet.cli.console import progress
 from chevalet.cli.language import _
 from chevalet.cli.workers import workers
 from chevalet.core import Lang
-from chevalet.core.files import write_whole
-from chevalet.core.text import printable
 
 _FAULTS_SHOWN = 5
 

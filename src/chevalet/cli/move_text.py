@@ -1,7 +1,7 @@
 """The words for a move that has no notation, where a table shows one."""
 
+from chevalet._base.translation import Phrase
 from chevalet.cli.language import _
-from chevalet.core.translation import Phrase
 
 _WORDS = {
     "pass": Phrase("pass"),

@@ -5,16 +5,18 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from chevalet import records
+from chevalet._base.decoding import decode
+from chevalet._base.faults import CLASHING_SETTINGS
+from chevalet._base.storage import is_save
 from chevalet.cli import options
 from chevalet.cli.console import describe, warn
 from chevalet.cli.language import _
 from chevalet.cli.sources import read_source
-from chevalet.core import Notation, Rack, Rules, ScoredPlay
-from chevalet.core.board import Board, tiles_on
-from chevalet.core.decoding import decode
-from chevalet.core.faults import CLASHING_SETTINGS, TILES_NOT_IN_SET
-from chevalet.core.storage import is_duplicate_save, is_save
-from chevalet.movegen import legal_plays
+from chevalet.core import Board, Notation, Rack, Rules, ScoredPlay
+from chevalet.core.board import tiles_on
+from chevalet.core.faults import TILES_NOT_IN_SET
+from chevalet.core.saves import is_duplicate_save
+from chevalet.engine.plays import legal_plays
 from chevalet.records.faults import NO_RECORD_FORMAT
 from chevalet.records.saves import tops_of, turn_game_of
 from chevalet.records.transcript import Classic

@@ -6,17 +6,16 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
+from chevalet._base.checks import check_encoding
 from chevalet.cli import faults
 from chevalet.cli.console import describe
 from chevalet.cli.language import _
 from chevalet.core import FRENCH, Notation, Rules, ScrabbleError, TileSet
-from chevalet.core.checks import check_encoding
 from chevalet.core.names import language_of
-from chevalet.core.tile_sets import TILE_SETS
+from chevalet.core.tiles import TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import default_lexicon
-from chevalet.lexicon.saved import SavedLexicon
+from chevalet.lexicon.lexicon import SavedLexicon, default_lexicon
 from chevalet.presets import RULES_BY_NAME
 
 BUNDLED = "french"

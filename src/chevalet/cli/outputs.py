@@ -7,9 +7,9 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from chevalet._base.files import is_protected, write_whole
+from chevalet._base.storage import LARGEST_SAVE, is_save
 from chevalet.cli import faults
-from chevalet.core.files import is_protected, write_whole
-from chevalet.core.storage import LARGEST_SAVE, is_save
 
 F = TypeVar("F", bound=str)
 Name = str | Path

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from attrs import evolve
 
+from chevalet._base import storage
+from chevalet._base.translation import Phrase
 from chevalet.cards import CardGame
 from chevalet.classic.game import GameState
 from chevalet.cli import options
@@ -24,9 +26,8 @@ from chevalet.cli.language import _
 from chevalet.cli.save_file import SaveFile, check_new_save
 from chevalet.cli.sources import read_source
 from chevalet.cli.terminal_game import TerminalGame
-from chevalet.core import ScrabbleError, TileBag, storage
-from chevalet.core.storage import is_duplicate_save
-from chevalet.core.translation import Phrase
+from chevalet.core import ScrabbleError, TileBag
+from chevalet.core.saves import is_duplicate_save
 from chevalet.junior import JuniorGame
 
 _USUAL_OPPONENT = "level-3"

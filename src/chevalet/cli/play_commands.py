@@ -1,6 +1,6 @@
 """The commands that `chevalet play` takes, in English or in French, and their help."""
 
-from chevalet.core.translation import Phrase
+from chevalet._base.translation import Phrase
 
 #: Each command's other spellings.
 _SPELLINGS = {

@@ -6,12 +6,12 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from chevalet._base.text import printable
+from chevalet._base.translation import Phrase
 from chevalet.cli import language
 from chevalet.cli.console import about, warn
 from chevalet.cli.language import _
 from chevalet.core import Lang
-from chevalet.core.text import printable
-from chevalet.core.translation import Phrase
 from chevalet.records import Finding, Report
 from chevalet.records.listing import as_cell
 

@@ -8,13 +8,13 @@ from argparse import Namespace
 from itertools import count
 from pathlib import Path
 
+from chevalet._base.files import is_protected, write_whole
 from chevalet.cli import faults
 from chevalet.cli.console import describe, tell
 from chevalet.cli.language import _
 from chevalet.cli.options import is_from_environment
 from chevalet.cli.outputs import Outputs, output_format
 from chevalet.core import ScrabbleError
-from chevalet.core.files import is_protected, write_whole
 
 
 class SaveFile:

@@ -12,7 +12,7 @@ from chevalet.cli.move_text import in_words
 from chevalet.cli.options import player_name
 from chevalet.cli.outputs import Outputs, write_output
 from chevalet.core import Move, Pass, ScoredPlay
-from chevalet.core.drawing import draw_board
+from chevalet.core.draw.text import draw_board
 from chevalet.turns.endings import Outcome
 from chevalet.turns.events import Counted
 from chevalet.turns.tally import Phase

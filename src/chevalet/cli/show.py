@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from chevalet import records
+from chevalet._base.checks import check_number
+from chevalet._base.storage import is_save
 from chevalet.cli import language, options
 from chevalet.cli.console import wants_colour, warn
 from chevalet.cli.language import _
@@ -11,9 +13,8 @@ from chevalet.cli.outputs import Outputs, write_output
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
-from chevalet.core.checks import check_number
-from chevalet.core.storage import is_duplicate_save, is_save
-from chevalet.core.svg import draw_svg
+from chevalet.core.draw.svg import draw_svg
+from chevalet.core.saves import is_duplicate_save
 from chevalet.records.saves import tops_of, turn_game_of
 from chevalet.render.pictures import as_text, scene_of
 from chevalet.turns.events import Exchanged, Passed, Played

@@ -7,9 +7,10 @@ from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from chevalet import records
+from chevalet._base.storage import LARGEST_SAVE, is_save
 from chevalet.cli.system_errors import cause_of
 from chevalet.core import ScrabbleError
-from chevalet.core.storage import LARGEST_SAVE, is_duplicate_save, is_save
+from chevalet.core.saves import is_duplicate_save
 from chevalet.records import faults
 from chevalet.records.formats import LARGEST_RECORD
 

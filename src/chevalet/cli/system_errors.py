@@ -2,7 +2,7 @@
 
 import errno
 
-from chevalet.core.translation import Phrase
+from chevalet._base.translation import Phrase
 
 _CAUSES = {
     "EACCES": Phrase("Permission denied"),

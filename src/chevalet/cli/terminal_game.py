@@ -8,6 +8,8 @@ import sys
 from itertools import islice
 
 from chevalet import records
+from chevalet._base.squares import write_reference
+from chevalet._base.text import printable, without_accents
 from chevalet.bots.levels import HIGHEST_LEVEL, level
 from chevalet.bots.other_games import moves_by_skill
 from chevalet.classic.game import GameState, View
@@ -23,8 +25,6 @@ from chevalet.cli.play_commands import COMMANDS, HELP_ON_COMMANDS, HELP_ON_MOVES
 from chevalet.cli.save_file import SaveFile
 from chevalet.core import Action, Notation, Pass, ScoredPlay, ScrabbleError, Square
 from chevalet.core.layout import as_square
-from chevalet.core.squares import write_reference
-from chevalet.core.text import printable, without_accents
 from chevalet.records.faults import NO_RECORD_FORMAT
 from chevalet.records.writing import FORMATS
 from chevalet.render import Description, describe

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from chevalet._base.text import aligned, printable
 from chevalet.cli.language import _
 from chevalet.cli.move_text import in_words
 from chevalet.core import Notation
-from chevalet.core.text import aligned, printable
 from chevalet.records import Review
 
 _ALIGNMENTS = "><<<><>>"

@@ -4,12 +4,12 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
+from chevalet._base.faults import CLASHING_SETTINGS
+from chevalet._base.translation import Phrase
 from chevalet.cli import options
 from chevalet.cli.console import tell, warn
 from chevalet.cli.language import _
 from chevalet.cli.lexicon import count_skipped
-from chevalet.core.faults import CLASHING_SETTINGS
-from chevalet.core.translation import Phrase
 from chevalet.lexicon import Lexicon
 
 _FILTERS = ("rack", "length", "containing", "excluding", "limit")

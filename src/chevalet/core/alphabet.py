@@ -10,9 +10,9 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from chevalet.core.checks import check_length, check_number, check_type
+from chevalet._base.checks import check_length, check_number, check_type
+from chevalet._base.text import compose
 from chevalet.core.faults import BAD_LETTER, OTHER_ALPHABET, UNKNOWN_LETTER
-from chevalet.core.text import compose
 
 BLANK = 64
 MOST_LETTERS = BLANK - 1

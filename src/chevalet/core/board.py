@@ -5,25 +5,22 @@ from typing import Self
 
 from attrs import frozen
 
+from chevalet._base.checks import check_optional, check_type, unchecked
+from chevalet._base.errors import raise_first
+from chevalet._base.squares import Notation, Square
 from chevalet.core.alphabet import AS_RACK_TILES
-from chevalet.core.base_board import BaseBoard
 from chevalet.core.board_text import read_cells
-from chevalet.core.checks import check_optional, check_type, unchecked
 from chevalet.core.codes import unplayed_codes, with_codes_at
-from chevalet.core.drawing import draw_board
-from chevalet.core.errors import raise_first
+from chevalet.core.draw import Pictured, Scene
+from chevalet.core.draw.text import draw_board
 from chevalet.core.faults import OTHER_EQUIPMENT
-from chevalet.core.layout import STANDARD_LAYOUT, Layout
+from chevalet.core.layout import STANDARD_LAYOUT, BaseBoard, Layout
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
-from chevalet.core.picture import Pictured
 from chevalet.core.placement import Placement, try_play
 from chevalet.core.rack import Rack, rack_of
 from chevalet.core.rules import STANDARD_RULES, Rules
-from chevalet.core.scene import Scene
 from chevalet.core.scoring import Score, itemise
-from chevalet.core.squares import Notation, Square
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
+from chevalet.core.tiles import FRENCH, TileSet
 
 _EMPTY_RUN = re.compile(rb"(\0+)")
 

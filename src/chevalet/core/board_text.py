@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from chevalet._base.checks import check_length
+from chevalet._base.decoding import decode
+from chevalet._base.errors import ScrabbleError
+from chevalet._base.squares import Notation, col_label, letter_label
+from chevalet._base.tables import DELIMITERS, Table, find_delimiter
+from chevalet._base.text import split_lines
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
-from chevalet.core.checks import check_length
-from chevalet.core.decoding import decode
-from chevalet.core.errors import ScrabbleError
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import Layout
 from chevalet.core.moves import read_tile
-from chevalet.core.squares import Notation, col_label, letter_label
-from chevalet.core.tables import DELIMITERS, Table, find_delimiter
-from chevalet.core.text import split_lines
 from chevalet.core.tiles import TileSet
 
 _LONGEST_TEXT = 100_000

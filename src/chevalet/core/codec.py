@@ -1,4 +1,4 @@
-"""Strict conversion of attrs values to and from JSON data. Get a codec from `storage.codec`."""
+"""Strict conversion of attrs values to and from JSON data. Get a codec from `codec_for`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,25 +10,25 @@ from cattrs import Converter
 from cattrs.errors import BaseValidationError, ClassValidationError, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from chevalet.core import faults
-from chevalet.core.alphabet import Alphabet
-from chevalet.core.checks import (
+from chevalet._base import faults
+from chevalet._base.checks import (
     LONGEST_TIME,
     MILLISECOND,
     STORED_IF_SET,
     check_choice,
     check_number,
 )
-from chevalet.core.errors import ScrabbleError
+from chevalet._base.errors import ScrabbleError
+from chevalet._base.squares import Square
+from chevalet._base.storage import Json
+from chevalet._base.text import type_name
+from chevalet._base.translation import Phrase
+from chevalet.core.alphabet import Alphabet
 from chevalet.core.layout import as_square
 from chevalet.core.moves import Play, read_tile
 from chevalet.core.rack import Rack, as_rack
-from chevalet.core.squares import Square
-from chevalet.core.text import type_name
-from chevalet.core.translation import Phrase
 
 T = TypeVar("T")
-Json = dict[str, object]
 
 
 class Codec:

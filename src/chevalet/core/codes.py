@@ -1,6 +1,6 @@
 """The loops over tile codes that every turn runs. `alphabet` says what the codes are."""
 
-from chevalet.core.squares import Square
+from chevalet._base.squares import Square
 
 
 def in_order(codes: bytes) -> bytes:

@@ -1,27 +1,7 @@
 """What can be wrong with a value, a move's text, a placement or a save."""
 
-from chevalet.core.errors import bad_file, bad_notation, bad_setting, illegal_action
+from chevalet._base.errors import bad_file, bad_notation, bad_setting, illegal_action
 
-BAD_NUMBER = bad_setting(
-    "bad-number",
-    "{name} must be a whole number from {low} to {high}, not {value}.",
-)
-BAD_CHOICE = bad_setting(
-    "bad-choice",
-    "{name} cannot be {value}. Choose among: {choices}.",
-)
-BAD_TYPE = bad_setting(
-    "bad-type",
-    "{name} must be of type {expected}, not {found}.",
-)
-BAD_DURATION = bad_setting(
-    "bad-duration",
-    "{name} must be a timedelta from {low} to {high}, not {value}.",
-)
-CLASHING_SETTINGS = bad_setting(
-    "clashing-settings",
-    "These settings do not go together: {names}. Give only one of them.",
-)
 BAD_LETTER = bad_setting(
     "bad-letter",
     "“{letter}” cannot name a letter: use capitals, and give each letter once.",
@@ -75,10 +55,6 @@ BAD_MOVE = bad_notation(
 BAD_SQUARE = bad_notation(
     "bad-square",
     "{text} is not a square. Give a name such as H8, or a row and a column counted from 0.",
-)
-TEXT_TOO_LONG = bad_notation(
-    "text-too-long",
-    "This text has {count} characters, and at most {most} are read.",
 )
 BAD_PLAY = bad_setting(
     "bad-play",
@@ -137,85 +113,18 @@ INVALID_WORD = illegal_action(
     "invalid-word",
     "Not in the lexicon: {words}.",
 )
-SAVE_NOT_JSON = bad_file(
-    "save-not-json",
-    "The save is cut short or is not JSON ({detail}). Restore it from a copy.",
-)
-SAVE_OTHER_FORMAT = bad_file(
-    "save-other-format",
-    "The format of this JSON is {found}, not {expected}. Open it with the matching call.",
-)
-SAVE_TOO_NEW = bad_file(
-    "save-too-new",
-    "The save is of a newer version, {found}; this release reads up to {known}. Upgrade chevalet.",
-)
-SAVE_WRONG_SHAPE = bad_file(
-    "save-wrong-shape",
-    "The JSON has the wrong shape at {path}: {detail}",
-)
-SAVE_IMPOSSIBLE = bad_file(
-    "save-impossible",
-    "The save describes an impossible game, so it was edited or damaged. {detail}",
-)
-SAVE_MISMATCH = bad_file(
-    "save-mismatch",
-    "The saved {field} cannot follow from the moves played.",
-)
 SAVE_OTHER_LEXICON = bad_file(
     "save-other-lexicon",
     "The game was saved with the lexicon “{expected}”, but “{found}” holds other words. Load it "
     "with the lexicon that it was played with.",
 )
-SAVE_UNKNOWN_KEY = bad_file(
-    "save-unknown-key",
-    "The key {keys} is not part of the format.",
-)
-SAVE_MISSING_KEY = bad_file(
-    "save-missing-key",
-    "The key {key} is missing.",
-)
 
-BAD_ENCODING = bad_setting(
-    "bad-encoding",
-    "“{name}” is not the name of an encoding. Give one such as cp1252, mac-roman or cp1250.",
+RACK_TOO_LARGE = bad_setting(
+    "oversize-rack",
+    "The rack {rack} has {count:tiles}, and these rules allow {most}. Remove some, or give rules "
+    "with a larger rack size.",
 )
-WRONG_ENCODING = bad_file(
-    "wrong-encoding",
-    "Line {line} does not read right in the encoding {encoding}. Save the whole file as UTF-8, or "
-    "name its encoding, such as mac-roman, with --encoding or encoding=.",
-)
-LOST_ACCENT = bad_file(
-    "lost-accent",
-    "Line {line} holds an accent that was garbled by a wrong encoding before the file was saved. "
-    "Type it again.",
-)
-TWO_COLUMNS = bad_file(
-    "two-columns",
-    "At line {line}, column {first} and column {second} could each be the one to read, and they "
-    "differ. Give the right one its exact heading, or remove the other.",
-)
-TWO_TABLES = bad_file(
-    "two-tables",
-    "“{first}” and “{second}” could each be the table to read. Keep only one in the file.",
-)
-NEEDS_OPENPYXL = bad_file(
-    "needs-openpyxl",
-    "Reading .xlsx needs openpyxl: install chevalet[xlsx], or save the sheet as CSV.",
-)
-BAD_WORKBOOK = bad_file(
-    "bad-workbook",
-    "The file is damaged or is not an .xlsx workbook. Save it again as .xlsx or CSV.",
-)
-WORKBOOK_TOO_LARGE = bad_file(
-    "workbook-too-large",
-    "A workbook may unpack to {most} bytes, with {tabs} tabs of {rows:rows}. Save the right tab "
-    "alone.",
-)
-PAGE_TOO_LONG = bad_file(
-    "page-too-long",
-    "The page's tables have more than {most} rows. Save the game's table alone.",
-)
-NESTED_TOO_DEEP = bad_file(
-    "nested-too-deep",
-    "The file is nested more than {most} levels deep. Check that it is the right file.",
+BAD_LEAVE_VALUE = bad_setting(
+    "leave-value-out-of-range",
+    "A leave cannot be worth {value}. Give a number from -{most} to {most}.",
 )

@@ -1,13 +1,15 @@
-"""The shape of a board and its premium squares."""
+"""The squares of a board: its shape, its premiums, and what each square holds."""
 
 from collections.abc import Iterable
 from typing import Self
 
 from attrs import Factory, field, frozen
 
-from chevalet.core.checks import as_int, check_items, check_number, check_type, quote
-from chevalet.core.faults import BAD_LAYOUT, BAD_SQUARE, OFF_BOARD
-from chevalet.core.squares import FURTHEST, Notation, Square, read_reference
+from chevalet._base.checks import as_int, check_items, check_number, check_type, of_type, quote
+from chevalet._base.squares import FURTHEST, Notation, Square, read_reference
+from chevalet.core.alphabet import BLANK
+from chevalet.core.faults import BAD_BOARD, BAD_LAYOUT, BAD_SQUARE, OFF_BOARD
+from chevalet.core.tiles import FRENCH, Tile, TileSet
 
 SquareLike = str | tuple[int, int]
 
@@ -157,3 +159,35 @@ SUPER_LAYOUT = Layout(
     Q..d...T..d..T...d..Q
     """
 )
+
+
+@frozen(repr=False, kw_only=True)
+class BaseBoard:
+    """A layout, a tile set, and the board code on each square in reading order (0 if empty)."""
+
+    layout: Layout = field(default=STANDARD_LAYOUT, validator=of_type(Layout), hash=False)
+    tile_set: TileSet = field(default=FRENCH, validator=of_type(TileSet), hash=False)
+    _cells: bytes = field(default=b"", validator=of_type(bytes))
+
+    def __attrs_post_init__(self) -> None:
+        height, width = self.layout.height, self.layout.width
+        if self.is_empty():
+            object.__setattr__(self, "_cells", bytes(height * width))
+        # The generator indexes its tables with these codes, unchecked.
+        letters = range(1, len(self.tile_set.alphabet.letters) + 1)
+        codes = bytes([0, *letters, *(code + BLANK for code in letters)])
+        if self._cells.translate(None, codes) or len(self._cells) != height * width:
+            raise BAD_BOARD(height=height, width=width)
+
+    def is_empty(self) -> bool:
+        """Whether no tile has been played."""
+        return self._cells.count(0) == len(self._cells)
+
+    def tiles(self) -> dict[Square, Tile]:
+        """Return the tile on each filled square, in reading order."""
+        square, tile = self.layout.square, self.tile_set._tile
+        return {square(index): tile(code) for index, code in enumerate(self._cells) if code}
+
+    def __getitem__(self, square: SquareLike) -> Tile | None:
+        code = self._cells[self.layout.index(square)]
+        return self.tile_set._tile(code) if code else None

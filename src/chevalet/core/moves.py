@@ -9,10 +9,7 @@ from operator import attrgetter, lt
 
 from attrs import field, frozen
 
-from chevalet.core import faults
-from chevalet.core.alphabet import AS_RACK_TILES, BLANK, Alphabet
-from chevalet.core.base_board import BaseBoard
-from chevalet.core.checks import (
+from chevalet._base.checks import (
     check_choice,
     check_items,
     check_length,
@@ -22,11 +19,14 @@ from chevalet.core.checks import (
     of_type,
     unchecked,
 )
+from chevalet._base.faults import BAD_TYPE
+from chevalet._base.squares import Notation, Square, read_reference, write_reference
+from chevalet.core import faults
+from chevalet.core.alphabet import AS_RACK_TILES, BLANK, Alphabet
 from chevalet.core.codes import in_order
-from chevalet.core.layout import LONGEST_LINE, as_square
+from chevalet.core.layout import LONGEST_LINE, BaseBoard, as_square
 from chevalet.core.rack import LARGEST_RACK, Rack, as_rack, rack_of
 from chevalet.core.spelling import Spelling, fit, read_word, spell
-from chevalet.core.squares import Notation, Square, read_reference, write_reference
 
 _LONGEST_MOVE = 1000
 _NO_LEAVE = Rack()
@@ -162,7 +162,7 @@ class Play(Move):
         """
         alphabet = _alphabet_of(board)
         if not isinstance(tiles, Mapping):
-            raise faults.BAD_TYPE(name="tiles", expected="dict", found=type(tiles).__name__)
+            raise BAD_TYPE(name="tiles", expected="dict", found=type(tiles).__name__)
         if len(tiles) > LONGEST_LINE:
             raise faults.TOO_MANY_TILES(count=len(tiles), most=LONGEST_LINE)
         placed: dict[Square, int] = {}
@@ -306,5 +306,27 @@ def as_move(move: Move | ScoredPlay | str, board: BaseBoard, notation: Notation)
 
 def _alphabet_of(board: BaseBoard) -> Alphabet:
     if not isinstance(board, BaseBoard):
-        raise faults.BAD_TYPE(name="board", expected="Board", found=type(board).__name__)
+        raise BAD_TYPE(name="board", expected="Board", found=type(board).__name__)
     return board.tile_set.alphabet
+
+
+@frozen(repr=False)
+class Choice:
+    """A move with its figures, which `apply` takes as that move. Get one from a bot's `rank`.
+
+    Attributes:
+        move: The move, or a challenge or blank swap that comes before one.
+        equity: Its value in points: for the equity player its score plus the value of the tiles
+            kept, and for a search the spread that it gains.
+        win_chance: The player's chance of winning after it, to the thousandth. A tie counts half.
+        is_proven: Whether the figures are exact, and no move that is ranked lower does better. If
+            a move leaves tiles in the bag, that supposes that both players then know their order.
+    """
+
+    move: Action | ScoredPlay
+    equity: float
+    win_chance: float
+    is_proven: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Choice {self.move}: equity {self.equity:.1f}, win chance {self.win_chance:.1%}>"

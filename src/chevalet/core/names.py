@@ -3,8 +3,7 @@
 import re
 
 from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT, Layout
-from chevalet.core.tile_sets import TILE_SETS
-from chevalet.core.tiles import TileSet
+from chevalet.core.tiles import TILE_SETS, TileSet
 
 #: How the name of each language's lexicons starts.
 _LEXICONS = {

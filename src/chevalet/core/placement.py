@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from chevalet._base.errors import ScrabbleError
+from chevalet._base.squares import Square
 from chevalet.core import faults
 from chevalet.core.alphabet import AS_LETTERS, BLANK
-from chevalet.core.base_board import BaseBoard
-from chevalet.core.errors import ScrabbleError
+from chevalet.core.layout import BaseBoard
 from chevalet.core.moves import Play
-from chevalet.core.squares import Square
 
 
 class Placement(NamedTuple):

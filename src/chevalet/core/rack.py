@@ -6,12 +6,11 @@ from typing import Self
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_type
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
-from chevalet.core.checks import check_type
 from chevalet.core.codes import in_order, unplayed_codes, without
 from chevalet.core.faults import TILES_NOT_HELD, UNKNOWN_LETTER
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
+from chevalet.core.tiles import FRENCH, TileSet
 
 LARGEST_RACK = 9
 

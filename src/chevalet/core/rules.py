@@ -6,7 +6,8 @@ from typing import Literal, Self
 
 from attrs import field, frozen
 
-from chevalet.core.checks import (
+from chevalet._base import storage
+from chevalet._base.checks import (
     MILLISECOND,
     MOST_POINTS,
     NO_TIME,
@@ -17,11 +18,12 @@ from chevalet.core.checks import (
     number,
     of_type,
 )
-from chevalet.core.faults import CLASHING_SETTINGS, INCREMENT_WITHOUT_CLOCK
+from chevalet._base.faults import CLASHING_SETTINGS
+from chevalet.core.faults import INCREMENT_WITHOUT_CLOCK
 from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.rack import LARGEST_RACK
-from chevalet.core.tile_sets import FRENCH
-from chevalet.core.tiles import TileSet
+from chevalet.core.saves import codec_for
+from chevalet.core.tiles import FRENCH, TileSet
 
 BINGO = 7
 
@@ -220,9 +222,7 @@ class Rules:
 
     def to_json(self) -> str:
         """Return the rules as versioned JSON, tile set and layout included."""
-        from chevalet.core import storage
-
-        return storage.dump("rules", storage.codec().write(self))
+        return storage.dump("rules", codec_for().write(self))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -231,9 +231,7 @@ class Rules:
         Raises:
             ScrabbleError: The JSON is damaged, of the wrong shape or of a newer version.
         """
-        from chevalet.core import storage
-
-        return storage.codec().read(storage.load("rules", text), cls)
+        return codec_for().read(storage.load("rules", text), cls)
 
 
 STANDARD_RULES = Rules()

@@ -4,11 +4,11 @@ from math import prod
 
 from attrs import frozen
 
+from chevalet._base.squares import Square
+from chevalet._base.translation import Lang, Translatable, translated
 from chevalet.core.alphabet import BLANK
 from chevalet.core.placement import Placement
 from chevalet.core.rules import Rules
-from chevalet.core.squares import Square
-from chevalet.core.translation import Lang, Translatable, translated
 
 
 @frozen

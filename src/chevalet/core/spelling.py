@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from chevalet._base.squares import Square
 from chevalet.core.alphabet import BLANK, Alphabet
-from chevalet.core.base_board import BaseBoard
 from chevalet.core.faults import NO_TILES, OFF_BOARD, SQUARE_EMPTY, SQUARE_TAKEN, UNKNOWN_LETTER
-from chevalet.core.squares import Square
+from chevalet.core.layout import BaseBoard
 
 #: Marks a letter written in parentheses, which must already be on the board.
 _THROUGH = 2 * BLANK

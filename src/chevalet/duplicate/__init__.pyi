@@ -2,15 +2,7 @@ from .draws import Draw
 from .formula import FORMULAS, Formula
 from .game import DuplicateGame
 from .results import DuplicateOutcome, Round, Standing
-from .rulings import (
-    AcceptWord,
-    Impose,
-    Overrule,
-    RefuseWord,
-    RemoveSlip,
-    Revoke,
-    Warn,
-)
+from .rulings import AcceptWord, Impose, Overrule, RefuseWord, RemoveSlip, Revoke, Warn
 from .slips import Mark, Slip
 from .tournament import Tournament
 

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_type, of_type
 from chevalet.core import BLANK, FRENCH, Action, Alphabet, Play, Rack, ScrabbleError, TileSet
-from chevalet.core.checks import check_type, of_type
 from chevalet.core.codes import without
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.duplicate import faults

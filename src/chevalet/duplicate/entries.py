@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from chevalet.core.checks import check_number
-from chevalet.core.faults import BAD_TYPE
+from chevalet._base.checks import check_number
+from chevalet._base.faults import BAD_TYPE
 from chevalet.duplicate import points
 from chevalet.duplicate.marking import Arbiter
 from chevalet.duplicate.rulings import MarkRuling, Overrule, RemoveSlip, Revoke, Warn

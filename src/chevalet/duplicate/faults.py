@@ -1,6 +1,6 @@
 """What can be wrong with a draw, a slip, the top placed or a correction."""
 
-from chevalet.core.errors import bad_file, bad_notation, bad_setting, illegal_action
+from chevalet._base.errors import bad_file, bad_notation, bad_setting, illegal_action
 
 BAD_DRAW = bad_notation(
     "bad-draw",

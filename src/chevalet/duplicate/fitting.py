@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import combinations
 from typing import cast
 
-from chevalet.core import Board, Rack, Rules, Square
-from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
+from chevalet._base.errors import raise_first
+from chevalet.core import BLANK, Alphabet, Board, Play, Rack, Rules, ScrabbleError, Spelling, Square
+from chevalet.core.alphabet import AS_LETTERS
 from chevalet.core.codes import without
-from chevalet.core.errors import ScrabbleError, raise_first
 from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, UNKNOWN_LETTER
-from chevalet.core.moves import Play, lay_word
-from chevalet.core.spelling import Spelling, spell
+from chevalet.core.moves import lay_word
+from chevalet.core.spelling import spell
 from chevalet.duplicate import faults
 from chevalet.turns.plays import check_play
 

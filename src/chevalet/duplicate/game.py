@@ -5,10 +5,21 @@ from typing import Self
 
 from attrs import field, frozen
 
-from chevalet.core import Action, Board, Notation, Pictured, Rack, Rules, Scene
-from chevalet.core.bag import Seed, TileBag
-from chevalet.core.checks import check_number, check_type, of_type
-from chevalet.core.moves import Move, Play, ScoredPlay
+from chevalet._base.checks import check_number, check_type, of_type
+from chevalet.core import (
+    Action,
+    Board,
+    Move,
+    Notation,
+    Pictured,
+    Play,
+    Rack,
+    Rules,
+    Scene,
+    ScoredPlay,
+    Seed,
+    TileBag,
+)
 from chevalet.duplicate import corrections, results, saves
 from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.entries import Entries
@@ -20,8 +31,8 @@ from chevalet.duplicate.seating import table_numbers
 from chevalet.duplicate.slips import Mark, Slip
 from chevalet.duplicate.state import DuplicateState
 from chevalet.duplicate.words import GameWords
+from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays
 from chevalet.turns.actions import MOST_PLAYERS, SeatRuling
 from chevalet.turns.faults import NOTHING_TO_UNDO
 from chevalet.turns.order import check_seat, seat_players

@@ -7,12 +7,24 @@ from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from chevalet.core import Action, Board, Play, Rack, ScrabbleError, Spelling
-from chevalet.core.alphabet import AS_LETTERS, BLANK
-from chevalet.core.checks import check_type
+from chevalet._base.checks import check_type
+from chevalet._base.squares import read_reference
+from chevalet.core import (
+    BLANK,
+    Action,
+    Board,
+    Move,
+    Notation,
+    Play,
+    Rack,
+    ScoredPlay,
+    ScrabbleError,
+    Spelling,
+    Square,
+)
+from chevalet.core.alphabet import AS_LETTERS
 from chevalet.core.faults import INVALID_WORD
-from chevalet.core.moves import Move, ScoredPlay, as_move, lay_word
-from chevalet.core.squares import Notation, Square, read_reference
+from chevalet.core.moves import as_move, lay_word
 from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.slips import Mark, Slip

@@ -5,10 +5,9 @@ from itertools import islice
 
 from attrs import evolve, field, frozen
 
-from chevalet.core import Move, Play, Rack, ScoredPlay
-from chevalet.core.bag import TileBag
-from chevalet.core.board import Board, overwrite
-from chevalet.core.checks import check_type
+from chevalet._base.checks import check_type
+from chevalet.core import Board, Move, Play, Rack, ScoredPlay, TileBag
+from chevalet.core.board import overwrite
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.draws import Draw, Ending, Stock
@@ -16,8 +15,8 @@ from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.marking import Arbiter
 from chevalet.duplicate.random_draws import PlayFinder, next_draw
 from chevalet.duplicate.tops import by_score, in_preference
+from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays
 from chevalet.turns.plays import check_play
 
 _IMPOSSIBLE_DRAWS = (TILES_NOT_IN_SET.code, faults.LONG_DRAW.code)

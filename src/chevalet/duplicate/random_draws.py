@@ -6,8 +6,8 @@ from typing import NamedTuple
 from chevalet.core import Board, Rack, Rules, TileBag
 from chevalet.core.alphabet import AS_LETTERS
 from chevalet.duplicate.draws import Draw, Stock, letters_of, shortfall
+from chevalet.engine.plays import Plays, legal_plays, top_plays
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import Plays, legal_plays, top_plays
 
 # After this many, a search takes over from random draws. It also tells when no draw would do.
 _MOST_REJECTIONS, _MOST_UNPLAYABLE = 1000, 6

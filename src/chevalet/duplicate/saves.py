@@ -8,10 +8,12 @@ from contextlib import suppress
 
 from attrs import evolve, field, frozen
 
-from chevalet.core import Alphabet, ScrabbleError, storage
+from chevalet._base import storage
+from chevalet._base.checks import STORED_IF_SET, check_number, check_type
+from chevalet._base.faults import SAVE_MISSING_KEY, SAVE_WRONG_SHAPE
+from chevalet.core import Alphabet, ScrabbleError
 from chevalet.core.bag import KEY_SIZE
-from chevalet.core.checks import STORED_IF_SET, check_number, check_type
-from chevalet.core.faults import SAVE_MISSING_KEY, SAVE_WRONG_SHAPE
+from chevalet.core.saves import codec_for
 from chevalet.duplicate import faults
 from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.entries import Entry
@@ -25,8 +27,7 @@ from chevalet.duplicate.state import DuplicateState
 from chevalet.duplicate.version_1 import with_old_marks
 from chevalet.duplicate.words import GameWords, Verdicts
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import lexicon_of
-from chevalet.lexicon.saved import SavedLexicon, check_lexicon
+from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon, lexicon_of
 from chevalet.turns.actions import MOST_PLAYERS, Penalty, SeatRuling
 from chevalet.turns.order import seat_players
 
@@ -210,13 +211,13 @@ def _before_top(
 
 
 def write(kind: str, saved: SavedGame | SavedTournament) -> str:
-    body = storage.codec(families=_FAMILIES, is_save=True).write(saved)
+    body = codec_for(families=_FAMILIES, is_save=True).write(saved)
     return storage.dump(kind, body, VERSION)
 
 
 def read_game(text: str | bytes) -> SavedGame:
     version, body = storage.load_version("duplicate", text, VERSION)
-    game = storage.codec(families=_FAMILIES, is_save=True).read(body, SavedGame)
+    game = codec_for(families=_FAMILIES, is_save=True).read(body, SavedGame)
     _check_version(game, version)
     return game
 
@@ -227,7 +228,7 @@ def read_games(text: str | bytes) -> SavedTournament:
         return SavedTournament((read_game(text),), has_exact_names=True)
     version, body = storage.load_version("tournament", text, VERSION)
     body.pop(EVENING_KEY, None)
-    saved = storage.codec(families=_FAMILIES, is_save=True).read(body, SavedTournament)
+    saved = codec_for(families=_FAMILIES, is_save=True).read(body, SavedTournament)
     with storage.replaying():
         check_number("len(games)", len(saved.games), 1, MOST_GAMES)
     for game in saved.games:

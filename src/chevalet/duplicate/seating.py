@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from chevalet.core.checks import check_items, check_number
+from chevalet._base.checks import check_items, check_number
 from chevalet.duplicate import faults
 
 HIGHEST_TABLE = 99_999

@@ -6,9 +6,9 @@ from typing import Self
 from attrs import field, frozen
 from attrs.validators import optional
 
-from chevalet.core import Action, Play, ScrabbleError
-from chevalet.core.checks import MOST_POINTS, check_type, number, of_type
-from chevalet.core.squares import Notation, read_reference, write_reference
+from chevalet._base.checks import MOST_POINTS, check_type, number, of_type
+from chevalet._base.squares import read_reference, write_reference
+from chevalet.core import Action, Notation, Play, ScrabbleError
 from chevalet.duplicate.faults import BAD_SLIP
 from chevalet.duplicate.rulings import MarkRuling, Verdict, Warn
 from chevalet.turns.actions import MOST_PLAYERS

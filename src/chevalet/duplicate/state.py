@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from chevalet._base.checks import check_type
 from chevalet.core import Action, Move, Notation, Play, ScoredPlay
-from chevalet.core.checks import check_type
 from chevalet.core.moves import respelled
 from chevalet.duplicate import points
 from chevalet.duplicate.draws import Draw

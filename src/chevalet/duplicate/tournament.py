@@ -6,9 +6,9 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
-from chevalet.core import storage
-from chevalet.core.checks import check_items, check_number, check_type
-from chevalet.core.player_names import name_key
+from chevalet._base import storage
+from chevalet._base.checks import check_items, check_number, check_type
+from chevalet._base.names import name_key
 from chevalet.duplicate import faults, results, saves
 from chevalet.duplicate.game import DuplicateGame
 from chevalet.duplicate.results import Standing

@@ -8,8 +8,7 @@ import re
 
 from attrs import frozen
 
-from chevalet.core import Alphabet, Spelling
-from chevalet.core.alphabet import BLANK
+from chevalet.core import BLANK, Alphabet, Spelling
 from chevalet.duplicate import fitting
 from chevalet.duplicate.marking import Arbiter, Solution, at_reference, misplaced, reversed_slip
 from chevalet.duplicate.rulings import Overrule

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from chevalet.core.checks import check_number
+from chevalet._base.checks import check_number
 from chevalet.duplicate.rulings import AcceptWord, RefuseWord, WordRuling
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.graph_builder import LONGEST_WORD
+from chevalet.lexicon.graph import LONGEST_WORD
 from chevalet.lexicon.lexicon import lexicon_of
 
 #: Words as codes, each with whether it is valid.

@@ -1,6 +1,6 @@
 """What can be wrong with a printed grid, or with a turn on it."""
 
-from chevalet.core.errors import bad_notation, illegal_action
+from chevalet._base.errors import bad_notation, illegal_action
 
 EMPTY_GRID = bad_notation(
     "empty-grid",

@@ -7,14 +7,23 @@ from typing import Self
 
 from attrs import field, frozen
 
-from chevalet.core import FRENCH, Alphabet, Board, Layout, Notation, Square, TileSet
-from chevalet.core.checks import check_items, check_length, check_number, check_type, of_type
-from chevalet.core.decoding import decode
-from chevalet.core.drawing import draw_board
-from chevalet.core.errors import raise_first
-from chevalet.core.picture import Pictured
-from chevalet.core.placement import Placement, word_spans
-from chevalet.core.scene import Scene
+from chevalet._base.checks import check_items, check_length, check_number, check_type, of_type
+from chevalet._base.decoding import decode
+from chevalet._base.errors import raise_first
+from chevalet.core import (
+    FRENCH,
+    Alphabet,
+    Board,
+    Layout,
+    Notation,
+    Pictured,
+    Placement,
+    Scene,
+    Square,
+    TileSet,
+)
+from chevalet.core.draw.text import draw_board
+from chevalet.core.placement import word_spans
 from chevalet.junior import faults
 from chevalet.junior.grid_text import read_squares
 from chevalet.lexicon import Lexicon

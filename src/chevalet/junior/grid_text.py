@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from textwrap import dedent
 
-from chevalet.core.tables import DELIMITERS, Table, find_delimiter
-from chevalet.core.text import split_lines
+from chevalet._base.tables import DELIMITERS, Table, find_delimiter
+from chevalet._base.text import split_lines
 
 #: What may stand for a square with no letter.
 _MARKS = ".#_-*·■"

@@ -2,8 +2,8 @@
 
 from attrs import Factory, field, frozen
 
+from chevalet._base.checks import number, of_type
 from chevalet.core import Rules
-from chevalet.core.checks import number, of_type
 from chevalet.core.rack import LARGEST_RACK
 from chevalet.junior.grid import Grid
 

@@ -6,16 +6,28 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from chevalet.core import Notation, Rack, Scene, ScrabbleError
+from chevalet._base.checks import check_type
+from chevalet.core import (
+    ActionLike,
+    Board,
+    Exchange,
+    Move,
+    Notation,
+    Pass,
+    Play,
+    Rack,
+    Scene,
+    Score,
+    ScoredPlay,
+    ScrabbleError,
+)
 from chevalet.core.alphabet import AS_LETTERS
-from chevalet.core.board import Board, overwrite
-from chevalet.core.checks import check_type
-from chevalet.core.choice import Choice
+from chevalet.core.board import overwrite
 from chevalet.core.codes import without
 from chevalet.core.faults import OFF_BOARD, SQUARE_TAKEN, TILES_NOT_HELD
 from chevalet.core.layout import as_square
-from chevalet.core.moves import ActionLike, Exchange, Move, Pass, Play, ScoredPlay, check_move_text
-from chevalet.core.scoring import Score, WordScore
+from chevalet.core.moves import Choice, check_move_text
+from chevalet.core.scoring import WordScore
 from chevalet.junior import faults
 from chevalet.junior.rules import TILES_A_TURN, JuniorRules
 from chevalet.lexicon import Lexicon

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from chevalet.lexicon import faults
-from chevalet.lexicon.compression import expand
+from chevalet.lexicon.entries import Notes
 from chevalet.lexicon.graph import WordGraph
-from chevalet.lexicon.notes import Notes
+from chevalet.lexicon.limits import expand
 
 SIGNATURE = b"\x89chevalet\0"
 VERSION = 1

@@ -1,6 +1,6 @@
 """What can be wrong with a word list, a compiled lexicon or a search."""
 
-from chevalet.core.errors import bad_file, bad_setting
+from chevalet._base.errors import bad_file, bad_setting
 
 LIST_TOO_LARGE = bad_file(
     "list-too-large",

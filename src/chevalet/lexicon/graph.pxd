@@ -1,17 +1,20 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
-from chevalet.lexicon cimport bits
-from chevalet.lexicon.bits cimport uint32_p
+from chevalet._base cimport bits
+from chevalet._base.bits cimport uint32_p
 
 cdef tuple _SINGLE_BYTES
+
+
+cdef int MOST_LETTERS
 
 
 @cython.final
 cdef class WordGraph:
     cdef readonly int root
     cdef readonly uint64_t letters_used
-    cdef readonly list tables
+    cdef readonly list tables, generators
     cdef tuple _buffers
     cdef uint64_t* _masks
     cdef uint32_t* _arcs
@@ -51,3 +54,21 @@ cdef class WordGraph:
         node=int, words=uint64_t, lengths=uint64_t, rank=int, child=int64_t,
     )
     cdef Py_ssize_t _check_nodes(self) except -1
+
+
+@cython.final
+cdef class _Builder:
+    cdef readonly object masks, arcs
+    cdef dict closed
+    cdef bytes last_word
+    cdef uint64_t open_masks[64]
+    cdef list open_arcs
+
+    @cython.locals(length=Py_ssize_t, shared=int, limit=int, depth=int, letter=int)
+    cpdef add(self, bytes word)
+
+    @cython.locals(depth=int)
+    cpdef close_down_to(self, int shared)
+
+    @cython.locals(arcs=list)
+    cpdef close(self, int depth)

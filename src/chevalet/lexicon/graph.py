@@ -6,14 +6,77 @@ from array import array
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from chevalet.lexicon import bits
-from chevalet.lexicon.faults import GRAPH_CYCLE, GRAPH_NODE, GRAPH_SIZE, GRAPH_TOO_LARGE
-from chevalet.lexicon.graph_builder import LONGEST_WORD, minimal_graph
+from chevalet._base import bits
+from chevalet.core.alphabet import MOST_LETTERS
+from chevalet.lexicon.faults import GRAPH_CYCLE, GRAPH_NODE, GRAPH_SIZE, GRAPH_TOO_LARGE, GRAPH_WORD
 from chevalet.lexicon.limits import MOST_WORDS
+
+LONGEST_WORD = 63
 
 COMPILED: bool = bits.compiled()
 
 _SIZES = struct.Struct("<II")
+
+
+_SINGLE_BYTES = tuple(bytes([code]) for code in range(MOST_LETTERS + 1))
+
+
+def minimal_graph(words: Iterable[bytes]) -> tuple["array[int]", "array[int]"]:
+    """The masks and the arcs of the words' graph, as `WordGraph` describes them."""
+    builder = _Builder()
+    for word in sorted(words):
+        builder.add(word)
+    builder.close_down_to(0)
+    builder.close(0)
+    return builder.masks, builder.arcs
+
+
+class _Builder:
+    """Only the nodes along the last word are open. A closed node merges with any equal one."""
+
+    open_masks: bits.Array
+
+    def __init__(self) -> None:
+        bits.allocate(self)
+        self.masks = array("Q")
+        self.arcs = array("I")
+        self.closed: dict[tuple[int, ...], int] = {}
+        self.last_word = b""
+        self.open_arcs: list[list[int]] = [[] for _ in range(LONGEST_WORD + 1)]
+
+    def add(self, word: bytes) -> None:
+        length = len(word)
+        if not 0 < length <= LONGEST_WORD:
+            raise GRAPH_WORD(most=LONGEST_WORD)
+        shared = 0
+        limit = min(length, len(self.last_word))
+        while shared < limit and word[shared] == self.last_word[shared]:
+            shared += 1
+        self.close_down_to(shared)
+        for depth in range(shared, length):
+            letter = word[depth]
+            if not 0 < letter <= MOST_LETTERS:
+                raise GRAPH_WORD(most=LONGEST_WORD)
+            self.open_masks[depth] |= bits.bit(letter)
+        self.open_masks[length] |= 1
+        self.last_word = word
+
+    def close_down_to(self, shared: int) -> None:
+        for depth in range(len(self.last_word), shared, -1):
+            self.open_arcs[depth - 1].append(self.close(depth))
+
+    def close(self, depth: int) -> int:
+        mask = self.open_masks[depth]
+        arcs = self.open_arcs[depth]
+        signature = (mask, *arcs)
+        node = self.closed.get(signature)
+        if node is None:
+            node = self.closed[signature] = len(self.masks)
+            self.masks.append(mask)
+            self.arcs.extend(arcs)
+        self.open_masks[depth] = 0
+        arcs.clear()
+        return node
 
 
 class WordGraph:
@@ -29,6 +92,7 @@ class WordGraph:
         root: The node where every word starts.
         letters_used: The mask of the letters that occur in the graph.
         tables: Where the play generator keeps what it derives from the words, by their length.
+        generators: Those that are not in use, kept so that their buffers are allocated once.
     """
 
     def __init__(self, masks: bytes, arcs: bytes) -> None:
@@ -49,6 +113,7 @@ class WordGraph:
         self.root = nodes - 1
         self.letters_used = 0
         self.tables: list[Any] = [None] * (LONGEST_WORD + 1)
+        self.generators: list[Any] = []
         self._locate_arcs(len(arcs) // 4)
         self._count = self._check_nodes()
 
@@ -94,7 +159,7 @@ class WordGraph:
     def child(self, node: int, letter: int) -> int:
         """The node that a letter leads to, or -1 if it leads nowhere or is no letter."""
         letters = self._masks[node] >> 1
-        if not 0 < letter < 64 or not letters & bits.bit(letter - 1):
+        if not 0 < letter <= MOST_LETTERS or not letters & bits.bit(letter - 1):
             return -1
         return self._arcs[self._first_arcs[node] + bits.count(letters & bits.below(letter - 1))]
 
@@ -113,7 +178,7 @@ class WordGraph:
     def follow_tiles(self, node: int, tiles: memoryview, count: int) -> int:
         """The node that some board codes lead to, or -1."""
         for at in range(count):
-            node = self.child(node, tiles[at] & 63)
+            node = self.child(node, tiles[at] & MOST_LETTERS)
             if node < 0:
                 break
         return node
@@ -195,9 +260,6 @@ class WordGraph:
         if self.ends_word(self.root):
             raise GRAPH_NODE(node=self.root)
         return counts[self.root]
-
-
-_SINGLE_BYTES = tuple(bytes([code]) for code in range(64))
 
 
 def _unpickle(data: bytes) -> WordGraph:

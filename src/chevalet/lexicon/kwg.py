@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from chevalet.core import Alphabet
 from chevalet.lexicon import faults, limits
-from chevalet.lexicon.graph_builder import LONGEST_WORD
+from chevalet.lexicon.graph import LONGEST_WORD
 
 _ARC = struct.Struct("<I")
 

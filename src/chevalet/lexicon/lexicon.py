@@ -3,21 +3,20 @@
 import os
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
-from typing import Any
 
 from attrs import field, frozen
 
-from chevalet.core import FRENCH, Alphabet, TileSet
-from chevalet.core.checks import check_number, check_optional, check_type
+from chevalet._base.checks import check_number, check_optional, check_type
+from chevalet._base.files import write_whole
+from chevalet.core import FRENCH, Alphabet, Rack, TileSet
 from chevalet.core.codes import without
-from chevalet.core.files import write_whole
+from chevalet.core.faults import SAVE_OTHER_LEXICON
 from chevalet.core.names import language_of, tile_set_of_file, tile_set_of_list
-from chevalet.core.rack import Rack, as_rack
+from chevalet.core.rack import as_rack
 from chevalet.lexicon import compiled_file, faults, limits, search, sources
 from chevalet.lexicon.compiled_file import Contents
-from chevalet.lexicon.entries import Skipped, plain_spelling
+from chevalet.lexicon.entries import DEFINITION, SPELLING, Notes, Skipped, plain_spelling, word_of
 from chevalet.lexicon.graph import WordGraph
-from chevalet.lexicon.notes import DEFINITION, SPELLING, Notes, word_of
 from chevalet.lexicon.search import ANY_LETTER, Pattern
 from chevalet.lexicon.transcriber import Transcriber
 
@@ -48,8 +47,6 @@ class Lexicon:
     _notes: Notes = field(eq=False)
     _transcriber: Transcriber = field(eq=False)
     _edition: int | None = field(eq=False)
-    # The play generators that are not in use, kept so that their buffers are allocated once.
-    _generators: list[Any] = field(factory=list, eq=False)
 
     def __init__(self) -> None:
         raise TypeError("Use Lexicon.french, Lexicon.load, Lexicon.parse or Lexicon.from_words.")
@@ -319,3 +316,23 @@ def _bundled(edition: int) -> Lexicon:
         os.path.join(os.path.dirname(__file__), "data", f"french-{edition}.lexicon"), "rb"
     ) as file:
         return _assemble(compiled_file.read(file.read()), FRENCH.alphabet, edition=edition)
+
+
+@frozen
+class SavedLexicon:
+    name: str
+    fingerprint: str
+
+    @staticmethod
+    def of(lexicon: Lexicon | None) -> "SavedLexicon | None":
+        return None if lexicon is None else SavedLexicon(lexicon.name, lexicon.fingerprint)
+
+
+def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet: Alphabet) -> None:
+    """Refuse a lexicon whose words are not those that the game was played with."""
+    if lexicon is None:
+        return
+    check_type("lexicon", lexicon, Lexicon)
+    if saved and saved.fingerprint != lexicon.fingerprint:
+        raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
+    alphabet._require(lexicon.alphabet)

@@ -1,16 +1,16 @@
-"""Word searches, on letter codes."""
+"""Word searches, on letter codes. Each is a depth-first walk of the word graph."""
 
 from collections.abc import Container
 
 from attrs import frozen
 
-from chevalet.core.alphabet import AS_LETTERS, Alphabet
-from chevalet.core.checks import as_int, check_type, quote
+from chevalet._base import bits
+from chevalet._base.checks import as_int, check_type, quote
+from chevalet.core import Alphabet
+from chevalet.core.alphabet import AS_LETTERS, MOST_LETTERS
 from chevalet.lexicon import faults
-from chevalet.lexicon.graph import WordGraph
-from chevalet.lexicon.graph_builder import LONGEST_WORD
+from chevalet.lexicon.graph import LONGEST_WORD, WordGraph
 from chevalet.lexicon.limits import MOST_WORDS
-from chevalet.lexicon.walk import Walk
 
 ANY_LETTER = b"\0"
 _EVERY = 2**64 - 1
@@ -83,3 +83,98 @@ def cousins(graph: WordGraph, word: bytes) -> list[bytes]:
     places = range(min(len(word), LONGEST_WORD))
     patterns = (Pattern(word[:at] + ANY_LETTER + word[at + 1 :]) for at in places)
     return sorted({found for pattern in patterns for found in find(graph, pattern)} - {word})
+
+
+class Walk:
+    """One search. It accepts every word until `match`, `draw_from` or `require` narrows it.
+
+    Letters are codes, and sets of letters or of lengths are masks.
+    """
+
+    # The pattern runs as a set of states: bit n means that n of its squares are matched.
+    _advances: bits.Array
+    _held: bits.Array
+    _wanted: bits.Array
+
+    def __init__(self, graph: WordGraph, lengths: int, letters: int, limit: int) -> None:
+        bits.allocate(self)
+        self._graph = graph
+        self._lengths = lengths
+        self._letters = letters
+        self._limit = limit
+        self._found: list[bytes] = []
+        self._word = bytearray(LONGEST_WORD + 1)
+        self._loops = 1
+        self._matched = 1
+        # With no rack, it is as if there were a blank for every letter.
+        self._held_letters = 0
+        self._blanks = LONGEST_WORD + 1
+        self._missing = 0
+
+    def match(self, squares: bytes, loops: int) -> None:
+        """Keep to a pattern of up to 63 squares, each a letter or 0 for any.
+
+        Bit n of `loops` lets any run of letters come after the first n squares.
+        """
+        self._loops = loops
+        self._matched = bits.bit(len(squares))
+        any_letter = 0
+        for at in range(len(squares)):
+            square = squares[at] & MOST_LETTERS
+            if square:
+                self._advances[square] |= bits.bit(at)
+            else:
+                any_letter |= bits.bit(at)
+        for letter in range(MOST_LETTERS + 1):
+            self._advances[letter] |= any_letter
+
+    def draw_from(self, tiles: bytes) -> None:
+        """Keep to the words that these tiles can spell, 0 being a blank."""
+        for tile in tiles:
+            self._held[tile & MOST_LETTERS] += 1
+            self._held_letters |= bits.bit(tile & MOST_LETTERS)
+        self._blanks = self._held[0]
+
+    def require(self, letters: bytes) -> None:
+        """Keep to the words that hold all of up to 63 letters, as often as they are given."""
+        for letter in letters:
+            self._wanted[letter & MOST_LETTERS] += 1
+            self._missing += 1
+
+    def run(self) -> list[bytes]:
+        """The words, in order."""
+        self._visit(self._graph.root, 0, 1, self._held_letters, self._blanks, self._missing)
+        return self._found
+
+    def _visit(
+        self, node: int, depth: int, states: int, held: int, blanks: int, missing: int
+    ) -> None:
+        endings = self._graph.lengths(node) & (self._lengths >> depth) & ~bits.below(missing)
+        if not endings or len(self._found) >= self._limit:
+            return
+        if endings & 1 and states & self._matched:
+            self._found.append(bytes(self._word[:depth]))
+        choices = self._graph.letters(node) & self._letters
+        if not blanks:
+            choices &= held
+        while choices:
+            letter = bits.lowest(choices)
+            choices &= choices - 1
+            after = (states & self._advances[letter]) << 1 | (states & self._loops)
+            if not after:
+                continue
+            self._word[depth] = letter
+            # A real tile is never worse than a blank, so each word is reached once.
+            is_blank = self._held[letter] <= 0
+            self._held[letter] -= 1
+            self._wanted[letter] -= 1
+            self._visit(
+                self._graph.child(node, letter),
+                depth + 1,
+                after,
+                held if self._held[letter] > 0 else held & ~bits.bit(letter),
+                blanks - is_blank,
+                missing - (self._wanted[letter] >= 0),
+            )
+            self._held[letter] += 1
+            self._wanted[letter] += 1

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from chevalet.core import Alphabet
-from chevalet.core.checks import check_type
-from chevalet.core.decoding import decode
+from chevalet._base import bits
+from chevalet._base.checks import check_type
+from chevalet._base.decoding import decode
+from chevalet._base.tables import Options
+from chevalet._base.workbook import is_workbook
+from chevalet.core import FRENCH, Alphabet
 from chevalet.core.names import tile_set_of_file
-from chevalet.core.tables import Options
-from chevalet.core.tile_sets import FRENCH, TILE_SETS
-from chevalet.core.workbook import is_workbook
-from chevalet.lexicon import bits, compiled_file, faults, kwg, limits, text_list
+from chevalet.core.tiles import TILE_SETS
+from chevalet.lexicon import compiled_file, faults, kwg, limits, text_list
 from chevalet.lexicon.compiled_file import Contents
-from chevalet.lexicon.compression import expand
-from chevalet.lexicon.entries import ListEntry, Skipped, split_entries
+from chevalet.lexicon.entries import ListEntry, Notes, Skipped, split_entries
 from chevalet.lexicon.graph import WordGraph
-from chevalet.lexicon.notes import Notes
+from chevalet.lexicon.limits import expand
 from chevalet.lexicon.transcriber import Transcriber
 
 Source = tuple[Contents, Alphabet, tuple[Skipped, ...]]

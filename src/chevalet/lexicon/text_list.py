@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from chevalet._base.decoding import CENTRAL_EUROPE, WINDOWS
+from chevalet._base.faults import TWO_TABLES
+from chevalet._base.tables import DELIMITERS, SAMPLE, Headings, Options, Table, read_tables
+from chevalet._base.text import without_accents
 from chevalet.core import Alphabet
-from chevalet.core.decoding import CENTRAL_EUROPE, WINDOWS
-from chevalet.core.faults import TWO_TABLES
-from chevalet.core.headings import Headings
-from chevalet.core.tables import DELIMITERS, SAMPLE, Options, Table, read_tables
-from chevalet.core.text import without_accents
-from chevalet.core.tile_sets import GERMAN
+from chevalet.core.tiles import GERMAN
 from chevalet.lexicon import faults, limits
 from chevalet.lexicon.entries import ListEntry, Skipped
 
@@ -129,7 +128,7 @@ def _is_total(row: Row, rows: list[Row]) -> bool:
 
 def _titles(head: list[Row], header: bool | None) -> list[int]:
     """Return the numbers of the lines above the first entry."""
-    titles = []
+    titles: list[int] = []
     for count, row in enumerate(head[:-1][:_MOST_TITLES], 1):
         if _is_title(row, head[count:], is_sure=bool(header or titles)):
             titles.append(row.number)

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from chevalet.lexicon cimport bits
+from chevalet._base cimport bits
 from chevalet.lexicon.graph cimport WordGraph
 
 cdef int _REMEMBERED, _NOT_ASKED, _NOT_ONE_LETTER

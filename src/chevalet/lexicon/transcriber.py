@@ -4,8 +4,8 @@ It caches the alphabet's code for each character. A word in which a character's 
 on its neighbour goes to the alphabet itself.
 """
 
-from chevalet.core.alphabet import Alphabet
-from chevalet.lexicon import bits
+from chevalet._base import bits
+from chevalet.core import Alphabet
 from chevalet.lexicon.graph import WordGraph
 
 _REMEMBERED = 0x500  # Latin, Greek and Cyrillic.
@@ -16,13 +16,15 @@ _NOT_ONE_LETTER = 255
 class Transcriber:
     """Converts the words of one alphabet. Threads may share one."""
 
+    # For each letter, the mask of those that may make a digraph with it.
+    _partners: bits.Array
+
     def __init__(self, alphabet: Alphabet) -> None:
+        bits.allocate(self)
         self._alphabet = alphabet
         self._names = ("", *alphabet.letters)
         self._known = bytearray(_REMEMBERED)
         self._has_digraphs = max(map(len, alphabet.letters)) > 1
-        # For each letter, the mask of those that may make a digraph with it.
-        self._partners = [0] * 64
         for letter in alphabet.letters:
             if len(letter) > 1 and letter[0] in self._names and letter[1] in self._names:
                 first, second = self._names.index(letter[0]), self._names.index(letter[1])

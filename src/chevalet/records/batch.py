@@ -7,9 +7,9 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
+from chevalet._base.checks import check_encoding, check_number
+from chevalet._base.faults import BAD_TYPE
 from chevalet.core import Rules, TileSet
-from chevalet.core.checks import check_encoding, check_number
-from chevalet.core.faults import BAD_TYPE
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records.formats import read, validate

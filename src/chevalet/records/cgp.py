@@ -8,19 +8,29 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
+from chevalet._base.checks import LONGEST_TIME, MILLISECOND, check_optional, check_type
+from chevalet._base.decoding import decode
+from chevalet._base.faults import BAD_TYPE
+from chevalet._base.text import printable
 from chevalet.classic.faults import OTHER_RULES
 from chevalet.classic.game import GameState, View
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
-from chevalet.core import FRENCH, Board, Rack, ScrabbleError, TileSet, names
-from chevalet.core.checks import LONGEST_TIME, MILLISECOND, check_optional, check_type
-from chevalet.core.decoding import decode
-from chevalet.core.faults import BAD_TYPE
-from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT, Layout
-from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
-from chevalet.core.text import printable
-from chevalet.core.tile_sets import CATALAN, ENGLISH, SUPER_ENGLISH
+from chevalet.core import (
+    FRENCH,
+    STANDARD_RULES,
+    Board,
+    Layout,
+    Rack,
+    Rules,
+    ScrabbleError,
+    TileSet,
+    names,
+)
+from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT
+from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule
+from chevalet.core.tiles import CATALAN, ENGLISH, SUPER_ENGLISH
 from chevalet.records import faults
 from chevalet.records.gcg import LONGEST_LINE
 from chevalet.turns.blockage import idle_turns_after

@@ -9,11 +9,12 @@ from functools import lru_cache
 
 from attrs import frozen
 
+from chevalet._base.checks import check_choice, check_number, check_type
+from chevalet._base.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
+from chevalet._base.storage import json_fault
 from chevalet.classic.saves import SavedStart
 from chevalet.core import STANDARD_RULES, Rules, names
-from chevalet.core.checks import check_choice, check_number, check_type
-from chevalet.core.faults import SAVE_NOT_JSON, SAVE_TOO_NEW
-from chevalet.core.storage import codec, json_fault
+from chevalet.core.saves import codec_for
 from chevalet.records.record import Pragma
 from chevalet.turns.actions import Resignation
 from chevalet.turns.events import (
@@ -53,7 +54,7 @@ def has_line(event: Event) -> bool:
 
 def rules_pragma(rules: Rules) -> Pragma:
     """Return the settings that differ from the FISF's, less the equipment that GCG can name."""
-    settings, usual = codec().write(rules), codec().write(STANDARD_RULES)
+    settings, usual = codec_for().write(rules), codec_for().write(STANDARD_RULES)
     changes = {name: value for name, value in settings.items() if value != usual[name]}
     if names.name_of(rules.tile_set):
         changes.pop("tile_set", None)
@@ -71,18 +72,18 @@ def is_entered(event: Event) -> bool:
 def event_pragma(event: Event, seats: int) -> Pragma:
     is_resignation = isinstance(event, Ruled) and isinstance(event.ruling, Resignation)
     version = _RESIGNATION_VERSION if is_resignation and seats > 2 else VERSION
-    return _pragma(EVENT, codec(families=FAMILIES).write(event, Event), version)
+    return _pragma(EVENT, codec_for(families=FAMILIES).write(event, Event), version)
 
 
 def start_pragma(start: SavedStart, players: tuple[str, ...]) -> Pragma:
-    return _pragma(EVENT, {"type": _START, "players": players, **codec().write(start)})
+    return _pragma(EVENT, {"type": _START, "players": players, **codec_for().write(start)})
 
 
 @lru_cache(maxsize=16)
 def read_rules(text: str) -> tuple[Rules, frozenset[str]]:
     """Return the rules of a pragma, and the names of the settings that it gives."""
     _, settings = _parts(text, VERSION)
-    return codec().read(settings, Rules), frozenset(settings)
+    return codec_for().read(settings, Rules), frozenset(settings)
 
 
 def read_event(text: str) -> tuple[int, Event | NamedStart]:
@@ -92,9 +93,9 @@ def read_event(text: str) -> tuple[int, Event | NamedStart]:
     if fields["type"] == "ended":
         check_choice("reason", fields.get("reason"), ("quit",))
     if fields["type"] != _START:
-        return version, codec(families=FAMILIES).read(fields, Event)
+        return version, codec_for(families=FAMILIES).read(fields, Event)
     del fields["type"]
-    return version, codec().read(fields, NamedStart)
+    return version, codec_for().read(fields, NamedStart)
 
 
 def _pragma(name: str, body: object, version: int = VERSION) -> Pragma:

@@ -1,6 +1,6 @@
 """What can be wrong with a record."""
 
-from chevalet.core.errors import bad_file, bad_notation, bad_setting
+from chevalet._base.errors import bad_file, bad_notation, bad_setting
 
 TOO_LARGE = bad_file(
     "record-too-large",

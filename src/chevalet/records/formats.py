@@ -6,13 +6,13 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from chevalet import records
+from chevalet._base.checks import check_encoding, check_optional, check_type
+from chevalet._base.decoding import decode
+from chevalet._base.errors import raise_first
+from chevalet._base.faults import BAD_TYPE
+from chevalet._base.storage import LARGEST_SAVE, is_save
+from chevalet._base.workbook import is_workbook
 from chevalet.core import Rules, ScrabbleError, TileSet
-from chevalet.core.checks import check_encoding, check_optional, check_type
-from chevalet.core.decoding import decode
-from chevalet.core.errors import raise_first
-from chevalet.core.faults import BAD_TYPE
-from chevalet.core.storage import LARGEST_SAVE, is_save
-from chevalet.core.workbook import is_workbook
 from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from chevalet.core.decoding import WINDOWS, decode, decode_as
-from chevalet.core.errors import Fault
-from chevalet.core.text import printable, split_lines
+from chevalet._base.decoding import WINDOWS, decode, decode_as
+from chevalet._base.errors import Fault
+from chevalet._base.text import printable, split_lines
 from chevalet.records import embedding, faults
 from chevalet.records.record import Entry, Kind, Pragma, Record
 from chevalet.records.report import Finding, Severity

@@ -6,9 +6,9 @@ from html import escape
 from io import StringIO
 from typing import NamedTuple
 
+from chevalet._base.text import aligned, printable
 from chevalet.core import Board, Lang, Notation
-from chevalet.core.svg import draw_svg
-from chevalet.core.text import aligned, printable
+from chevalet.core.draw.svg import draw_svg
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
 _CLASSES = {"<": "", ">": ' class="figure"', "=": ' class="short"'}

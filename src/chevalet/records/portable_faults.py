@@ -1,6 +1,6 @@
 """Why a game cannot be written as portable GCG."""
 
-from chevalet.core.errors import bad_file, bad_setting
+from chevalet._base.errors import bad_file, bad_setting
 
 UNPORTABLE_PLAYERS = bad_setting(
     "unportable-players",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from chevalet._base.translation import Phrase, translated
 from chevalet.core import Lang
-from chevalet.core.translation import Phrase, translated
 from chevalet.duplicate import Mark, Overrule, Warn
 from chevalet.duplicate.rulings import MarkRuling
 

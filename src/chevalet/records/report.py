@@ -6,8 +6,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from chevalet._base.checks import check_type
 from chevalet.core import Lang, Notation, ScrabbleError
-from chevalet.core.checks import check_type
 
 Severity = Literal["error", "warning", "note"]
 Category = Literal["syntax", "placement", "score", "rack", "turn", "word", "ending", "top"]

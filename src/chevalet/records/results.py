@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from chevalet._base.translation import figure, translated, with_names
 from chevalet.core import Lang, Notation
-from chevalet.core.translation import figure, translated, with_names
 from chevalet.duplicate import DuplicateGame, Standing, Tournament
 from chevalet.records.listing import Listing, as_html
 from chevalet.records.remarks import remarks_on, remarks_on_rulings

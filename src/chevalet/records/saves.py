@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from chevalet._base import storage
 from chevalet.classic.game import GameState, View
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core import storage
-from chevalet.core.storage import is_duplicate_save
+from chevalet.core.saves import is_duplicate_save
 from chevalet.duplicate import DuplicateGame, Tournament, saves
 from chevalet.records import faults
 from chevalet.records.gcg import write_gcg

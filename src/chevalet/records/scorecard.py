@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from chevalet._base.squares import read_reference, write_reference
+from chevalet._base.translation import Phrase, translated, with_names
 from chevalet.core import Lang, Notation, Rack
-from chevalet.core.squares import read_reference, write_reference
-from chevalet.core.translation import Phrase, translated, with_names
 from chevalet.records.checking.report import CheckedRecord, Turn
 from chevalet.records.listing import Listing
 from chevalet.turns import events

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from chevalet._base.squares import write_reference
+from chevalet._base.text import printable
 from chevalet.classic.game import GameState, View
 from chevalet.classic.saves import SavedStart
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
-from chevalet.core import STANDARD_RULES, Board, Play, Rack, Rules, names
+from chevalet.core import STANDARD_RULES, Board, Notation, Play, Rack, Rules, names
 from chevalet.core.spelling import spell
-from chevalet.core.squares import Notation, write_reference
-from chevalet.core.text import printable
-from chevalet.core.tile_sets import CATALAN
+from chevalet.core.tiles import CATALAN
 from chevalet.records import extensions
 from chevalet.records.extensions import has_line
 from chevalet.records.record import TURNS, Entry, Kind, Pragma, Record

@@ -8,16 +8,15 @@ from typing import TypeVar
 
 from attrs import evolve
 
+from chevalet._base.decoding import decode
+from chevalet._base.squares import FURTHEST, write_reference
+from chevalet._base.storage import json_fault
+from chevalet._base.text import split_lines
 from chevalet.classic.saves import SavedStart
 from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core import STANDARD_RULES, Notation, Rules, ScrabbleError, Square, names
-from chevalet.core.alphabet import BLANK
-from chevalet.core.decoding import decode
+from chevalet.core import BLANK, STANDARD_RULES, Notation, Rules, ScrabbleError, Square, names
 from chevalet.core.rules import BlockageRule, ClockRule
-from chevalet.core.squares import FURTHEST, write_reference
-from chevalet.core.storage import json_fault
-from chevalet.core.text import split_lines
-from chevalet.core.tile_sets import ENGLISH, SPANISH
+from chevalet.core.tiles import ENGLISH, SPANISH
 from chevalet.records import faults
 from chevalet.records.cgp import CHALLENGES, read_cgp, read_cgp_rules
 from chevalet.records.extensions import event_pragma, rules_pragma, start_pragma

@@ -2,11 +2,11 @@
 
 from typing import Literal, get_args
 
+from chevalet._base.checks import check_choice
 from chevalet.classic.game import GameState, View
 from chevalet.classic.position import Position
 from chevalet.classic.scoresheet import Scoresheet
 from chevalet.core import Board, Lang, Notation, Rules, ScrabbleError, TileSet
-from chevalet.core.checks import check_choice
 from chevalet.duplicate import DuplicateGame, Formula, Tournament
 from chevalet.duplicate.draws import Draw
 from chevalet.records import faults, portable_faults

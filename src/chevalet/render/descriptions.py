@@ -2,9 +2,9 @@
 
 from typing import get_args, overload
 
+from chevalet._base.checks import check_choice
+from chevalet._base.faults import BAD_TYPE
 from chevalet.core import Lang, Notation, Pictured, ScrabbleError
-from chevalet.core.checks import check_choice
-from chevalet.core.faults import BAD_TYPE
 from chevalet.duplicate import DuplicateGame
 from chevalet.render.description_types import Description, ErrorDescription, PreviewDescription
 from chevalet.render.duplicate_games import describe_duplicate

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from chevalet._base.translation import with_names
 from chevalet.core import Lang, Notation
-from chevalet.core.translation import with_names
 from chevalet.duplicate import DuplicateGame
 from chevalet.render import description_types as types
 from chevalet.render import equipment

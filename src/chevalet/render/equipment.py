@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from chevalet._base.squares import col_label, row_label
 from chevalet.core import BLANK, Lang, Layout, Notation, Rack, Scene, Square, TileSet
-from chevalet.core.scene import premium_label
-from chevalet.core.squares import col_label, row_label
+from chevalet.core.draw import premium_label
 from chevalet.render import description_types as types
 
 

@@ -3,7 +3,7 @@
 Their French makes no word agree with a player, and puts no “de” before a name.
 """
 
-from chevalet.core.translation import Phrase
+from chevalet._base.translation import Phrase
 
 PHRASES = {
     # Where the game stands

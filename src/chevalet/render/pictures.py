@@ -1,12 +1,12 @@
 """Pictures as SVG, and as text with or without colour."""
 
-from chevalet.core import Lang, Notation, Pictured, Scene, Square
-from chevalet.core.checks import check_type
-from chevalet.core.drawing import draw_board
-from chevalet.core.faults import BAD_TYPE
-from chevalet.core.moves import Play, ScoredPlay, check_move_text, read_spelling
-from chevalet.core.rack import Rack, as_rack
-from chevalet.core.svg import draw_svg
+from chevalet._base.checks import check_type
+from chevalet._base.faults import BAD_TYPE
+from chevalet.core import Lang, Notation, Pictured, Play, Rack, Scene, ScoredPlay, Square
+from chevalet.core.draw.svg import draw_svg
+from chevalet.core.draw.text import draw_board
+from chevalet.core.moves import check_move_text, read_spelling
+from chevalet.core.rack import as_rack
 
 # Foreground and background, from the 256-colour palette.
 _PREMIUMS = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from chevalet._base.text import type_name
+from chevalet._base.translation import figure, template
 from chevalet.core import Lang, Notation
-from chevalet.core.text import type_name
-from chevalet.core.translation import figure, template
 from chevalet.render.description_types import Game
 from chevalet.render.phrases import PHRASES
 from chevalet.turns import actions, events

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any, cast, get_args
 
+from chevalet._base.checks import MILLISECOND
+from chevalet._base.text import type_name
+from chevalet._base.translation import with_names
 from chevalet.cards.game import CardState
 from chevalet.classic.state import ClassicState
 from chevalet.core import Exchange, Lang, Notation, Pass, Rack, Scene
-from chevalet.core.checks import MILLISECOND
-from chevalet.core.text import type_name
-from chevalet.core.translation import with_names
 from chevalet.render import description_types as types
 from chevalet.render import equipment
 from chevalet.render.equipment import describe_rack

@@ -5,8 +5,7 @@ from datetime import timedelta
 
 from attrs import field, frozen
 
-from chevalet.core import Action, Square
-from chevalet.core.checks import (
+from chevalet._base.checks import (
     MOST_POINTS,
     check_duration,
     check_items,
@@ -15,8 +14,9 @@ from chevalet.core.checks import (
     number,
     of_type,
 )
+from chevalet.core import Action, Rack, Square
 from chevalet.core.layout import as_square
-from chevalet.core.rack import LARGEST_RACK, Rack
+from chevalet.core.rack import LARGEST_RACK
 
 MOST_SEATS = 6
 #: In Duplicate, where a `Penalty` is given too.

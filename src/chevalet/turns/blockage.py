@@ -1,6 +1,7 @@
 """Blockage: counting the run of turns with no play, and when that run ends the game."""
 
-from chevalet.core.rules import BlockageRule, Rules
+from chevalet.core import Rules
+from chevalet.core.rules import BlockageRule
 from chevalet.turns.events import Event, Exchanged, Passed, Played, Withdrawn
 
 

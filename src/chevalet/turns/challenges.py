@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from chevalet.core import Alphabet
-from chevalet.core.errors import ScrabbleError, raise_first
+from chevalet._base.errors import raise_first
+from chevalet.core import Alphabet, ScrabbleError
 from chevalet.core.rules import ChallengeRule
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults

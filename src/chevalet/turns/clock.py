@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from chevalet.core.checks import NO_TIME
+from chevalet._base.checks import NO_TIME
 from chevalet.turns.events import Adjusted, TimeUsed
 from chevalet.turns.tally import Phase, Tally
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from chevalet.core import TileSet
-from chevalet.core.checks import check_number
+from chevalet._base.checks import check_number
+from chevalet.core import Rack, TileSet
 from chevalet.core.faults import TILES_NOT_IN_SET
-from chevalet.core.rack import Rack, as_rack
+from chevalet.core.rack import as_rack
 from chevalet.turns import faults
 from chevalet.turns.dealer import check_count
 from chevalet.turns.events import Counted, Event

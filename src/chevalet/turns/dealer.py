@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from chevalet.core import ActionLike, Exchange, TileBag
-from chevalet.core.checks import check_items, check_number
+from chevalet._base.checks import check_items, check_number
+from chevalet.core import ActionLike, Exchange, Rack, TileBag
 from chevalet.core.codes import in_order, without
-from chevalet.core.rack import Rack, as_rack, rack_of
+from chevalet.core.rack import as_rack, rack_of
 from chevalet.turns import faults
 from chevalet.turns.actions import Overdraw
 from chevalet.turns.events import BlankSwapped, Exchanged, Left, Played, Ruled, Withdrawn

@@ -4,8 +4,8 @@ from collections.abc import Container, Sequence
 
 from attrs import frozen
 
+from chevalet._base.errors import raise_first
 from chevalet.core import ActionLike
-from chevalet.core.errors import raise_first
 from chevalet.turns.actions import LateQuit, Quit, Stop
 from chevalet.turns.blockage import is_blocked
 from chevalet.turns.clock import overtime_penalties

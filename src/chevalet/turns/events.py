@@ -5,8 +5,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from chevalet._base.checks import STORED_IF_SET
 from chevalet.core import Play, Rack, Square
-from chevalet.core.checks import STORED_IF_SET
 from chevalet.turns.actions import Ruling
 
 EndReason = Literal[

@@ -1,6 +1,6 @@
 """What can be wrong with the timing or the author of an action."""
 
-from chevalet.core.errors import bad_setting, illegal_action
+from chevalet._base.errors import bad_setting, illegal_action
 
 NO_SUCH_SEAT = bad_setting(
     "no-such-seat",

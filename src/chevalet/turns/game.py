@@ -6,9 +6,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
-from chevalet.core import Action, Notation, Rack, ScoredPlay, Seed, TileBag, storage
-from chevalet.core.checks import NO_TIME, check_items, check_type, of_type, unchecked
-from chevalet.core.choice import Choice
+from chevalet._base import storage
+from chevalet._base.checks import NO_TIME, check_items, check_type, of_type, unchecked
+from chevalet.core import Action, Notation, Rack, ScoredPlay, Seed, TileBag
+from chevalet.core.moves import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.turns import referee
 from chevalet.turns.actions import FinalRacks

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from chevalet.core import Rack
-from chevalet.core.bag import KEY_SIZE, TileBag
-from chevalet.core.checks import check_number
-from chevalet.core.storage import expect
+from chevalet._base.checks import check_number
+from chevalet._base.storage import expect
+from chevalet.core import Rack, TileBag
+from chevalet.core.bag import KEY_SIZE
 from chevalet.turns import events
 from chevalet.turns.dealer import hidden_draw
 from chevalet.turns.hand import Hand, rack_history, revealed

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from chevalet._base.checks import NO_TIME
 from chevalet.core import Action, Exchange, Pass
-from chevalet.core.checks import NO_TIME
 from chevalet.turns import events
 from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Quit, SwapBlank
 

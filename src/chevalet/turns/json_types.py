@@ -1,7 +1,7 @@
 """The actions and the events that JSON can hold."""
 
 from chevalet.core import Action, Exchange, Pass, Play
-from chevalet.core.storage import Family
+from chevalet.core.saves import Family
 from chevalet.turns import actions, events
 
 _RULINGS = (

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from chevalet._base.checks import as_int, check_number, check_type, quote
 from chevalet.core import BLANK, Rules, ScrabbleError, TileBag
-from chevalet.core.checks import as_int, check_number, check_type, quote
 from chevalet.turns import faults
 from chevalet.turns.clock import is_late
 from chevalet.turns.events import Passed

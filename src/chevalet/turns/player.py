@@ -6,8 +6,8 @@ from typing import Generic, TypeVar, cast, get_args
 
 from attrs import frozen
 
+from chevalet._base.text import printable
 from chevalet.core import Exchange, Move, Notation, Pass, Rack, Scene, ScoredPlay
-from chevalet.core.text import printable
 from chevalet.turns import referee
 from chevalet.turns.challenges import challenge_problems
 from chevalet.turns.hand import Hand

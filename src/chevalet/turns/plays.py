@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from chevalet.core import Play, Rules
+from chevalet._base.errors import Fault
+from chevalet.core import Placement, Play, Rack, Rules, ScrabbleError
 from chevalet.core.alphabet import AS_RACK_TILES
-from chevalet.core.base_board import BaseBoard
 from chevalet.core.codes import without
-from chevalet.core.errors import Fault, ScrabbleError
 from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, TOO_MANY_TILES
-from chevalet.core.placement import Placement, try_play
-from chevalet.core.rack import LARGEST_RACK, Rack
+from chevalet.core.layout import BaseBoard
+from chevalet.core.placement import try_play
+from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.scoring import total_points
 from chevalet.lexicon import Lexicon
 

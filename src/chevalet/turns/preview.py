@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from chevalet._base.checks import check_type
 from chevalet.core import Move, Notation, Play, Score, ScoredPlay, ScrabbleError, Square
-from chevalet.core.checks import check_type
-from chevalet.core.choice import Choice
+from chevalet.core.moves import Choice
 from chevalet.turns import faults, referee
 from chevalet.turns.state import S, State
 

@@ -5,9 +5,9 @@ from typing import ClassVar, Generic
 
 from attrs import frozen
 
+from chevalet._base.text import printable
 from chevalet.core import Notation, Pictured, Scene
-from chevalet.core.drawing import draw_board
-from chevalet.core.text import printable
+from chevalet.core.draw.text import draw_board
 from chevalet.lexicon import Lexicon
 from chevalet.turns.clock import time_left
 from chevalet.turns.endings import Outcome, outcome

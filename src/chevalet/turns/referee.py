@@ -6,10 +6,21 @@ from types import MappingProxyType
 
 from attrs import evolve
 
-from chevalet.core import Action, ActionLike, Exchange, Move, Pass, Play, Rack, ScoredPlay
-from chevalet.core.checks import MOST_POINTS, NO_TIME, check_duration, check_number, quote
-from chevalet.core.errors import ScrabbleError, raise_first
-from chevalet.core.faults import BAD_TYPE, TILES_NOT_HELD, TILES_NOT_IN_SET
+from chevalet._base.checks import MOST_POINTS, NO_TIME, check_duration, check_number, quote
+from chevalet._base.errors import raise_first
+from chevalet._base.faults import BAD_TYPE
+from chevalet.core import (
+    Action,
+    ActionLike,
+    Exchange,
+    Move,
+    Pass,
+    Play,
+    Rack,
+    ScoredPlay,
+    ScrabbleError,
+)
+from chevalet.core.faults import TILES_NOT_HELD, TILES_NOT_IN_SET
 from chevalet.turns import clock, faults
 from chevalet.turns.actions import (
     BlockedBoard,

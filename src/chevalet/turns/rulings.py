@@ -6,9 +6,9 @@ from typing import Literal
 
 from attrs import evolve
 
-from chevalet.core.checks import check_number
-from chevalet.core.errors import raise_first
-from chevalet.core.faults import BAD_TYPE
+from chevalet._base.checks import check_number
+from chevalet._base.errors import raise_first
+from chevalet._base.faults import BAD_TYPE
 from chevalet.turns import actions, faults
 from chevalet.turns.endings import ending_events, leaders
 from chevalet.turns.events import Adjusted, Ended, Event, Ruled

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from chevalet.core import Rack
-from chevalet.core.bag import Seed, TileBag, derive_key
+from chevalet.core import Rack, Seed, TileBag
+from chevalet.core.bag import derive_key
 from chevalet.turns.dealer import hidden_draw
 from chevalet.turns.events import Counted
 from chevalet.turns.hand import Hand, Refill, dealt, revealed

@@ -7,10 +7,12 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from attrs import fields, frozen
 
-from chevalet.core import Action, Exchange, Notation, Pass, Play, Rack, TileBag, faults, storage
-from chevalet.core.storage import Family, Json, expect
+from chevalet._base import faults, storage
+from chevalet._base.storage import Json, expect
+from chevalet.core import Action, Exchange, Notation, Pass, Play, Rack, TileBag
+from chevalet.core.saves import Family, codec_for
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.saved import SavedLexicon, check_lexicon
+from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon
 from chevalet.turns import referee
 from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Quit, Stop
 from chevalet.turns.events import Counted
@@ -136,7 +138,7 @@ class OpenHands:
 
 def write_save(form: SaveFormat, kind: str, state: State[S], secrets: object) -> str:
     surface, tally = state.surface, state.tally
-    codec = storage.codec(surface.tile_set.alphabet, form.moves.families, is_save=True)
+    codec = codec_for(surface.tile_set.alphabet, form.moves.families, is_save=True)
     players = _Players(state.absent_lexicon or SavedLexicon.of(state.lexicon), state.players)
     body: Json = {"rules": codec.write(surface.rules)}
     for part in (players, form.moves.of(state), _Scores(tally.scores, tally.turn), secrets):
@@ -151,9 +153,9 @@ def read_save(
     body = storage.load(form.prefix + kind, text)
     # The rules come first, since they say which letters the rest is written in.
     saved_rules = body.pop("rules", None)
-    rules: object = storage.codec(is_save=True).read(saved_rules, form.rules, path="$.rules")
+    rules: object = codec_for(is_save=True).read(saved_rules, form.rules, path="$.rules")
     surface = form.surface.new(rules)
-    codec = storage.codec(surface.tile_set.alphabet, form.moves.families, is_save=True)
+    codec = codec_for(surface.tile_set.alphabet, form.moves.families, is_save=True)
 
     def take(part: Any) -> Any:
         return codec.read({x.name: body.pop(x.name) for x in fields(part) if x.name in body}, part)

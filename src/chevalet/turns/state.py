@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from chevalet.core.checks import check_type
+from chevalet._base.checks import check_type
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.saved import SavedLexicon
+from chevalet.lexicon.lexicon import SavedLexicon
 from chevalet.turns.events import Event
 from chevalet.turns.faults import TOO_FEW_TILES
 from chevalet.turns.order import check_seat

@@ -6,12 +6,25 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
 
 from attrs import frozen
 
-from chevalet.core import Notation, Rack, Rules, Score, ScrabbleError, TileSet
-from chevalet.core.board import Board, unplayed_tiles
-from chevalet.core.choice import Choice
-from chevalet.core.moves import ActionLike, Exchange, Move, Pass, Play, ScoredPlay
-from chevalet.core.picture import Pictured
-from chevalet.core.scene import Scene
+from chevalet.core import (
+    ActionLike,
+    Board,
+    Exchange,
+    Move,
+    Notation,
+    Pass,
+    Pictured,
+    Play,
+    Rack,
+    Rules,
+    Scene,
+    Score,
+    ScoredPlay,
+    ScrabbleError,
+    TileSet,
+)
+from chevalet.core.board import unplayed_tiles
+from chevalet.core.moves import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import SwapBlank
 from chevalet.turns.endings import due_ending

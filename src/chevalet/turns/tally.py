@@ -7,8 +7,8 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
+from chevalet._base.checks import NO_TIME
 from chevalet.core import Rules
-from chevalet.core.checks import NO_TIME
 from chevalet.turns import blockage, events
 from chevalet.turns.actions import AddTime, LostTiles, Overdraw, Stop
 

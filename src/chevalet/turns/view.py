@@ -6,7 +6,8 @@ from typing import Any, Self, cast
 
 from attrs import frozen
 
-from chevalet.core import Rack, Scene, storage
+from chevalet._base import storage
+from chevalet.core import Rack, Scene
 from chevalet.lexicon import Lexicon
 from chevalet.turns.hand import Hand, Refill
 from chevalet.turns.hand_checks import check_hands

@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
+from chevalet._base.names import name_key
 from chevalet.cli import faults, options
 from chevalet.cli.arbitrate import players, reports, words
 from chevalet.cli.arbitrate.evening import Evening
@@ -19,7 +20,6 @@ from chevalet.cli.save_file import SaveFile, is_used
 from chevalet.cli.sources import read_source
 from chevalet.core import ScrabbleError
 from chevalet.core.faults import INVALID_WORD
-from chevalet.core.player_names import name_key
 from chevalet.duplicate import Tournament
 from chevalet.duplicate.saves import read_games
 from chevalet.records.saves import tournament_of

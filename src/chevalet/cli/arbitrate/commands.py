@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from chevalet._base.text import aligned
+from chevalet._base.translation import Phrase
 from chevalet.cli.arbitrate import files, moves, players, reports, slips, words
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
-from chevalet.core.text import aligned
-from chevalet.core.translation import Phrase
 
 _NUMBER = r"([0-9]{1,5})"
 _TABLES = r"([0-9]+(?:[,-] ?[0-9]+)*)"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from chevalet.core.faults import SAVE_MISMATCH, SAVE_WRONG_SHAPE
+from chevalet._base.faults import SAVE_MISMATCH, SAVE_WRONG_SHAPE
 from chevalet.duplicate import Tournament
 from chevalet.duplicate.saves import EVENING_KEY
 from chevalet.turns.faults import NOTHING_TO_UNDO

@@ -2,11 +2,11 @@
 
 import re
 
+from chevalet._base.checks import check_length
+from chevalet._base.text import without_accents
 from chevalet.cli import faults
 from chevalet.cli.arbitrate.commands import BY_WORD, SLIP
 from chevalet.cli.arbitrate.evening import Evening
-from chevalet.core.checks import check_length
-from chevalet.core.text import without_accents
 
 _LONGEST_LINE = 1000
 _PLACE = re.compile(

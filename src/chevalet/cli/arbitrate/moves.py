@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
+from chevalet._base.checks import check_choice
 from chevalet.cli import faults, options
 from chevalet.cli.arbitrate import reports
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.duplicate_text import print_draw, print_top
 from chevalet.cli.language import _
 from chevalet.core import ScoredPlay, ScrabbleError
-from chevalet.core.checks import check_choice
 from chevalet.duplicate import FORMULAS, Draw, DuplicateGame, Impose
 from chevalet.duplicate.faults import DRAW_AWAITED, DUPLICATE_OVER, LATER_MOVE_CLASH
 

@@ -3,14 +3,14 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
+from chevalet._base.checks import check_number
+from chevalet._base.names import name_key
 from chevalet.cli import faults, options
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.cli.sources import read_source
 from chevalet.core import ScrabbleError
-from chevalet.core.checks import check_number
-from chevalet.core.player_names import name_key
 from chevalet.duplicate import DuplicateGame
 from chevalet.duplicate.faults import SAME_NAME
 from chevalet.records.slips.columns import LARGEST_FILE

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from chevalet._base.faults import BAD_CHOICE
+from chevalet._base.text import without_accents
 from chevalet.cli import faults
 from chevalet.cli.arbitrate import reports
 from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
-from chevalet.core.faults import BAD_CHOICE
-from chevalet.core.text import without_accents
 from chevalet.duplicate import DuplicateGame, Overrule, RemoveSlip, Revoke, Slip, Warn
 from chevalet.duplicate.entries import Entry
 from chevalet.duplicate.rulings import Verdict

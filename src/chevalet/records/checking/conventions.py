@@ -7,7 +7,7 @@ from attrs import evolve
 from chevalet import presets
 from chevalet.core import FRENCH, Layout, Rules, TileSet
 from chevalet.core.rules import BlockageRule, ClockRule
-from chevalet.core.tile_sets import SPANISH
+from chevalet.core.tiles import SPANISH
 from chevalet.records.checking.lines import Line, Outline
 from chevalet.records.checking.plays import Lines
 from chevalet.records.record import Entry

@@ -9,7 +9,7 @@ from chevalet.core import Layout, Rules, ScrabbleError, TileSet, names
 from chevalet.core.faults import UNKNOWN_LETTER
 from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT
 from chevalet.core.rack import as_rack
-from chevalet.core.tile_sets import COMMON_SETS, ENGLISH, RARE_SETS, SUPER_ENGLISH
+from chevalet.core.tiles import COMMON_SETS, ENGLISH, RARE_SETS, SUPER_ENGLISH
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults
 from chevalet.records.checking.conventions import rules_for

@@ -5,9 +5,9 @@ They are the caller's, else those that the record states, else those that it see
 
 from typing import NamedTuple
 
+from chevalet._base.checks import check_number
 from chevalet.classic.surface import BoardState, BoardSurface
 from chevalet.core import Rules, ScrabbleError, TileSet, names
-from chevalet.core.checks import check_number
 from chevalet.lexicon import Lexicon
 from chevalet.records import extensions, faults
 from chevalet.records.checking.conventions import rules_for

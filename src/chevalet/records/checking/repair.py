@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chevalet.core import Rules, ScrabbleError
+from chevalet._base.checks import unchecked
+from chevalet.core import Exchange, Move, Pass, Rack, Rules, ScoredPlay, ScrabbleError
 from chevalet.core.alphabet import AS_LETTERS
-from chevalet.core.checks import unchecked
 from chevalet.core.codes import without
-from chevalet.core.moves import Exchange, Move, Pass, ScoredPlay, checked_play
-from chevalet.core.rack import Rack, read_rack
+from chevalet.core.moves import checked_play
+from chevalet.core.rack import read_rack
 from chevalet.records.checking.infer import Setup
 from chevalet.records.checking.lines import EventLine, Line
 from chevalet.records.checking.plays import WrittenPlay, corrected

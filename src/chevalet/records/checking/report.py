@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from chevalet._base.errors import Fault
 from chevalet.classic.surface import BoardState
-from chevalet.core import Notation, Placement, Play, Rack
-from chevalet.core.errors import Fault, ScrabbleError
+from chevalet.core import Notation, Placement, Play, Rack, ScrabbleError
 from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, TOO_MANY_TILES, UNKNOWN_LETTER
 from chevalet.core.scoring import itemise
 from chevalet.lexicon import Lexicon

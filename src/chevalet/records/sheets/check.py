@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from chevalet.core import Rules, ScrabbleError, TileSet
 from chevalet.duplicate.fitting import solution_problem
 from chevalet.duplicate.formula import Formula
+from chevalet.engine.plays import best_play
 from chevalet.lexicon import Lexicon
-from chevalet.movegen import best_play
 from chevalet.records.faults import NOTHING_RECORDED
 from chevalet.records.report import Finding, Report, unreadable
 from chevalet.records.sheets import faults

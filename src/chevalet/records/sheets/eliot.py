@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from chevalet.core.errors import ScrabbleError
-from chevalet.core.faults import NESTED_TOO_DEEP
-from chevalet.core.player_names import name_key
-from chevalet.core.text import split_lines
+from chevalet._base.faults import NESTED_TOO_DEEP
+from chevalet._base.names import name_key
+from chevalet._base.text import split_lines
+from chevalet.core import ScrabbleError
 from chevalet.duplicate import Slip, Warn
 from chevalet.records.sheets import faults
 from chevalet.records.sheets.move import SheetMove

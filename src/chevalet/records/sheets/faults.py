@@ -1,6 +1,6 @@
 """What can be wrong with a Duplicate sheet, beyond its draws and plays."""
 
-from chevalet.core.errors import bad_file
+from chevalet._base.errors import bad_file
 
 SHEET_TOO_LONG = bad_file(
     "sheet-too-long",

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from chevalet._base.checks import check_optional
 from chevalet.core import STANDARD_RULES, Rules, ScrabbleError, TileSet
-from chevalet.core.checks import check_optional
 from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.formula import FORMULAS, Formula
 from chevalet.records.sheets.move import SheetMove

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chevalet.core.errors import ScrabbleError, raise_first
-from chevalet.core.tables import Options, Table, read_tables
-from chevalet.core.text import without_accents
-from chevalet.core.workbook import is_workbook
+from chevalet._base.errors import raise_first
+from chevalet._base.tables import Options, Table, read_tables
+from chevalet._base.text import without_accents
+from chevalet._base.workbook import is_workbook
+from chevalet.core import ScrabbleError
 from chevalet.records.report import Finding, Severity
 from chevalet.records.sheets import faults
 from chevalet.records.sheets.move import SheetMove, remark

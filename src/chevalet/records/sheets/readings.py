@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from chevalet.core import Board, Rack, Rules, ScrabbleError, Spelling
-from chevalet.core.moves import Play, letters_on_empty_squares
-from chevalet.core.squares import Notation, read_reference
+from chevalet._base.squares import read_reference
+from chevalet.core import Board, Notation, Play, Rack, Rules, ScrabbleError, Spelling
+from chevalet.core.moves import letters_on_empty_squares
 from chevalet.duplicate import fitting
 from chevalet.records.faults import WRONG_SCORE
 from chevalet.records.report import Category, Finding

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from chevalet.core import Rack, ScrabbleError
-from chevalet.core.board import Board, overwrite
+from chevalet.core import Board, Rack, ScrabbleError
+from chevalet.core.board import overwrite
 from chevalet.duplicate import faults as draw_faults
 from chevalet.duplicate.draws import Draw, Stock
 from chevalet.duplicate.formula import Formula

@@ -7,9 +7,8 @@ import re
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from chevalet.core import tables
-from chevalet.core.headings import Header, Headings
-from chevalet.core.tables import DELIMITERS, Table
+from chevalet._base import tables
+from chevalet._base.tables import DELIMITERS, Header, Headings, Table
 
 LONGEST_LINE = 500
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from chevalet._base.translation import Phrase
 from chevalet.core import ScrabbleError
-from chevalet.core.translation import Phrase
 from chevalet.records.faults import WRONG_TOTAL
 
 # Each miscount doubles the totals that could follow.

@@ -2,10 +2,9 @@
 
 from itertools import islice
 
-from chevalet.core import ScrabbleError
-from chevalet.core.headings import Header, Headings
-from chevalet.core.squares import Notation, read_reference
-from chevalet.core.tables import DEEPEST_HEADER, Options, Row, Table, read_tables
+from chevalet._base.squares import read_reference
+from chevalet._base.tables import DEEPEST_HEADER, Header, Headings, Options, Row, Table, read_tables
+from chevalet.core import Notation, ScrabbleError
 from chevalet.records.slips import faults
 
 LARGEST_FILE, _MOST_ROWS = 20_000_000, 300_000

@@ -1,6 +1,6 @@
 """What can be wrong with a spreadsheet of slips."""
 
-from chevalet.core.errors import bad_file
+from chevalet._base.errors import bad_file
 
 SLIPS_TOO_LARGE = bad_file(
     "slips-too-large",

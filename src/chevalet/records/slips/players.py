@@ -7,7 +7,7 @@ from itertools import count
 
 from attrs import evolve
 
-from chevalet.core.player_names import alike, name_key
+from chevalet._base.names import alike, name_key
 from chevalet.duplicate import DuplicateGame, Impose
 from chevalet.records.report import Finding
 from chevalet.records.sheets.move import remark

@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from chevalet._base.names import name_key
+from chevalet._base.tables import Header, Row
 from chevalet.core import Alphabet, ScrabbleError
-from chevalet.core.headings import Header
-from chevalet.core.player_names import name_key
-from chevalet.core.tables import Row
 from chevalet.duplicate import Slip
 from chevalet.duplicate.fitting import read_solution
 from chevalet.records.report import Finding

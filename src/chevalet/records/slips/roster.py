@@ -1,8 +1,7 @@
 """Reading the list of an evening's players."""
 
-from chevalet.core.faults import TWO_TABLES
-from chevalet.core.headings import Header, Headings
-from chevalet.core.tables import Row
+from chevalet._base.faults import TWO_TABLES
+from chevalet._base.tables import Header, Headings, Row
 from chevalet.records.slips import faults
 from chevalet.records.slips.columns import WHO, tables_in
 from chevalet.records.slips.reader import name_of, parts_of

@@ -1,1 +1,0 @@
-cpdef check_type(name, value, expected)

@@ -1,1 +1,0 @@
-# Compiled as it is: every line of every record goes through it.

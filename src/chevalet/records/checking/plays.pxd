@@ -1,2 +1,0 @@
-cdef _spelling(reference, word, board)
-cdef _try(spelling, board, rules)

@@ -1,1 +1,0 @@
-cpdef tuple check_rack(known, state, source, bytes used, missing)

@@ -1,2 +1,0 @@
-cdef _read_event(nickname, text, number)
-cdef _signed(points)

@@ -1,1 +1,0 @@
-"""Searches that look ahead: simulation and endgames. They run compiled, without the GIL."""

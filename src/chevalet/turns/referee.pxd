@@ -1,2 +1,0 @@
-cdef list _author_problems(tally, action, by)
-cdef _supply(state, seat, rack)

@@ -1,1 +1,0 @@
-# Compiled as it is: every event of every game goes through it.
