@@ -17,8 +17,9 @@ from timing import Times, ask, compare, summary
 
 from chevalet import BlockageRule, Board, GameState, Lexicon, Position, Rules, View
 from chevalet.bots import solve_endgame
+from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.tactics import best_by, most_to_exchange, search_position
+from chevalet.bots.players import best_by, most_to_exchange
 from chevalet.engine.simulation import simulation
 
 PARTS = ("rollouts", "threads", "endgames")

@@ -29,6 +29,7 @@ SECTIONS = {
     "junior": "Junior",
     "records": "Records and sheets",
     "bots": "Bots",
+    "club": "A club's evening",
     "cli": "The command line",
 }
 

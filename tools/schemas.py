@@ -15,7 +15,7 @@ import msgspec
 from chevalet import Action, Play, Rack, Square, render
 from chevalet._base.storage import VERSION
 from chevalet._base.text import type_name
-from chevalet.turns.json_types import FAMILIES
+from chevalet.turns.saves import FAMILIES
 
 FOLDER = Path(__file__).parents[1] / "docs/schemas"
 DIALECT = "https://json-schema.org/draft/2020-12/schema"

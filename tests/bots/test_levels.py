@@ -6,7 +6,7 @@ import pytest
 
 from chevalet import Exchange, GameState, Lexicon, Played, Rules
 from chevalet.bots import EquityBot, MonteCarloBot, level, play_match
-from chevalet.bots.vocabulary import french_ranks, is_french, is_offensive
+from chevalet.bots.levels import french_ranks, is_french, is_offensive
 from tests.bots.helpers import SMALL, WORDS, dealt, play_out
 from tests.support import refused
 

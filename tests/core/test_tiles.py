@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from chevalet import Alphabet, Board, Rack, TileBag, TileSet, presets
 from chevalet._base.decoding import decode
 from chevalet._base.text import printable
+from chevalet.core.alphabet import read_letters, read_tiles, try_letters, write_tiles
 from tests.support import refused
 
 # By value, as the boxes print them: each letter with its number of tiles.
@@ -134,7 +135,7 @@ DISTRIBUTIONS = {
 
 
 def read(tile_set, word):
-    return [tile_set.alphabet.letters[code - 1] for code in tile_set.alphabet._encode(word)]
+    return [tile_set.alphabet.letters[code - 1] for code in read_letters(word, tile_set.alphabet)]
 
 
 @pytest.mark.parametrize("tile_set", DISTRIBUTIONS, ids=lambda tile_set: tile_set.name)
@@ -181,9 +182,9 @@ def test_folding_comes_from_the_alphabet(tile_set, word, letters):
 
 @pytest.mark.parametrize("word", ["cow-boy", "l'eau", "A.B", "A?", "[", "[]", "日本", "A1"])
 def test_what_is_not_a_letter_is_refused(word):
-    assert presets.FRENCH.alphabet._try_encode(word) is None
+    assert try_letters(word, presets.FRENCH.alphabet) is None
     with refused("unknown-letter"):
-        presets.FRENCH.alphabet._encode(word)
+        read_letters(word, presets.FRENCH.alphabet)
 
 
 def test_c_and_h_do_not_stand_for_the_ch_tile():
@@ -203,7 +204,7 @@ def test_tiles_read_back_as_written(tile_set, as_word, data):
     crowded = [i + 1 for i, x in enumerate(alphabet.letters) if x[0] in "CHLRNQU"]
     codes = bytes(data.draw(st.lists(st.sampled_from(crowded + [x + 64 for x in crowded]))))
     assert (
-        alphabet._read_tiles(alphabet._write_tiles(codes, as_word=as_word), as_word=as_word)
+        read_tiles(write_tiles(codes, alphabet, as_word=as_word), alphabet, as_word=as_word)
         == codes
     )
 

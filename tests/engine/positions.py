@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from chevalet.core.alphabet import BLANK
+from chevalet.core.alphabet import BLANK, write_tiles
 from chevalet.core.board import Board
 from chevalet.core.layout import Layout
 from chevalet.core.rack import Rack
@@ -57,7 +57,7 @@ def random_position(seed):
     )
     blanks = random.choice([0, 0, 0, 1, 1, 2, 2, 3, 4])
     tiles = ([0] * blanks + random.choices(codes, k=9))[: size - random.choice([0, 0, 0, 1])]
-    texts = [alphabet._write_tiles(word, as_word=True) for word in words]
+    texts = [write_tiles(word, alphabet, as_word=True) for word in words]
     return Position(
         Board(layout=layout, tile_set=tile_set, cells=cells),
         Rack(bytes(tiles), alphabet),

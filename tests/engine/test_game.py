@@ -6,7 +6,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from chevalet import COMPILED, Exchange, Pass, Phase, Rack, ScoredPlay
-from chevalet.bots.tactics import search_position
+from chevalet.bots.endgame import search_position
 from chevalet.engine import racks
 from chevalet.engine.move_list import copy_of
 from chevalet.engine.packing import unpack

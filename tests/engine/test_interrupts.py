@@ -7,8 +7,9 @@ import pytest
 
 from chevalet import Board, GameState, Rules
 from chevalet.bots import solve_endgame
+from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import table_for
-from chevalet.bots.tactics import best_by, search_position
+from chevalet.bots.players import best_by
 from chevalet.engine.simulation import simulation
 from tests.bots.helpers import endgame
 

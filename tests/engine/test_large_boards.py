@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from chevalet.core.alphabet import plain_word
 from chevalet.core.board import Board
 from chevalet.core.layout import Layout
 from chevalet.core.placement import try_play
@@ -25,7 +26,7 @@ def play_game(tile_set, side, seed):
     letters = [1, 2, 3, len(alphabet.letters) - 1, len(alphabet.letters)] * 20
     letters += range(1, len(alphabet.letters) + 1)
     words = {bytes(random.choices(letters, k=random.randint(2, 21))) for _ in range(10_000)}
-    lexicon = Lexicon.from_words(map(alphabet._decode, words), tile_set=tile_set)
+    lexicon = Lexicon.from_words((plain_word(x, alphabet) for x in words), tile_set=tile_set)
     layout = Layout(["".join(random.choices("........dtqDTQ", k=side)) for _ in range(side)])
     board = Board(layout=layout, tile_set=tile_set)
     for turn in range(40):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from chevalet.core.alphabet import plain_word
 from chevalet.core.board import Board
 from chevalet.core.rack import Rack
 from chevalet.engine.plays import best_play, legal_plays
@@ -32,7 +33,7 @@ def check(board, rack, expected, lexicon):
 
 def words_in_reach(word_list, board, rack):
     """Those made of rack letters and one line's runs of tiles: all of the list is slow to index."""
-    letters = board.tile_set.alphabet._decode(board._cells).upper()
+    letters = plain_word(board._cells, board.tile_set.alphabet).upper()
     lines = [letters[15 * n : 15 * n + 15] for n in range(15)] + [letters[n::15] for n in range(15)]
     words = set()
     for runs in {tuple(re.findall("[A-Z]+", line)) for line in lines}:

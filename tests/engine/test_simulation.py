@@ -6,8 +6,9 @@ from attrs import evolve
 
 from chevalet import GameState, Lexicon, Position, Rules, legal_plays
 from chevalet.bots import EquityBot, Leaves, MonteCarloBot, solve_endgame
+from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import table_for
-from chevalet.bots.tactics import best_by, most_to_exchange, search_position
+from chevalet.bots.players import best_by, most_to_exchange
 from chevalet.engine.simulation import simulation
 from tests.bots.helpers import SMALL, WORDS, dealt, endgame
 

@@ -7,6 +7,7 @@ from attrs.exceptions import FrozenInstanceError
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chevalet.core.alphabet import try_letters
 from chevalet.core.tiles import CATALAN, ENGLISH, GERMAN, POLISH, SPANISH, TILE_SETS
 from chevalet.lexicon import Lexicon, Skipped, limits
 from chevalet.lexicon.transcriber import Transcriber
@@ -61,7 +62,7 @@ def test_two_tiles_that_look_like_one_are_listed_apart():
     st.text("cChHlLrRnNyYqQuUaAñÑéœßŀ·żı[]?- \u0303\u0301", max_size=6),
 )
 def test_the_quick_reading_of_a_word_is_the_alphabets(tile_set, word):
-    codes = tile_set.alphabet._try_encode(word)
+    codes = try_letters(word, tile_set.alphabet)
     assert Transcriber(tile_set.alphabet).codes(word) == codes
     lexicon = Lexicon.from_words([word], tile_set=tile_set)
     assert (word in lexicon) == (word == word.strip() and len(codes or "") > 1)

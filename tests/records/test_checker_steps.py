@@ -1,10 +1,9 @@
 """Each of the checker's four steps, given only what the one before returns."""
 
 from chevalet import Exchange, Played, Rack, presets, records
-from chevalet.records.checking.infer import infer
-from chevalet.records.checking.repair import repair
-from chevalet.records.checking.replay import replay
-from chevalet.records.checking.report import report
+from chevalet.records.check.infer import infer
+from chevalet.records.check.replay import repair, replay
+from chevalet.records.check.report import report
 
 HEADER = "#player1 north North\n#player2 south South\n"
 

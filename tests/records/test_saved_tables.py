@@ -13,9 +13,9 @@ from attrs import astuple
 from openpyxl import Workbook
 
 from chevalet import ScrabbleError, presets, records
-from chevalet.records.slips.players import by_player
-from chevalet.records.slips.reader import read_slips
-from chevalet.records.slips.roster import read_roster
+from chevalet.club.marking import by_player
+from chevalet.club.roster import read_roster
+from chevalet.records.duplicate.slips import read_slips
 from tests.support import refused
 
 from .test_sheet_reading import moves_of, workbook

@@ -106,7 +106,7 @@ def test_a_wrong_reference_and_a_wrong_score_on_one_line_are_both_reported():
 
 
 def test_a_sheet_beyond_repair_is_still_read_to_its_end(monkeypatch):
-    monkeypatch.setattr("chevalet.records.sheets.replay._MOST_CORRECTIONS", 2)
+    monkeypatch.setattr("chevalet.records.duplicate.replay._MOST_CORRECTIONS", 2)
     report = check([["EEEEE??", "EEEEEEE", "H4", 60]] * 12)
     assert {line for line, *_ in found(report)} == set(range(2, 13))
 

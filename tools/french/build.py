@@ -13,6 +13,7 @@ from pathlib import Path
 
 from recipe import spellings
 
+from chevalet.core.alphabet import try_letters
 from chevalet.core.tiles import FRENCH
 from chevalet.lexicon import Lexicon
 
@@ -39,7 +40,7 @@ def main() -> None:
 
 
 def _fits_the_board(word: str) -> bool:
-    codes = FRENCH.alphabet._try_encode(word)
+    codes = try_letters(word, FRENCH.alphabet)
     return codes is not None and len(codes) <= LONGEST_WORD
 
 

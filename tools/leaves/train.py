@@ -16,8 +16,8 @@ from fit import KINDS, RACK, Codes, Numbers, fit
 
 from chevalet import Board, GameState, Lexicon, Rack, Rules
 from chevalet._base.files import write_whole
-from chevalet.bots.leave_text import VERSION
 from chevalet.bots.leaves import Leaves, table_for
+from chevalet.bots.leaves.text import VERSION
 from chevalet.core.board import unplayed_tiles
 from chevalet.engine.leaves import LeaveTable
 from chevalet.engine.plays import Candidate, best_moves

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from chevalet._base.squares import Notation, Square
 from chevalet._base.text import printable
-from chevalet._base.translation import Lang, Translatable, translated, with_names
+from chevalet._base.translation import Lang, Translatable, in_language, translated, with_names
 
 _LONGEST_QUOTE = 200
 _LONGEST_LIST = 64
@@ -107,6 +107,6 @@ def _show(value: object, lang: Lang, notation: Notation) -> str | int:
     if isinstance(value, tuple | list):
         items = [str(_show(item, lang, notation)) for item in value[:_LONGEST_LIST]]
         return ", ".join(items + ["…"] * (len(value) > _LONGEST_LIST))
-    text = value._translated(lang) if isinstance(value, Translatable) else str(value)
+    text = in_language(value, lang) if isinstance(value, Translatable) else str(value)
     text = with_names(text, lang)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

@@ -69,6 +69,10 @@ def translated(lang: Lang, message: str, /, **fields: object) -> str:
     return template(lang, message).format_map({name: _field(x, lang) for name, x in fields.items()})
 
 
+def in_language(value: Translatable, lang: Lang) -> str:
+    return value._translated(lang)
+
+
 def with_names(text: str, lang: Lang) -> str:
     """Return a name or a line of scores with `Player 1`, which is no real name, in a language."""
     if lang == "en":

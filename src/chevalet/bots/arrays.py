@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chevalet._base.checks import check_type
 from chevalet.classic.game import GameState, View
-from chevalet.core import Rack
+from chevalet.core import Rack, cells_of, codes_of
 
 
 @frozen
@@ -29,7 +29,7 @@ class Arrays:
 def to_arrays(view: View) -> Arrays:
     """Return the board, the viewer's rack and the unseen tiles as flat bytes."""
     check_type("view", view, View)
-    return Arrays(view.board._cells, _counts(view.rack), _counts(view.unseen))
+    return Arrays(cells_of(view.board), _counts(view.rack), _counts(view.unseen))
 
 
 def position_key(state: View | GameState) -> bytes:
@@ -43,8 +43,8 @@ def position_key(state: View | GameState) -> bytes:
         check_type("state", state, View)
     position, turn = state.position, state.turn
     facts = (
-        position.board._cells,
-        [rack._codes for rack in position.racks],
+        cells_of(position.board),
+        [codes_of(rack) for rack in position.racks],
         state.rack_sizes[turn:] + state.rack_sizes[:turn],
         position.scores,
         position.idle_turns,
@@ -54,4 +54,4 @@ def position_key(state: View | GameState) -> bytes:
 
 
 def _counts(tiles: Rack) -> bytes:
-    return bytes(map(tiles._codes.count, range(len(tiles.alphabet.letters) + 1)))
+    return bytes(map(codes_of(tiles).count, range(len(tiles.alphabet.letters) + 1)))

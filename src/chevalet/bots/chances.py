@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from chevalet.bots.tactics import lead_of, most_to_exchange
 from chevalet.classic.game import View
-from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay
+from chevalet.core import Action, Pass, ScoredPlay
 from chevalet.core.moves import Choice
 from chevalet.engine.wins import unproven_chance, win_table
-from chevalet.turns.tally import Phase
+from chevalet.turns.clock import overtime_penalties
+from chevalet.turns.game import tally_of
+from chevalet.turns.tally import Phase, Tally
 
 #: The guesses of the hidden tiles on which an ending is tried.
 _GUESSES = 40
@@ -16,9 +17,23 @@ _GUESSES = 40
 _USUAL_LEAVE = 8.0
 
 
+def lead_of(tally: Tally, seat: int) -> float:
+    """Return a seat's lead over the mean of the others, overtime penalties included."""
+    scores = scores_after_overtime(tally)
+    others = [scores[other] for other in tally.seats_in_play if other != seat]
+    return scores[seat] - sum(others) / len(others)
+
+
+def scores_after_overtime(tally: Tally) -> list[int]:
+    scores = list(tally.scores)
+    for penalty in overtime_penalties(tally) if tally.ending is None else ():
+        scores[penalty.seat] += penalty.points
+    return scores
+
+
 def estimated(view: View, move: Action | ScoredPlay, equity: float) -> Choice:
     """Give a move that does not end the game the chance of the lead that its equity makes."""
-    tally, table = view._state.tally, win_table()
+    tally, table = tally_of(view), win_table()
     seat = tally.turn if view.seat is None else view.seat
     played = move.move.count if isinstance(move, ScoredPlay) else 0
     unseen = tally.bag_size + tally.rack_sizes[seat] - played
@@ -33,7 +48,7 @@ def estimated(view: View, move: Action | ScoredPlay, equity: float) -> Choice:
 
 def is_last_idle_turn(view: View) -> bool:
     """Whether a turn with no play could complete a blockage."""
-    tally = view._state.tally
+    tally = tally_of(view)
     limit = tally.rules.blockage.limit(len(tally.seats_in_time()))
     return tally.idle_turns + len(tally.losing_turn) + 1 >= limit
 
@@ -45,14 +60,19 @@ def goes_out(view: View, move: Action | ScoredPlay) -> bool:
 def result_of(view: View, action: Action | ScoredPlay) -> Choice | None:
     """Return the chance and the spread gained of an action that ends the game, or else None."""
     seat = view.turn if view.seat is None else view.seat
+    if tally_of(view).is_endgame and isinstance(action, ScoredPlay) and not action.leave:
+        # Either way of counting gives twice the other rack, and every game comes to this.
+        gain = action.score + 2 * view.unseen.points(view.board.tile_set)
+        lead = lead_of(tally_of(view), seat) + gain
+        return Choice(action, float(gain), 0.5 if lead == 0 else float(lead > 0))
     chances, gains = [], []
-    for guess in range(1 if view._state.tally.is_endgame else _GUESSES):
+    for guess in range(1 if tally_of(view).is_endgame else _GUESSES):
         game = view.sample(guess).apply(action, by=seat)
         game = game.apply(Pass()) if game.phase is Phase.LAST_PLAY else game
         if (outcome := game.outcome) is None:
             return None
         chances.append((seat in outcome.winners) / len(outcome.winners))
-        gains.append(lead_of(game._state.tally, seat) - lead_of(view._state.tally, seat))
+        gains.append(lead_of(tally_of(game), seat) - lead_of(tally_of(view), seat))
     return Choice(action, fmean(gains), round(fmean(chances), 3))
 
 
@@ -60,28 +80,14 @@ def may_end_game(view: View, move: Action | ScoredPlay) -> bool:
     """A quick test, which spares most moves the cost of `result_of`."""
     if isinstance(move, ScoredPlay):
         return goes_out(view, move)
-    return view._state.tally.is_out or is_last_idle_turn(view)
+    return tally_of(view).is_out or is_last_idle_turn(view)
 
 
-def idle_endings(view: View) -> list[Choice]:
-    """Return the pass and the best exchange, with their results, where they end the game."""
-    if not is_last_idle_turn(view):
-        return []
-    tile_set, rack, unseen = view.board.tile_set, view.rack, view.unseen
-    usual = unseen.points(tile_set) / len(unseen)
-    dearest = sorted(rack._codes, key=tile_set.values.__getitem__, reverse=True)
-    costly = [
-        x for x in dearest[: most_to_exchange(view._state.tally)] if tile_set.values[x] > usual
-    ]
-    moves = [Pass(), Exchange(Rack(bytes(costly), rack.alphabet))] if costly else [Pass()]
-    return [result for move in moves if (result := result_of(view, move))]
-
-
-def by_result(going_on: Sequence[Choice], endings: Sequence[Choice]) -> list[Choice]:
+def by_result(continuations: Sequence[Choice], endings: Sequence[Choice]) -> list[Choice]:
     """Put each move that ends the game before or after the others, which keep their order."""
     endings = sorted(endings, key=_figures, reverse=True)
-    better = sum(not going_on or _figures(x) > _figures(going_on[0]) for x in endings)
-    return [*endings[:better], *going_on, *endings[better:]]
+    better = sum(not continuations or _figures(x) > _figures(continuations[0]) for x in endings)
+    return [*endings[:better], *continuations, *endings[better:]]
 
 
 def _figures(choice: Choice) -> tuple[float, float]:

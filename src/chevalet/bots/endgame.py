@@ -1,5 +1,7 @@
 """Endgames: two players, an empty bag, and so nothing hidden."""
 
+from functools import reduce
+from operator import sub
 from typing import cast
 
 from attrs import field, frozen
@@ -7,14 +9,19 @@ from attrs import field, frozen
 from chevalet._base.checks import check_number
 from chevalet._base.errors import raise_first
 from chevalet.bots import faults
-from chevalet.bots.tactics import search_position, seat_of
+from chevalet.bots.chances import scores_after_overtime
+from chevalet.bots.players import seat_of
 from chevalet.classic.game import GameState, View
-from chevalet.core import Pass, ScoredPlay, Square
+from chevalet.core import Pass, ScoredPlay
+from chevalet.core.board import unplayed_tiles
 from chevalet.engine import structs
-from chevalet.engine.packing import unpack
+from chevalet.engine.game import SearchPosition, Seat
+from chevalet.engine.packing import swapped_square, unpack
 from chevalet.engine.solver import Solver
 from chevalet.turns.actions import SwapBlank
+from chevalet.turns.game import tally_of
 from chevalet.turns.order import turn_problems
+from chevalet.turns.tally import replace_at
 
 MOST_NODES = 10**12
 
@@ -53,7 +60,7 @@ def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:
     """
     nodes = check_number("nodes", nodes, 1, MOST_NODES)
     seat = state.turn if isinstance(state, GameState) else seat_of(state)
-    tally = state._state.tally
+    tally = tally_of(state)
     raise_first(turn_problems(tally, seat, passing=True))
     if not tally.is_endgame:
         raise faults.NOT_AN_ENDGAME(seats=len(tally.seats_in_play), count=tally.bag_size)
@@ -61,9 +68,9 @@ def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:
 
 
 def _solve(game: GameState, nodes: int) -> Solution:
-    (seat, other), line = game._state.tally.turn_order(), []
+    (seat, other), line = tally_of(game).turn_order(), []
     # A player who may only pass has gone past a time limit, or accepts the last play.
-    while game.outcome is None and turn_problems(game._state.tally, game.turn):
+    while game.outcome is None and turn_problems(tally_of(game), game.turn):
         game = game.apply(Pass())
         line.append(Pass())
     if game.outcome is not None:
@@ -85,14 +92,27 @@ def _unpack_line(moves: list[structs.Move], game: GameState, is_whole: bool) -> 
         if lost_turns:
             lost_turns -= 1
             continue
-        if move.kind == structs.SWAP:
-            line.append(SwapBlank(Square(move.line, move.start)))
+        if square := swapped_square(move):
+            line.append(SwapBlank(square))
         else:
             line.append(cast(Turn, unpack(move, game.board, game.racks[game.turn], game.rules)))
         before, game = game, game.apply(line[-1])
-        lost_turns = len(before._state.tally.losing_turn) - len(game._state.tally.losing_turn)
+        lost_turns = len(tally_of(before).losing_turn) - len(tally_of(game).losing_turn)
     # The search leaves out the acceptance of the last play, and all but two of the last passes.
     while is_whole and game.outcome is None:
         line.append(Pass())
         game = game.apply(Pass())
     return line
+
+
+def search_position(view: View) -> SearchPosition:
+    """Return what a viewer who is to move knows."""
+    known = replace_at(view.revealed, view.turn, view.rack)
+    tally, unseen = tally_of(view), reduce(sub, known, unplayed_tiles(view.board))
+    scores, in_time = scores_after_overtime(tally), tally.seats_in_time()
+    seats = [
+        Seat(scores[x], tally.rack_sizes[x], known[x], tally.losing_turn.count(x), x in in_time)
+        for x in tally.seats_in_play
+    ]
+    counts = tally.seats_in_play.index(tally.turn), tally.idle_turns, tally.bag_size
+    return SearchPosition(view.board, tally.rules, view.lexicon, seats, *counts, unseen)

@@ -1,27 +1,125 @@
-"""Opponents of eight strengths."""
+"""Opponents of eight strengths, and what the weaker ones know and see."""
 
-from collections.abc import Iterator
+import lzma
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
 from itertools import islice
+from math import inf
 from random import Random
+from typing import NamedTuple
 
 from attrs import field, frozen
 
 from chevalet._base.checks import check_number
 from chevalet.bots.chances import goes_out
 from chevalet.bots.monte_carlo import MonteCarloBot
-from chevalet.bots.other_games import moves_by_skill
-from chevalet.bots.players import EquityBot
-from chevalet.bots.ranking import RankingBot
-from chevalet.bots.skills import SKILLS
-from chevalet.bots.static import StaticBot
-from chevalet.bots.tactics import best_by, key_for
+from chevalet.bots.players import (
+    EquityBot,
+    RankingBot,
+    StaticBot,
+    best_by,
+    chance_for,
+    idle_moves,
+    key_for,
+)
 from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import Action, ScoredPlay, Seed
+from chevalet.core import Action, Board, ScoredPlay, Seed
+from chevalet.core.alphabet import plain_word
 from chevalet.core.bag import as_seed
+from chevalet.core.placement import try_play
 from chevalet.junior import JuniorView
+from chevalet.lexicon import Lexicon
+
+#: A lexicon is taken to be French if it holds most of this many commonest French words.
+_SAMPLE = 200
 
 HIGHEST_LEVEL = 8
+
+
+class Skill(NamedTuple):
+    """One level.
+
+    Attributes:
+        vocabulary: How many of the commonest French words they know.
+        longest: The longest word that they know in another language.
+        sight: Their chance of seeing each play.
+    """
+
+    vocabulary: float
+    longest: float
+    sight: float
+
+    def known(
+        self, plays: Iterable[ScoredPlay], board: Board, lexicon: Lexicon, bag_size: int
+    ) -> Iterator[ScoredPlay]:
+        """Yield the plays whose words are all known."""
+        has_frequencies, ranks, longer = is_french(lexicon), french_ranks(), []
+        for play in plays:
+            words = [plain_word(x, lexicon.alphabet) for x in try_play(board, play.move).words()]
+            if has_frequencies and max(ranks.get(word, inf) for word in words) > self.vocabulary:
+                continue
+            if any(map(is_offensive, words)):
+                continue
+            if has_frequencies or max(map(len, words)) <= self.longest:
+                yield play
+            elif play.leave or bag_size:
+                longer.append(play)
+        # A list with no short word must still be playable.
+        yield from sorted(longer, key=lambda play: play.move.count)
+
+    def seen_first(self, plays: Iterable[ScoredPlay], chance: Random) -> Iterator[ScoredPlay]:
+        """Yield the plays that are seen at once, then those that were overlooked."""
+        overlooked = []
+        for play in plays:
+            if chance.random() < self.sight:
+                yield play
+            else:
+                overlooked.append(play)
+        yield from overlooked
+
+
+SKILLS = (
+    Skill(2_500, 3, 0.3),
+    Skill(6_000, 4, 0.4),
+    Skill(15_000, 5, 0.5),
+    Skill(40_000, 6, 0.65),
+    Skill(120_000, 7, 0.85),
+    Skill(inf, inf, 1.0),
+)
+
+
+@cache
+def french_ranks() -> dict[str, int]:
+    """Return the place of each word that Lexique rates, from 0 for the most frequent."""
+    words = lzma.decompress(_data("frequencies-1.txt.xz")).decode().splitlines()[1:]
+    return {word: rank for rank, word in enumerate(words)}
+
+
+def is_french(lexicon: Lexicon) -> bool:
+    return sum(word in lexicon for word in _commonest()) > 0.8 * _SAMPLE
+
+
+def is_offensive(word: str) -> bool:
+    words, stems = _offensive()
+    return word in words or word.startswith(stems)
+
+
+@cache
+def _commonest() -> list[str]:
+    return list(french_ranks())[:_SAMPLE]
+
+
+@cache
+def _offensive() -> tuple[frozenset[str], tuple[str, ...]]:
+    lines = _data("offensive-1.txt").decode().splitlines()
+    entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
+    return frozenset(entries), tuple(entry[:-1] for entry in entries if entry.endswith("*"))
+
+
+def _data(name: str) -> bytes:
+    return files(__package__).joinpath("data", name).read_bytes()
 
 
 def level(number: int, *, seed: Seed = 0) -> RankingBot:
@@ -61,7 +159,11 @@ class _LevelBot(StaticBot):
         return islice(skill.known(plays, view.board, view.lexicon, view.bag_size), count)
 
     def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
-        return next(moves_by_skill(SKILLS[self.number - 1], view, self.seed))
+        skill, chance = SKILLS[self.number - 1], chance_for(view, self.seed)
+        plays = skill.seen_first(view.legal_plays(), chance)
+        if isinstance(view, CardView):
+            plays = skill.known(plays, view.table.board, view.lexicon, view.bag_size)
+        return next(plays, None) or next(idle_moves(view, chance))
 
     def __repr__(self) -> str:
         return f"level({self.number})"

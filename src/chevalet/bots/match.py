@@ -20,11 +20,11 @@ from chevalet.bots import faults
 from chevalet.bots.players import Bot
 from chevalet.bots.results import MOST_GAMES, GameResult, MatchResult
 from chevalet.classic.game import GameState
-from chevalet.core import STANDARD_RULES, Rules, ScrabbleError, Seed
+from chevalet.core import STANDARD_RULES, Rules, ScrabbleError, Seed, cells_of
 from chevalet.core.bag import as_seed, derive_key
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.lexicon import default_lexicon
-from chevalet.records.batch import in_order
+from chevalet.records.reading import in_order
 from chevalet.turns.actions import Loss
 from chevalet.turns.endings import leaders
 
@@ -170,7 +170,7 @@ def _play_out(game: GameState, bots: Sequence[Bot]) -> tuple[GameState, Scrabble
             # A bare copy, since the traceback would keep the whole game alive.
             return game.apply(Loss(game.turn, reason=str(fault))), copy(fault)
         # Against the most so far, since a play that is then withdrawn is no progress.
-        laid = len(game.board._cells) - game.board._cells.count(0)
+        laid = len(cells_of(game.board)) - cells_of(game.board).count(0)
         most_laid, idle = max(laid, most_laid), 0 if laid > most_laid else idle + 1
     return game, None
 

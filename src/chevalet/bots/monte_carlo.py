@@ -6,12 +6,10 @@ from attrs import field, frozen
 from attrs.validators import optional
 
 from chevalet._base.checks import number, of_type
-from chevalet.bots.chances import by_result
-from chevalet.bots.endgame import MOST_NODES, solve_endgame
+from chevalet.bots.chances import by_result, lead_of
+from chevalet.bots.endgame import MOST_NODES, search_position, solve_endgame
 from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.players import EquityBot, is_bag_short
-from chevalet.bots.ranking import RankingBot, first_swap
-from chevalet.bots.tactics import key_for, lead_of, search_position
+from chevalet.bots.players import EquityBot, RankingBot, first_swap, is_bag_short, key_for
 from chevalet.classic.game import View
 from chevalet.core import Action, Pass, ScoredPlay, Seed
 from chevalet.core.bag import as_seed
@@ -21,6 +19,7 @@ from chevalet.engine.packing import as_packed
 from chevalet.engine.plays import MOST_CHOICES, Candidate
 from chevalet.engine.simulation import MOST_THREADS, Budget, simulate_moves
 from chevalet.engine.wins import Estimate
+from chevalet.turns.game import tally_of
 
 _ROLLOUTS, _NODES = 600, 2_000
 #: With less than a rack in the bag, equity is a poor guide, so more moves are simulated.
@@ -61,9 +60,9 @@ class MonteCarloBot(RankingBot):
         static = EquityBot(leaves=self.leaves)
         if not last_draws.can_solve(search_position(view)):
             most = self.candidates * (_MORE_CANDIDATES if is_bag_short(view) else 1)
-            going_on = static._going_on(view, most)[:most]
-            if going_on:
-                return by_result(self._judge(view, going_on), static._endings(view, count))
+            continuations = static._continuations(view, most)[:most]
+            if continuations:
+                return by_result(self._judge(view, continuations), static._endings(view, count))
             return static._rank_moves(view, count)
         if view.bag_size:
             return self._solve_last_draws(view, static)
@@ -79,7 +78,7 @@ class MonteCarloBot(RankingBot):
     def _solve_endgame(self, view: View, static: EquityBot, count: int) -> list[Choice]:
         solution = solve_endgame(view, nodes=self._nodes())
         chance = last_draws.chance_of(solution.spread, solution.is_proven)
-        gain = solution.spread - lead_of(view._state.tally, view.turn)
+        gain = solution.spread - lead_of(tally_of(view), view.turn)
         best = Choice(solution.move, gain, chance, solution.is_proven)
         if not solution.is_proven:
             best = by_result([best], static._endings(view, 1))[0]
@@ -123,7 +122,7 @@ class MonteCarloBot(RankingBot):
 
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
         # The solver weighs the swaps of an endgame itself.
-        return [] if view._state.tally.is_endgame else first_swap(view, best)
+        return [] if tally_of(view).is_endgame else first_swap(view, best)
 
     def _budget(self, view: View) -> Budget:
         seed = int.from_bytes(key_for(view, self.seed)[:8])

@@ -1,35 +1,46 @@
-"""The random, top-score and equity players."""
+"""The random, top-score and equity players, and what every bundled player does around a ranking."""
 
-from collections.abc import Callable
-from functools import partial
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
 from typing import TypeAlias
 
 from attrs import field, frozen
 from attrs.validators import optional
 
-from chevalet._base.checks import of_type
-from chevalet.bots.chances import estimated, goes_out, is_last_idle_turn
-from chevalet.bots.leaves import Leaves, table_for
-from chevalet.bots.other_games import chance_for
-from chevalet.bots.ranking import RankingBot, first_swap
-from chevalet.bots.static import OUT_FIRST, StaticBot
-from chevalet.bots.tactics import (
-    best_by,
-    key_for,
-    lead_of,
-    most_to_exchange,
-    seat_of,
-    sound_challenge,
+from chevalet._base.checks import check_number, check_type, of_type
+from chevalet._base.errors import raise_first
+from chevalet.bots import faults
+from chevalet.bots.arrays import position_key
+from chevalet.bots.chances import (
+    by_result,
+    estimated,
+    goes_out,
+    is_last_idle_turn,
+    may_end_game,
+    result_of,
 )
+from chevalet.bots.leaves import Leaves, table_for
 from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import Action, Exchange, Pass, Rack, ScoredPlay, Seed
-from chevalet.core.bag import as_seed, random_numbers
+from chevalet.core import Action, Exchange, Move, Pass, Rack, ScoredPlay, Seed, codes_of
+from chevalet.core.alphabet import plain_word
+from chevalet.core.bag import as_seed, derive_key, random_numbers
 from chevalet.core.moves import Choice
+from chevalet.engine.generator import find_moves
 from chevalet.engine.leaves import TEMPO, LeaveTable, empty_bag_table
 from chevalet.engine.packing import FoundMoves
+from chevalet.engine.plays import MOST_CHOICES
 from chevalet.junior import JuniorView
-from chevalet.turns.order import turn_problems
+from chevalet.lexicon.lexicon import graph_of
+from chevalet.turns.actions import Challenge
+from chevalet.turns.events import Exchanged, Played
+from chevalet.turns.game import state_of, tally_of
+from chevalet.turns.order import exchange_problems, turn_problems
+from chevalet.turns.tally import Tally
+
+#: A bonus that puts the plays that go out before all others, or as a penalty after them.
+OUT_FIRST = 1_000_000
 
 Bot: TypeAlias = Callable[[View], Action | ScoredPlay | Choice | str]
 """A player: given its view when it is to move, it returns an action, or a move's French text."""
@@ -41,6 +52,141 @@ _RANKED = 200
 #: that of drawing the last tile, which lets the next player start on the endgame. They were fitted
 #: to the final spreads of self-play games.
 _LEAVE_SHARE, _POINT_COST, _LAST_TILE_COST = 0.7, 0.6, 10
+
+#: Exchanges in a row after which a player gives up on them, so that blockage can end the game.
+_PATIENCE = 8
+
+
+class RankingBot(ABC):
+    """A player that ranks its moves, and makes the first."""
+
+    __slots__ = ()
+
+    def __call__(self, view: View | CardView | JuniorView) -> Action | ScoredPlay:
+        """Choose an action: in the classic game, the first of `rank`.
+
+        The card game and Junior have no leave values and no simulation, so a bot that goes by those
+        takes the top score there.
+
+        Raises:
+            ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
+        """
+        if isinstance(view, CardView | JuniorView):
+            if view.seat is None:
+                raise faults.SEAT_NEEDED()
+            raise_first(turn_problems(tally_of(view), view.seat, passing=True))
+            return self._in_other_game(view)
+        if not (choices := self.rank(view, count=1)):
+            raise_first(turn_problems(tally_of(view), seat_of(view), passing=True))
+        return choices[0].move
+
+    def rank(self, view: View, *, count: int = 10) -> tuple[Choice, ...]:
+        """Return up to `count` of the viewer's moves with their figures, the bot's own first.
+
+        A challenge or a blank swap that the bot would make comes before the moves. There is
+        nothing when the viewer has nothing to do.
+
+        Raises:
+            ScrabbleError: `count` is not from 1 to 10,000, the view is a spectator's, or the
+                leaves are for other letters.
+        """
+        seat, tally = seat_of(view), tally_of(view)
+        count = check_number("count", count, 1, MOST_CHOICES)
+        if not turn_problems(tally, seat):
+            choices = self._rank_moves(view, count)
+            choices = self._swaps(view, choices[0]) + choices
+        elif not turn_problems(tally, seat, passing=True):
+            choices = [result_of(view, Pass()) or estimated(view, Pass(), 0.0)]
+        else:
+            choices = []
+        return tuple((_challenges(view, choices) + choices)[:count])
+
+    @abstractmethod
+    def _rank_moves(self, view: View, count: int) -> list[Choice]:
+        """Rank one move or more for a viewer who may play. The first must not depend on `count`."""
+
+    def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
+        return view.best_play() or next(idle_moves(view, chance_for(view, 0)))
+
+    def _equity(self, view: View, move: Action | ScoredPlay) -> float:
+        return float(move.score) if isinstance(move, ScoredPlay) else 0.0
+
+    def _value(self, view: View, move: Action | ScoredPlay) -> Choice:
+        """Return the figures of any move, with no search."""
+        equity = self._equity(view, move)
+        if may_end_game(view, move) and (result := result_of(view, move)):
+            return Choice(move, equity, result.win_chance)
+        return estimated(view, move, equity)
+
+    def _compare(
+        self, view: View, best: Choice, move: Action | ScoredPlay
+    ) -> tuple[Choice, Choice]:
+        """Return the figures of the bot's best move and of another, on one scale."""
+        return best, self._value(view, move)
+
+    def _swaps(self, view: View, best: Choice) -> list[Choice]:
+        """Return the blank swap that the bot would make before its best move, if any."""
+        return []
+
+
+def first_swap(view: View, best: Choice) -> list[Choice]:
+    """Return a blank swap, if one is open, with the figures of the best move without it."""
+    swaps = state_of(view).surface.blank_swaps(view.rack)
+    return [Choice(swap, best.equity, best.win_chance) for swap in swaps[:1]]
+
+
+def _challenges(view: View, choices: list[Choice]) -> list[Choice]:
+    """Return the challenge of an invalid word, unless the game is better ended without it."""
+    if (challenge := sound_challenge(view)) is None:
+        return []
+    open_play = tally_of(view).open_play
+    assert open_play is not None
+    if result := result_of(view, challenge):
+        return [result] if by_result(choices[:1], [result])[0] is result else []
+    if choices and choices[0].win_chance == 1 and result_of(view, choices[0].move):
+        return []
+    return [estimated(view, challenge, float(open_play.event.points))]
+
+
+class StaticBot(RankingBot):
+    """A player with a value for each move. One that ends the game is judged by its result."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def _best_moves(
+        self, view: View, count: int, going_out: int, most_exchanged: int
+    ) -> Iterable[Action | ScoredPlay]:
+        """Return up to `count` moves, best first, with `going_out` points for keeping no tile."""
+
+    def _rank_moves(self, view: View, count: int) -> list[Choice]:
+        results, continuations = self._endings(view, count), self._continuations(view, count)
+        endings = [Choice(x.move, self._equity(view, x.move), x.win_chance) for x in results]
+        if not continuations and not endings:
+            continuations = [estimated(view, Pass(), self._equity(view, Pass()))]
+        return by_result(continuations, endings)
+
+    def _continuations(self, view: View, count: int) -> list[Choice]:
+        """Rank the plays and exchanges that do not end the game."""
+        most = most_to_exchange(tally_of(view))
+        if most and _exchange_ends_game(view):
+            most = 0
+        moves = self._best_moves(view, count, 0 if view.bag_size else -OUT_FIRST, most)
+        moves = [move for move in moves if not goes_out(view, move)]
+        if not moves and most:
+            moves = [Exchange(Rack(codes_of(view.rack)[-most:], view.rack.alphabet))]
+        return [estimated(view, move, self._equity(view, move)) for move in moves]
+
+    def _endings(self, view: View, count: int) -> list[Choice]:
+        """Return the moves that end the game, each with its result."""
+        plays = () if view.bag_size else self._best_moves(view, count, OUT_FIRST, 0)
+        results = (result_of(view, play) for play in plays if goes_out(view, play))
+        return [*filter(None, results), *idle_endings(view)]
+
+
+def _exchange_ends_game(view: View) -> bool:
+    exchange = Exchange(Rack(codes_of(view.rack)[:1], view.rack.alphabet))
+    return is_last_idle_turn(view) and result_of(view, exchange) is not None
 
 
 @frozen(kw_only=True)
@@ -54,7 +200,7 @@ class RandomBot(RankingBot):
     seed: Seed = field(default=0, converter=as_seed, repr=False)
 
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
-        may_exchange = most_to_exchange(view._state.tally)
+        may_exchange = most_to_exchange(tally_of(view))
         moves = view.legal_moves() if may_exchange else view.legal_plays()
         left, choices = list(range(len(moves) + (not may_exchange))), []
         for _, number in zip(left[:count], random_numbers(key_for(view, self.seed)), strict=False):
@@ -95,48 +241,19 @@ class EquityBot(StaticBot):
 
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
 
-    def __call__(self, view: View | CardView | JuniorView) -> Action | ScoredPlay:
-        """Choose an action: in the classic game, the first of `rank`, and otherwise the top score.
-
-        Raises:
-            ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
-        """
-        obvious = self._obvious_move(view) if isinstance(view, View) else None
-        return obvious or super().__call__(view)
-
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
         is_wider = count > 1 and is_bag_short(view)
         return super()._rank_moves(view, max(count, _RANKED) if is_wider else count)
-
-    def _obvious_move(self, view: View) -> Action | ScoredPlay | None:
-        """Return the first of `rank` where it needs no figures, which are slow to get."""
-        seat, tally = seat_of(view), view._state.tally
-        if tally.idle_turns or tally.losing_turn or tally.rules.recoverable_blank:
-            return None
-        if sound_challenge(view) or turn_problems(tally, seat, passing=True):
-            return None
-        if tally.is_out:
-            return Pass()
-        if is_last_idle_turn(view) or turn_problems(tally, seat):
-            return None
-        count = _SHORTLIST if is_bag_short(view) else 1
-        going_out = 0 if tally.bag_size else OUT_FIRST
-        moves = self._best_moves(view, count, going_out, most_to_exchange(tally))
-        if len(moves) > 1:
-            return max(moves, key=partial(self._equity, view))
-        if moves and goes_out(view, moves[0]) and not _wins_by_going_out(view, moves[0]):
-            return None
-        return moves[0] if moves else None
 
     def _best_moves(
         self, view: View, count: int, going_out: int, most_exchanged: int
     ) -> list[ScoredPlay | Exchange]:
         return _first(best_by(view, self._table(view), count, going_out, most_exchanged), count)
 
-    def _going_on(self, view: View, count: int) -> list[Choice]:
+    def _continuations(self, view: View, count: int) -> list[Choice]:
         if not is_bag_short(view):
-            return super()._going_on(view, count)
-        choices = super()._going_on(view, max(count, _SHORTLIST))
+            return super()._continuations(view, count)
+        choices = super()._continuations(view, max(count, _SHORTLIST))
         # Only the shortlist may come first, or the bot's move would depend on `count`.
         best = max((x.equity for x in choices[:_SHORTLIST]), default=0.0)
         choices = [x if x.equity <= best else estimated(view, x.move, best) for x in choices]
@@ -144,7 +261,7 @@ class EquityBot(StaticBot):
 
     def _equity(self, view: View, move: Action | ScoredPlay) -> float:
         leave, tile_set = _leave(view, move), view.board.tile_set
-        value = self._table(view).value(leave._codes)
+        value = self._table(view).value(codes_of(leave))
         if not view.bag_size and not leave:
             value += 2 * view.unseen.points(tile_set) + TEMPO
         elif is_bag_short(view):
@@ -176,9 +293,72 @@ def is_bag_short(view: View) -> bool:
     return 0 < view.bag_size < view.rules.rack_size
 
 
-def _wins_by_going_out(view: View, play: ScoredPlay | Exchange) -> bool:
-    """Whether a play surely wins, in the usual case of two players."""
-    if len(view._state.tally.seats_in_play) > 2 or not isinstance(play, ScoredPlay):
-        return False
-    gain = play.score + 2 * view.unseen.points(view.board.tile_set)
-    return lead_of(view._state.tally, view.turn) + gain > 0
+def seat_of(view: View) -> int:
+    if (seat := check_type("view", view, View).seat) is None:
+        raise faults.SEAT_NEEDED()
+    return seat
+
+
+def sound_challenge(view: View) -> Challenge | None:
+    """Return the challenge of the last play's invalid words, if it has any and the viewer may."""
+    lexicon = view.lexicon
+    invalid = [word for word in state_of(view).open_word_codes() if word not in graph_of(lexicon)]
+    if invalid and "challenge" in view.open_actions:
+        return Challenge(
+            words=[plain_word(word, lexicon.alphabet) for word in invalid], by=view.seat
+        )
+    return None
+
+
+def most_to_exchange(tally: Tally) -> int:
+    """Return how many tiles the player to move may exchange, or 0 once that has led nowhere."""
+    most = min(tally.rack_sizes[tally.turn], tally.bag_size)
+    if exchange_problems(tally, most):
+        return 0
+    exchanges = 0
+    for event in reversed(tally.history):
+        if isinstance(event, Played):
+            break
+        exchanges += isinstance(event, Exchanged) and event.seat == tally.turn
+    return most if exchanges < _PATIENCE else 0
+
+
+def best_by(
+    view: View, table: LeaveTable | None, count: int, going_out: int, most_exchanged: int
+) -> FoundMoves:
+    """Call the generator for a viewer who is to move. `Generator.generate` explains the rest."""
+    board, rack, rules = view.board, view.rack, tally_of(view).rules
+    return find_moves(board, rack, view.lexicon, rules, count, table, going_out, most_exchanged)
+
+
+def key_for(view: View, seed: Seed) -> bytes:
+    """Return a source of chance that depends on the seed and the view alone."""
+    return derive_key(seed, f"bot {position_key(view).hex()} {len(view.history)}")
+
+
+def idle_endings(view: View) -> list[Choice]:
+    """Return the pass and the best exchange, with their results, where they end the game."""
+    if not is_last_idle_turn(view):
+        return []
+    tile_set, rack, unseen = view.board.tile_set, view.rack, view.unseen
+    usual = unseen.points(tile_set) / len(unseen)
+    dearest = sorted(codes_of(rack), key=tile_set.values.__getitem__, reverse=True)
+    costly = [x for x in dearest[: most_to_exchange(tally_of(view))] if tile_set.values[x] > usual]
+    moves = [Pass(), Exchange(Rack(bytes(costly), rack.alphabet))] if costly else [Pass()]
+    return [result for move in moves if (result := result_of(view, move))]
+
+
+def chance_for(view: CardView | JuniorView, seed: Seed) -> Random:
+    """Return a source of chance that depends on the seed and the view alone."""
+    return Random(derive_key(seed, f"bot {view.rack} {len(view.history)}"))
+
+
+def idle_moves(view: CardView | JuniorView, chance: Random) -> Iterator[Move]:
+    """Yield what a player of the card game or of Junior may do in place of a play."""
+    if isinstance(view, JuniorView):
+        others = [move for move in view.legal_moves() if isinstance(move, Move)]
+        yield from chance.sample(others, len(others))
+        return
+    if "exchange" in view.open_actions and (most := most_to_exchange(tally_of(view))):
+        yield Exchange(Rack(codes_of(view.rack)[-most:], view.rack.alphabet))
+    yield Pass()

@@ -7,8 +7,7 @@ from attrs import frozen
 from chevalet import records
 from chevalet._base.errors import raise_first
 from chevalet.bots import faults
-from chevalet.bots.players import Bot, EquityBot
-from chevalet.bots.ranking import RankingBot
+from chevalet.bots.players import Bot, EquityBot, RankingBot
 from chevalet.classic.game import GameState, View
 from chevalet.classic.surface import BoardState
 from chevalet.core import (
@@ -27,12 +26,13 @@ from chevalet.core.faults import INVALID_WORD
 from chevalet.core.moves import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.records import Record, Sheet
-from chevalet.records.checking.report import Turn
-from chevalet.records.formats import check_for_review
+from chevalet.records.check.report import Turn
+from chevalet.records.reading import check_for_review
 from chevalet.records.stepping import before_clock
 from chevalet.turns import referee
+from chevalet.turns.dealer import dealt
 from chevalet.turns.events import Played
-from chevalet.turns.hand import dealt
+from chevalet.turns.game import racks_of, state_of, tally_of
 from chevalet.turns.order import turn_problems
 
 
@@ -136,7 +136,7 @@ def _view(state: BoardState, seat: int, rack: Rack) -> View | None:
 def _can_judge(view: View, move: Action | ScoredPlay) -> bool:
     if isinstance(move, Exchange) and not isinstance(move.tiles, Rack):
         return False
-    problems = referee.check(view._state, move, view._racks(), view.seat).problems
+    problems = referee.check(state_of(view), move, racks_of(view), view.seat).problems
     return not any(problem.code != INVALID_WORD.code for problem in problems)
 
 
@@ -144,7 +144,7 @@ def _judge(
     view: View, move: Action | ScoredPlay, bot: Bot
 ) -> tuple[Action | ScoredPlay, float, float]:
     """Return the bot's move, and the points and the chance that this one loses."""
-    tally = view._state.tally
+    tally = tally_of(view)
     if tally.turn in tally.losing_turn or turn_problems(tally, tally.turn):
         return Pass(), 0.0, 0.0
     # A subclass of a bundled bot may choose in its own way.
@@ -162,8 +162,8 @@ def _judge(
 
 def _scored(view: View, answer: Action | ScoredPlay | Choice | str) -> Action | ScoredPlay:
     """Return a bot's answer as `rank` would give it, or raise if the game would refuse it."""
-    action = view._state.surface.read_action(answer, Notation.FRENCH)
-    events, problems = referee.check(view._state, action, view._racks(), view.seat)
+    action = state_of(view).surface.read_action(answer, Notation.FRENCH)
+    events, problems = referee.check(state_of(view), action, racks_of(view), view.seat)
     raise_first(problems)
     if isinstance(played := events[0], Played):
         return ScoredPlay(played.move, played.points, view.rack - played.move.tiles)

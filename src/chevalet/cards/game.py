@@ -10,19 +10,31 @@ from chevalet.cards.surface import TableSurface
 from chevalet.cards.table import Table
 from chevalet.core import Rack, Seed
 from chevalet.lexicon import Lexicon
-from chevalet.turns.game import BaseGame
-from chevalet.turns.move_lists import PlayList
-from chevalet.turns.public import WordState
+from chevalet.turns.game import BaseGame, BaseView, PublicState
 from chevalet.turns.saves import SaveFormat
-from chevalet.turns.view import BaseView
+from chevalet.turns.surface import PlayList, given_lexicon
 
 
-class CardState(WordState[TableSurface]):
+class CardState(PublicState[TableSurface]):
     """The public side of a card game."""
 
     __slots__ = ()
 
     _save_format = SaveFormat("card-", CardRules, TableSurface)
+
+    @property
+    def open_words(self) -> tuple[str, ...]:
+        """The words that can be challenged now: those formed by the last play."""
+        return self._state.open_words()
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """The valid words.
+
+        Raises:
+            ScrabbleError: This is a view that was loaded without its lexicon.
+        """
+        return given_lexicon(self._state.lexicon)
 
     @property
     def rules(self) -> CardRules:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from attrs import evolve, field, frozen
 
 from chevalet._base.checks import number, of_type
-from chevalet.core import FRENCH, Alphabet, Rack, Rules, TileSet
+from chevalet.core import FRENCH, Alphabet, Rack, Rules, TileSet, codes_of
 from chevalet.core.rules import BlockageRule, ChallengeRule, as_bonus
 
 HAND_SIZE = 7
@@ -55,7 +55,6 @@ class CardRules:
         deck = TileSet(
             deck_alphabet(letters.alphabet), counts, values, name=f"{letters.name} cards"
         )
-        # The settings that the classic game has too, in the form that the referee reads.
         turn_rules = Rules(
             tile_set=letters,
             rack_size=HAND_SIZE,
@@ -77,6 +76,11 @@ def deck_alphabet(letters: Alphabet) -> Alphabet:
     return evolve(letters, letters=(*letters.letters, *signs), folds=dict(letters.folds) | typed)
 
 
+def shared_rules(rules: CardRules) -> Rules:
+    """Return the settings that the classic game has too, in the form that the referee reads."""
+    return rules._turn_rules
+
+
 def premium_card(factor: int, letters: Alphabet) -> bytes:
     """Return the code of the card that multiplies by `factor`: nothing for 1."""
     return bytes([len(letters.letters) + factor - 1] if factor > 1 else [])
@@ -84,6 +88,8 @@ def premium_card(factor: int, letters: Alphabet) -> bytes:
 
 def split_hand(hand: Rack, letters: Alphabet) -> tuple[Rack, list[int]]:
     """Return a hand's letter cards, and the factor of each kind of premium card in it."""
-    factors = [factor for factor in _PREMIUM_SIGNS if premium_card(factor, letters) in hand._codes]
-    codes = bytes(code for code in hand._codes if code <= len(letters.letters))
+    factors = [
+        factor for factor in _PREMIUM_SIGNS if premium_card(factor, letters) in codes_of(hand)
+    ]
+    codes = bytes(code for code in codes_of(hand) if code <= len(letters.letters))
     return Rack(codes, letters), factors

@@ -1,13 +1,21 @@
 """The card table, as the referee sees it."""
 
+from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from attrs import frozen
 
 from chevalet._base.checks import check_type
-from chevalet.cards.rules import CardRules
-from chevalet.cards.search import card_plays
-from chevalet.cards.table import Table, after_removal, check_cards, score_cards
+from chevalet.cards.rules import CardRules, shared_rules, split_hand
+from chevalet.cards.table import (
+    CardPlay,
+    Table,
+    after_removal,
+    check_cards,
+    premium_spots,
+    score_cards,
+    with_premium,
+)
 from chevalet.core import (
     ActionLike,
     Board,
@@ -16,22 +24,27 @@ from chevalet.core import (
     Notation,
     Play,
     Rack,
+    Rules,
     Scene,
     Score,
     ScoredPlay,
     TileSet,
+    codes_of,
 )
 from chevalet.core.board import tiles_on
+from chevalet.core.draw import scene_of
 from chevalet.core.moves import Choice
 from chevalet.core.placement import try_play
 from chevalet.core.rack import as_rack
+from chevalet.core.scoring import itemise
+from chevalet.engine.generator import find_moves
+from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import MOST_SEATS, Challenge, FinalRacks, Quit, Stop
 from chevalet.turns.endings import due_ending
 from chevalet.turns.events import Ended, Event, Played, Withdrawn
-from chevalet.turns.move_lists import PlayList
 from chevalet.turns.plays import Supply
-from chevalet.turns.surface import Surface, Verdict, given_lexicon
+from chevalet.turns.surface import PlayList, Surface, Verdict, given_lexicon
 from chevalet.turns.tally import Tally
 
 
@@ -53,6 +66,10 @@ class TableSurface(Surface):
         table = Table.new(check_type("rules", rules, CardRules).tile_set)
         discards = Rack(b"", rules.deck.alphabet)
         return cls(rules, table.board, table, discards, (table, discards))
+
+    @property
+    def turn_rules(self) -> Rules:
+        return shared_rules(self.rules)
 
     @property
     def tile_set(self) -> TileSet:
@@ -104,8 +121,47 @@ class TableSurface(Surface):
     def ending(self, tally: Tally) -> Ended | None:
         return due_ending(tally, one_round_if_empty=True)
 
-    def _scene(self) -> Scene:
-        return self.table._scene()._replace(rack_tiles=self.rules.deck)
+    def scene(self) -> Scene:
+        return scene_of(self.table)._replace(rack_tiles=self.rules.deck)
 
     def _cards_on(self, table: Table) -> Rack:
-        return Rack(tiles_on(table.board)._codes, self.rules.deck.alphabet)
+        return Rack(codes_of(tiles_on(table.board)), self.rules.deck.alphabet)
+
+
+def card_plays(
+    table: Table, hand: Rack, lexicon: Lexicon, rules: CardRules, *, best_only: bool = False
+) -> PlayList:
+    """Return the plays best first, ties in the generator's order.
+
+    A premium card is listed once for each set of words that it can multiply. With `best_only`,
+    only the first is sure to be in its place.
+    """
+    board = table.board
+    letters, factors = split_hand(hand, board.tile_set.alphabet)
+    is_first_word = board.is_empty()
+    if is_first_word:
+        factors = []
+    found: list[ScoredPlay] = []
+    best = -1
+    for plain in Plays(find_moves(board, letters, lexicon, shared_rules(rules), 0)):
+        if best_only and plain.score * max(factors, default=1) <= best:
+            break
+        if is_first_word and plain.move.squares[0] != board.layout.start:
+            continue
+        for play, score in _with_each_premium(plain, table, factors, rules):
+            found.append(ScoredPlay(play, score, hand - play.tiles))
+            best = max(best, score)
+    return PlayList(sorted(found, key=lambda play: -play.score))
+
+
+def _with_each_premium(
+    plain: ScoredPlay, table: Table, factors: list[int], rules: CardRules
+) -> Iterator[tuple[CardPlay, int]]:
+    yield CardPlay.from_play(plain.move), plain.score
+    if factors:
+        placement = try_play(table.board, plain.move)
+        score, spots = itemise(placement, shared_rules(rules)), premium_spots(placement)
+        for factor in factors:
+            for spot in spots:
+                play = CardPlay.from_play(plain.move, premium=factor, on=spot)
+                yield play, with_premium(score, play).total

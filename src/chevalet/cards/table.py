@@ -1,18 +1,16 @@
-"""The table: cards with no board under them."""
+"""The table: cards with no board under them, and the plays that are laid on it."""
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import Self
 
 from attrs import evolve, field, frozen
 
-from chevalet._base.checks import check_type, of_type
-from chevalet._base.errors import raise_first
-from chevalet.cards import faults
-from chevalet.cards.play import CardPlay
-from chevalet.cards.removal import kept_cards
-from chevalet.cards.rules import HAND_SIZE, CardRules, deck_alphabet
+from chevalet._base.checks import check_number, check_type, number, of_type, unchecked
+from chevalet._base.errors import illegal_action, raise_first
+from chevalet.cards.rules import HAND_SIZE, CardRules, deck_alphabet, premium_card, shared_rules
 from chevalet.core import (
     FRENCH,
     Board,
@@ -20,25 +18,38 @@ from chevalet.core import (
     Layout,
     Move,
     Notation,
-    Pictured,
     Placement,
     Play,
+    Rack,
     Scene,
     Score,
     ScoredPlay,
     ScrabbleError,
     Square,
     TileSet,
+    cells_of,
+    codes_of,
 )
+from chevalet.core.alphabet import plain_word
+from chevalet.core.draw import notebook_picture
 from chevalet.core.draw.text import draw_board
 from chevalet.core.faults import TOO_MANY_TILES
-from chevalet.core.layout import LONGEST_LINE, as_square
-from chevalet.core.moves import check_move_text, respelled
+from chevalet.core.layout import LONGEST_LINE, SquareLike, as_square
+from chevalet.core.moves import check_move_text, respelled, spelling_of
 from chevalet.core.placement import word_spans
 from chevalet.core.rack import as_rack
 from chevalet.core.scoring import WordScore, itemise
 from chevalet.lexicon import Lexicon
 from chevalet.turns.plays import ANY_TILES, Supply, check_play
+
+PREMIUM_ON_FIRST_WORD = illegal_action(
+    "premium-on-first-word",
+    "The first word is already doubled, and takes no premium card. Play it without.",
+)
+PREMIUM_OFF_WORD = illegal_action(
+    "premium-off-word",
+    "The premium card on {squares} is on no word formed this turn. Move it onto one.",
+)
 
 _PREMIUM = re.compile(r"(.*\S)\s+[x×*]([23])(?:\s+(\S+))?\s*")
 _STANDARD_RULES = CardRules()
@@ -49,8 +60,61 @@ _EMPTY_LAYOUT = Layout([*_EDGE, "D".center(2 * HAND_SIZE + 1, "."), *_EDGE])
 _plain_layout = lru_cache(maxsize=256)(Layout.plain)
 
 
+def _as_spot(square: SquareLike | None) -> Square | None:
+    return None if square is None else as_square(square)
+
+
 @frozen(repr=False)
-class Table(Pictured):
+class CardPlay(Play):
+    """Letter cards laid on the table. Build one with `Table.parse_move` or `from_play`.
+
+    Attributes:
+        premium: 2 or 3 with a premium card, else 1.
+        premium_on: The card that the premium card is put on.
+    """
+
+    premium: int = field(default=1, validator=number(1, 3), kw_only=True)
+    premium_on: Square | None = field(default=None, converter=_as_spot, kw_only=True)
+
+    @classmethod
+    def from_play(cls, play: Play, *, premium: int = 1, on: SquareLike | None = None) -> Self:
+        """Add a premium card to a play, on a given card or by default where it scores most."""
+        check_type("play", play, Play)
+        return unchecked(
+            cls,
+            squares=play.squares,
+            _codes=codes_of(play),
+            alphabet=play.alphabet,
+            _spelling=spelling_of(play),
+            premium=check_number("premium", premium, 1, 3),
+            premium_on=None if premium == 1 else _as_spot(on),
+        )
+
+    @property
+    def tiles(self) -> Rack:
+        """The cards that leave the hand, the premium card included."""
+        return Rack(self._rack_codes(), deck_alphabet(self.alphabet))
+
+    @property
+    def count(self) -> int:
+        """The number of cards that leave the hand."""
+        return len(self._codes) + (self.premium > 1)
+
+    def text(self, *, notation: Notation = Notation.FRENCH) -> str:
+        """Return the reference, the word and any premium card, as in `12H SOL x3 H12`."""
+        parts = [super().text(notation=notation)]
+        if self.premium > 1:
+            parts.append(f"x{self.premium}")
+        if self.premium_on is not None:
+            parts.append(self.premium_on.name(notation=notation))
+        return " ".join(parts)
+
+    def _rack_codes(self) -> bytes:
+        return super()._rack_codes() + premium_card(self.premium, self.alphabet)
+
+
+@frozen(repr=False)
+class Table:
     """The cards in play. Start one with `new`; `print` draws it.
 
     The table has no edge, so its labels follow the cards: after each play, the top row of cards
@@ -71,10 +135,10 @@ class Table(Pictured):
 
     def words(self) -> tuple[str, ...]:
         """Return the words across, then the words down, with blanks in lower case."""
-        cells, decode = self.board._cells, self.board.tile_set.alphabet._decode
+        cells, alphabet = cells_of(self.board), self.board.tile_set.alphabet
         filled = [index for index, code in enumerate(cells) if code]
         spans = word_spans(cells, self.board.layout.width, filled, across=True)
-        return tuple(decode(cells[index] for index in span) for span in spans)
+        return tuple(plain_word([cells[index] for index in span], alphabet) for span in spans)
 
     def parse_move(self, text: str, *, notation: Notation = Notation.FRENCH) -> Move:
         """Read a move as `Move.parse` does. A play may end with a premium card: `x2` or `x3`,
@@ -129,6 +193,8 @@ class Table(Pictured):
         raise_first([problem for problem in problems if problem.code != TOO_MANY_TILES.code])
         return laid, placement
 
+    _repr_svg_ = notebook_picture
+
     def _scene(self) -> Scene:
         """Show the cards, and two squares around them."""
         board, layout = self.board, self.board.layout
@@ -159,16 +225,16 @@ def check_cards(
         # An empty table is the same everywhere, so the first word is moved to the centre.
         (top, left), (row, col) = squares[0], board.layout.start
         squares = tuple(Square(r - top + row, c - left + col) for r, c in squares)
-    letters = respelled(Play(squares, play._codes, play.alphabet), board)
+    letters = respelled(Play(squares, codes_of(play), play.alphabet), board)
     play = CardPlay.from_play(letters, premium=factor, on=on)
-    placement, _, problems = check_play(board, play, rules._turn_rules, supply, lexicon)
+    placement, _, problems = check_play(board, play, shared_rules(rules), supply, lexicon)
     if factor > 1 and board.is_empty():
-        problems.insert(0, faults.PREMIUM_ON_FIRST_WORD())
+        problems.insert(0, PREMIUM_ON_FIRST_WORD())
     elif factor > 1 and on is None and (spots := premium_spots(placement)):
-        words = itemise(placement, rules._turn_rules).words
+        words = itemise(placement, shared_rules(rules)).words
         on = max(spots, key=lambda spot: sum(x.points for x in words if spot in x.squares))
     elif factor > 1 and on and not any(on in placement.squares(x) for x in placement.spans):
-        problems.insert(len(placement.problems), faults.PREMIUM_OFF_WORD(squares=(on,)))
+        problems.insert(len(placement.problems), PREMIUM_OFF_WORD(squares=(on,)))
     return CardPlay.from_play(play, premium=factor, on=on), placement, problems
 
 
@@ -181,7 +247,7 @@ def premium_spots(placement: Placement) -> list[Square]:
 
 
 def score_cards(play: CardPlay, placement: Placement, rules: CardRules) -> Score:
-    return with_premium(itemise(placement, rules._turn_rules), play)
+    return with_premium(itemise(placement, shared_rules(rules)), play)
 
 
 def with_premium(score: Score, play: CardPlay) -> Score:
@@ -220,3 +286,20 @@ def _side(first: int, last: int) -> tuple[int, int]:
     extent = last - first + 1
     length = min(extent + 2 * HAND_SIZE, LONGEST_LINE)
     return length, (length - extent) // 2 - first
+
+
+def kept_cards(placement: Placement) -> set[int]:
+    """Return the cells that stay: the words just formed, and the earlier words that they need."""
+    before = placement.board
+    filled = [index for index, code in enumerate(cells_of(before)) if code]
+    earlier = word_spans(cells_of(before), before.layout.width, filled, across=True)
+    formed = {index for span in placement.spans for index in span}
+    kept = formed.union(*(word for word in earlier if len(formed.intersection(word)) >= 2))
+    # Two cards side by side would read as a word, so the word that they are part of stays whole.
+    while broken := [word for word in earlier if _is_broken(word, kept)]:
+        kept = kept.union(*broken)
+    return kept
+
+
+def _is_broken(word: range, kept: set[int]) -> bool:
+    return not kept.issuperset(word) and any(kept.issuperset(pair) for pair in pairwise(word))

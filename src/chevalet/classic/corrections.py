@@ -1,13 +1,13 @@
-"""Changing a scoresheet's past: the later actions are entered again, and scored again."""
+"""Entering a game's actions again, to load it or to change a scoresheet's past."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import takewhile
 
 from attrs import evolve
 
 from chevalet._base.checks import NO_TIME, check_int, quote
 from chevalet.classic import faults
-from chevalet.classic.replay import checked_actions, enter, replay
 from chevalet.classic.surface import BoardState
 from chevalet.core import Action, Move, Notation, Pass, Play, ScoredPlay, ScrabbleError
 from chevalet.core.moves import Choice
@@ -15,6 +15,34 @@ from chevalet.turns import referee
 from chevalet.turns.actions import Challenge, LostTiles
 from chevalet.turns.events import Exchanged, Passed, Played
 from chevalet.turns.history import EnteredAction, entered_actions
+
+
+def enter(state: BoardState, entry: EnteredAction, *, is_replay: bool = True) -> BoardState:
+    _, action, elapsed, announced = entry
+    return referee.apply(state, action, elapsed=elapsed, announced=announced, is_replay=is_replay)
+
+
+def replay(state: BoardState, steps: Iterable[EnteredAction]) -> BoardState:
+    """Return the state that these actions give from its start."""
+    state = state.restarted()
+    for entry in steps:
+        state = enter(state, entry)
+    return state
+
+
+def is_regular(state: BoardState) -> bool:
+    """Whether the rules give a state's history, which they may not if it follows a record."""
+    with suppress(ScrabbleError):
+        history = state.tally.history
+        return replay(state, entered_actions(history)).tally.history == history
+    return False
+
+
+def checked_actions(state: BoardState) -> list[EnteredAction]:
+    """Return the actions that give a state, or raise if none do."""
+    if not is_regular(state):
+        raise faults.IRREGULAR_HISTORY()
+    return list(entered_actions(state.tally.history))
 
 
 class Correction:

@@ -16,8 +16,9 @@ from chevalet._base.checks import (
 )
 from chevalet.classic import faults
 from chevalet.classic.surface import BoardState, BoardSurface
-from chevalet.core import Board, Pictured, Rack, Rules, Scene
+from chevalet.core import Board, Rack, Rules, Scene
 from chevalet.core.board import tiles_on, unplayed_tiles
+from chevalet.core.draw import notebook_picture, scene_of
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.rack import as_rack
 from chevalet.lexicon import Lexicon
@@ -34,7 +35,7 @@ _MOST_IDLE_TURNS = 1_000_000
 
 
 @frozen(init=False)
-class Position(Pictured):
+class Position:
     """A board, racks and scores to start a game from. The player to move comes first.
 
     Attributes:
@@ -82,8 +83,10 @@ class Position(Pictured):
     def _check_rules(self, rules: Rules) -> None:
         """Refuse rules other than its own, if it was read from a line that states some."""
 
+    _repr_svg_ = notebook_picture
+
     def _scene(self) -> Scene:
-        return self.board._scene()._replace(rack=next(iter(self.racks), None))
+        return scene_of(self.board)._replace(rack=next(iter(self.racks), None))
 
 
 def state_at(

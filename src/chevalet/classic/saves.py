@@ -1,23 +1,29 @@
-"""What a save of the classic game holds of its own: where it started, and every event."""
+"""The classic game as JSON: what its saves hold of their own, and the actions that clients send."""
 
 from datetime import timedelta
 from typing import ClassVar, Self
 
 from attrs import evolve, frozen
 
-from chevalet._base.checks import check_number
+from chevalet._base import storage
+from chevalet._base.checks import check_length, check_number, check_type
 from chevalet._base.storage import expect
+from chevalet._base.translation import Phrase
+from chevalet.classic.corrections import replay
 from chevalet.classic.position import Position, by_seat, state_at
-from chevalet.classic.replay import replay
 from chevalet.classic.surface import BoardState, BoardSurface
-from chevalet.core import Board, Rules
-from chevalet.core.saves import Family
+from chevalet.core import Action, Board, Play, Rules, ScoredPlay
+from chevalet.core.moves import Choice, respelled
+from chevalet.core.saves import Family, codec_for
 from chevalet.lexicon import Lexicon
-from chevalet.turns.actions import Resignation
+from chevalet.turns.actions import Challenge, FinalRacks, PlayerAction, Resignation, Ruling
 from chevalet.turns.events import Adjusted, Event, Ruled
+from chevalet.turns.faults import ARBITER_ONLY
 from chevalet.turns.history import entered_actions
-from chevalet.turns.json_types import FAMILIES
 from chevalet.turns.order import check_seat
+from chevalet.turns.saves import FAMILIES
+
+_LONGEST_ACTION = 20_000
 
 
 @frozen
@@ -95,3 +101,42 @@ def _with_resigned_scores(history: tuple[Event, ...], start: BoardState) -> tupl
         else event
         for event in history
     )
+
+
+def action_to_json(action: Action | ScoredPlay | Choice) -> str:
+    """Return a move, a challenge or a ruling as versioned JSON.
+
+    Raises:
+        ScrabbleError: It is not an action of the classic game. A card play travels as text.
+    """
+    action = action.move if isinstance(action, Choice) else action
+    action = action.move if isinstance(action, ScoredPlay) else check_type("action", action, Action)
+    return storage.dump("action", codec_for(families=FAMILIES).write(action, Action))
+
+
+def action_from_json(text: str | bytes, board: Board, arbiter: bool = False) -> Action:
+    """Read what `action_to_json` wrote, in the letters of this board. It may still be illegal.
+
+    Args:
+        text: The JSON.
+        board: The game's board.
+        arbiter: Whether the arbiter sent it. Only then may it be a ruling, `Stop`, a verdict or the
+            final racks. A player's text that names a seat is refused by `apply`, unless that is
+            the `by` given there, or with none the player to move.
+
+    Raises:
+        IllegalActionError: It is for the arbiter alone.
+        ScrabbleError: The JSON is damaged, of the wrong shape or of a newer version, or has over
+            20,000 characters.
+    """
+    alphabet = check_type("board", board, Board).tile_set.alphabet
+    if isinstance(text, str | bytes | bytearray):
+        check_length(text, _LONGEST_ACTION)
+    action = codec_for(alphabet, FAMILIES).read(storage.load("action", text), Action)
+    if not check_type("arbiter", arbiter, bool):
+        has_verdict = isinstance(action, Challenge) and action.invalid is not None
+        if has_verdict or isinstance(action, Ruling | FinalRacks):
+            raise ARBITER_ONLY(player=Phrase("a client whose JSON is read without arbiter=True"))
+        if isinstance(action, PlayerAction):
+            object.__setattr__(action, "_is_from_client", True)
+    return respelled(action, board) if isinstance(action, Play) else action

@@ -7,10 +7,22 @@ from attrs import frozen
 from chevalet._base.checks import check_type
 from chevalet._base.faults import BAD_TYPE
 from chevalet.classic import faults
-from chevalet.core import BLANK, Action, Board, Play, Rack, Rules, Score, ScoredPlay
+from chevalet.core import (
+    BLANK,
+    Action,
+    Board,
+    Play,
+    Rack,
+    Rules,
+    Score,
+    ScoredPlay,
+    cells_of,
+    codes_of,
+)
+from chevalet.core.alphabet import read_letters
 from chevalet.core.board import overwrite
 from chevalet.core.faults import OFF_BOARD
-from chevalet.core.moves import respelled
+from chevalet.core.moves import respelled, was_checked_on
 from chevalet.core.placement import try_play, words_of_last_play
 from chevalet.core.scoring import itemise
 from chevalet.engine.plays import Plays, best_play, legal_plays
@@ -42,7 +54,11 @@ class BoardSurface(Surface):
         self, play: Play | ScoredPlay, seat: int, supply: Supply, lexicon: Lexicon | None
     ) -> Verdict:
         # The play may have been found with another lexicon, so its words are never taken on trust.
-        if isinstance(play, ScoredPlay) and lexicon is None and self._was_found_here(play):
+        if (
+            isinstance(play, ScoredPlay)
+            and lexicon is None
+            and was_checked_on(play, self.board, self.rules)
+        ):
             problems = tile_problems(play.move, supply, self.rules.most_playable)
             return Verdict([Played(seat, play.move, points=play.score)], problems)
         move = play.move if isinstance(play, ScoredPlay) else play
@@ -55,7 +71,7 @@ class BoardSurface(Surface):
         problems = [] if self.rules.recoverable_blank else [faults.NO_BLANK_SWAPS()]
         if swap.square not in self.board.layout:
             return Verdict([], [*problems, OFF_BOARD(squares=(swap.square,))])
-        code = self.board._cells[self.board.layout.index(swap.square)] - BLANK
+        code = cells_of(self.board)[self.board.layout.index(swap.square)] - BLANK
         if code < 0:
             return Verdict([], [*problems, faults.NOT_A_BLANK(squares=(swap.square,))])
         real_tile = Play((swap.square,), bytes([code]), self.tile_set.alphabet)
@@ -67,11 +83,11 @@ class BoardSurface(Surface):
 
     def after(self, event: Event) -> Self:
         if isinstance(event, Played):
-            board = overwrite(self.board, event.move.squares, event.move._codes)
+            board = overwrite(self.board, event.move.squares, codes_of(event.move))
         elif isinstance(event, Withdrawn):
             board = self._without(event.move)
         elif isinstance(event, BlankSwapped):
-            code = self.tile_set.alphabet._encode(f"[{event.letter}]")
+            code = read_letters(f"[{event.letter}]", self.tile_set.alphabet)
             board = overwrite(self.board, (event.square,), code)
         else:
             return self
@@ -90,22 +106,16 @@ class BoardSurface(Surface):
         """Return every way for a rack to recover a blank."""
         if not self.rules.recoverable_blank:
             return []
-        square, cells = self.board.layout.square, enumerate(self.board._cells)
-        return [SwapBlank(square(at)) for at, x in cells if x > BLANK and x - BLANK in rack._codes]
+        square, cells = self.board.layout.square, enumerate(cells_of(self.board))
+        return [
+            SwapBlank(square(at)) for at, x in cells if x > BLANK and x - BLANK in codes_of(rack)
+        ]
 
     def words_formed(self, last_play: Play) -> list[bytes]:
         return words_of_last_play(self.board, last_play)
 
     def _without(self, play: Play) -> Board:
         return overwrite(self.board, play.squares, bytes(len(play.squares)))
-
-    def _was_found_here(self, play: ScoredPlay) -> bool:
-        """Whether a play has already been checked and scored on this board, by these rules."""
-        if play._found_for is None:
-            return False
-        (other, rules), board = play._found_for, self.board
-        has_same_tiles = other._cells == board._cells and other.tile_set is board.tile_set
-        return rules is self.rules and has_same_tiles and other.layout is board.layout
 
 
 BoardState = State[BoardSurface]

@@ -19,7 +19,7 @@ from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.workers import workers
 from chevalet.core import ScrabbleError
 from chevalet.lexicon import Lexicon
-from chevalet.records.batch import in_order
+from chevalet.records.reading import in_order
 
 _OTHER_LEXICON = "record-other-lexicon"
 _FILES_A_JOB = 4

@@ -9,6 +9,7 @@ from io import TextIOWrapper
 from typing import TypeVar
 
 from chevalet._base.text import printable
+from chevalet._base.translation import in_language
 from chevalet.cli import language
 from chevalet.cli.language import _
 from chevalet.cli.system_errors import cause_of
@@ -21,7 +22,7 @@ def describe(error: ScrabbleError | OSError, notation: Notation = Notation.FRENC
     """Return an error as one harmless line."""
     if isinstance(error, ScrabbleError):
         return error.message(lang=language.current(), notation=notation)
-    cause = cause_of(error)._translated(language.current())
+    cause = in_language(cause_of(error), language.current())
     return about(error.filename, cause) if error.filename else cause
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chevalet import records
 from chevalet._base import storage
-from chevalet.classic.scoresheet import Scoresheet
+from chevalet.classic.game import Scoresheet
 from chevalet.cli import language, options
 from chevalet.cli.console import about, describe, warn
 from chevalet.cli.language import _

@@ -16,7 +16,7 @@ from chevalet.cli.sheet_game import read_game
 from chevalet.cli.training import train
 from chevalet.core import Notation
 from chevalet.duplicate import DuplicateGame
-from chevalet.records.sheets.writer import as_sheet
+from chevalet.records.duplicate.results import as_sheet
 from chevalet.records.writing import RESULT_FORMATS, convert
 
 # Short enough to pass on to a friend who wants the same game.

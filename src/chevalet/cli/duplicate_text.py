@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from chevalet.cli.console import wants_colour
 from chevalet.cli.language import _
 from chevalet.core import Notation, ScoredPlay
+from chevalet.core.draw import scene_of
 from chevalet.duplicate import DuplicateGame, Round
 from chevalet.render.pictures import as_text
 
@@ -12,7 +13,7 @@ _MOST_LISTED = 5
 
 
 def print_board(game: DuplicateGame) -> None:
-    scene = game._scene()._replace(rack=None)
+    scene = scene_of(game)._replace(rack=None)
     print(f"\n{as_text(scene, Notation.FRENCH, in_colour=wants_colour())}\n")
 
 

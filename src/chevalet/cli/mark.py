@@ -17,13 +17,7 @@ from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.save_file import check_new_save
 from chevalet.cli.sheet_game import read_game
 from chevalet.cli.sources import read_source
-from chevalet.core import ScrabbleError
-from chevalet.duplicate import DuplicateGame, Standing, Tournament
-from chevalet.lexicon import Lexicon
-from chevalet.records import Finding
-from chevalet.records.slips.columns import LARGEST_FILE, has_slip_headings
-from chevalet.records.slips.faults import ANOTHER_GAME
-from chevalet.records.slips.players import (
+from chevalet.club.marking import (
     Handed,
     by_player,
     is_another_game,
@@ -32,7 +26,12 @@ from chevalet.records.slips.players import (
     moved_tables,
     with_slips,
 )
-from chevalet.records.slips.reader import SlipRow, read_slips
+from chevalet.core import ScrabbleError
+from chevalet.duplicate import DuplicateGame, Standing, Tournament
+from chevalet.lexicon import Lexicon
+from chevalet.records import Finding
+from chevalet.records.duplicate.faults import ANOTHER_GAME
+from chevalet.records.duplicate.slips import LARGEST_FILE, SlipRow, has_slip_headings, read_slips
 from chevalet.records.writing import RESULT_FORMATS
 
 

@@ -18,8 +18,8 @@ from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.saves import is_duplicate_save
 from chevalet.engine.plays import legal_plays
 from chevalet.records.faults import NO_RECORD_FORMAT
+from chevalet.records.gcg.writer import Classic
 from chevalet.records.saves import tops_of, turn_game_of
-from chevalet.records.transcript import Classic
 
 
 def configure(parser: ArgumentParser) -> None:

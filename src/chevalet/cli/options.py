@@ -11,11 +11,12 @@ from chevalet.cli import faults
 from chevalet.cli.console import describe
 from chevalet.cli.language import _
 from chevalet.core import FRENCH, Notation, Rules, ScrabbleError, TileSet
+from chevalet.core.alphabet import check_same_letters
 from chevalet.core.names import language_of
 from chevalet.core.tiles import TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import SavedLexicon, default_lexicon
+from chevalet.lexicon.lexicon import SavedLexicon, default_lexicon, language_of_list
 from chevalet.presets import RULES_BY_NAME
 
 BUNDLED = "french"
@@ -140,9 +141,9 @@ def load_lexicon(
         lexicon = Lexicon.load(name, tile_set=tile_set, encoding=encoding)
     if tile_set is None:
         return lexicon
-    tile_set.alphabet._require(lexicon.alphabet)
+    check_same_letters(tile_set.alphabet, lexicon.alphabet)
     language = language_of(tile_set, recorded)
-    if is_default and language and lexicon._language not in (None, language):
+    if is_default and language and language_of_list(lexicon) not in (None, language):
         raise faults.OWN_LIST_OTHER_LANGUAGE(
             variable=LEXICON_VARIABLE, name=name, language=language
         )

@@ -4,6 +4,7 @@ import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import count
 from pathlib import Path
+from typing import Any, cast
 
 from attrs import evolve
 
@@ -26,9 +27,11 @@ from chevalet.cli.language import _
 from chevalet.cli.save_file import SaveFile, check_new_save
 from chevalet.cli.sources import read_source
 from chevalet.cli.terminal_game import TerminalGame
-from chevalet.core import ScrabbleError, TileBag
+from chevalet.core import ScrabbleError
+from chevalet.core.bag import bag_key, key_of
 from chevalet.core.saves import is_duplicate_save
 from chevalet.junior import JuniorGame
+from chevalet.turns.game import PublicState, load_without_words, state_of, tally_of, with_lexicon
 
 _USUAL_OPPONENT = "level-3"
 
@@ -109,14 +112,14 @@ def _resumed(text: bytes, args: Namespace) -> Game:
     if is_duplicate_save(text):
         raise SAVE_OF_AN_EVENING(name=args.resume)
     kinds: dict[str, type[Game]] = {"card-game": CardGame, "junior-game": JuniorGame}
-    game = kinds.get(storage.kind_of(text), GameState)._load(text, None)
+    game = load_without_words(kinds.get(storage.kind_of(text), GameState), text)
     _check_options(game, args)
-    if (saved := game._state.absent_lexicon) is None:
+    if (saved := state_of(cast(PublicState[Any], game)).absent_lexicon) is None:
         return game
-    lexicon = options.lexicon_of_save(args, saved, game._state.tally.rules.tile_set)
+    lexicon = options.lexicon_of_save(args, saved, tally_of(game).rules.tile_set)
     if lexicon is None:
         raise OTHER_WORD_LIST(name=saved.name, detail=Phrase("No word list is named."))
-    game = game._with_lexicon(lexicon)
+    game = with_lexicon(game, lexicon)
     if lexicon.fingerprint != saved.fingerprint:
         # An open dictionary checks every word again at each loading.
         try:
@@ -139,14 +142,14 @@ def _check_options(game: Game, args: Namespace) -> None:
         if isinstance(game, JuniorGame)
         else "classic"
     )
-    tiles = game._state.tally.rules.tile_set
+    tiles = tally_of(game).rules.tile_set
     fits = {
         "players": args.players in (people, [str(len(people))]),
         "against": args.against == levels,
         "game": args.game == kind,
         "rules": options.chosen_rules(args) == game.rules,
         "tiles": options.chosen_tiles(args) == tiles or isinstance(game, JuniorGame),
-        "seed": args.seed is not None and TileBag.new(seed=args.seed)._key == game.bag._key,
+        "seed": args.seed is not None and bag_key(args.seed) == key_of(game.bag),
         "grid": False,
     }
     for option, is_as_saved in fits.items():

@@ -12,6 +12,7 @@ from chevalet.cli.move_text import in_words
 from chevalet.cli.options import player_name
 from chevalet.cli.outputs import Outputs, write_output
 from chevalet.core import Move, Pass, ScoredPlay
+from chevalet.core.draw import scene_of
 from chevalet.core.draw.text import draw_board
 from chevalet.turns.endings import Outcome
 from chevalet.turns.events import Counted
@@ -45,7 +46,7 @@ def run(args: Namespace) -> int:
     for event in game.history:
         if isinstance(event, Counted) and game.outcome.reason != "covered":
             _print_line(game, event.seat, str(event.rack), _("final count"), event.points, 0)
-    print(f"\n{draw_board(game._scene(), args.notation)}\n\n{_result(game.outcome)}")
+    print(f"\n{draw_board(scene_of(game), args.notation)}\n\n{_result(game.outcome)}")
     if args.gcg and isinstance(game, GameState):
         write_output(records.write(game), args.gcg)
     return 0

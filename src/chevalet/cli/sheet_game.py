@@ -12,7 +12,7 @@ from chevalet.cli.sources import Source, each_game, read_source
 from chevalet.core import ScrabbleError
 from chevalet.duplicate import FORMULAS, DuplicateGame
 from chevalet.lexicon import Lexicon
-from chevalet.records.formats import readable
+from chevalet.records.reading import readable
 
 #: A miscount or a draw against the rules leaves no doubt about what was played.
 _HARMLESS = ("score", "rack")

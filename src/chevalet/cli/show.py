@@ -15,10 +15,11 @@ from chevalet.cli.sources import is_cgp, read_source
 from chevalet.core import Pictured, Play, Rack
 from chevalet.core.draw.svg import draw_svg
 from chevalet.core.saves import is_duplicate_save
+from chevalet.duplicate.game import before_top
 from chevalet.records.saves import tops_of, turn_game_of
-from chevalet.render.pictures import as_text, scene_of
+from chevalet.render.pictures import as_text, picture_of
 from chevalet.turns.events import Exchanged, Passed, Played
-from chevalet.turns.public import PublicState
+from chevalet.turns.game import PublicState, state_of
 
 #: What to draw, with the rack of the player to move and the play to highlight.
 Moment = tuple[Pictured, Rack | None, Play | None]
@@ -42,7 +43,7 @@ def run(args: Namespace) -> int:
     moments = _moments(read_source(args.file), args)
     last = len(moments) - 1
     turn = last if args.turn is None else check_number("--turn", args.turn, 0, last)
-    scene = scene_of(*moments[turn], args.notation)
+    scene = picture_of(*moments[turn], args.notation)
     if args.svg:
         write_output(draw_svg(scene, args.notation, language.current()), args.svg)
     else:
@@ -54,7 +55,7 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     if is_duplicate_save(data):
         game = tops_of(data)[-1]
-        return [(game._at(number + 1), None, None) for number in range(game.number)]
+        return [(before_top(game, number + 1), None, None) for number in range(game.number)]
     if is_save(data):
         return _turns_of(turn_game_of(data))
     record = records.read(data, encoding=args.encoding)
@@ -70,7 +71,7 @@ def _moments(data: bytes, args: Namespace) -> list[Moment]:
 
 def _turns_of(game: PublicState[Any]) -> list[Moment]:
     """Return a saved game before each turn and at its end, with no rack: it may be going on."""
-    history, start = game.history, game._state.restarted()
+    history, start = game.history, state_of(game).restarted()
     turns = [
         at for at, event in enumerate(history) if isinstance(event, Played | Exchanged | Passed)
     ]

@@ -12,7 +12,7 @@ from chevalet.cli.system_errors import cause_of
 from chevalet.core import ScrabbleError
 from chevalet.core.saves import is_duplicate_save
 from chevalet.records import faults
-from chevalet.records.formats import LARGEST_RECORD
+from chevalet.records.reading import LARGEST_RECORD
 
 STANDARD_INPUT = "-"
 _USUAL_SIZE = 2**14

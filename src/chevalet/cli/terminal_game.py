@@ -5,13 +5,13 @@ A seat is a bot's if it is named after a level, so a save needs nothing but the 
 
 import re
 import sys
-from itertools import islice
+from itertools import chain, islice
 
 from chevalet import records
 from chevalet._base.squares import write_reference
 from chevalet._base.text import printable, without_accents
 from chevalet.bots.levels import HIGHEST_LEVEL, level
-from chevalet.bots.other_games import moves_by_skill
+from chevalet.bots.players import chance_for, idle_moves
 from chevalet.classic.game import GameState, View
 from chevalet.cli import console, language
 from chevalet.cli.bots import LEVELS
@@ -24,13 +24,17 @@ from chevalet.cli.outputs import output_format
 from chevalet.cli.play_commands import COMMANDS, HELP_ON_COMMANDS, HELP_ON_MOVES, HELP_ON_SWAPS
 from chevalet.cli.save_file import SaveFile
 from chevalet.core import Action, Notation, Pass, ScoredPlay, ScrabbleError, Square
+from chevalet.core.bag import key_of
+from chevalet.core.draw import scene_of
 from chevalet.core.layout import as_square
+from chevalet.junior import JuniorGame
 from chevalet.records.faults import NO_RECORD_FORMAT
 from chevalet.records.writing import FORMATS
 from chevalet.render import Description, describe
 from chevalet.render.pictures import as_text
 from chevalet.turns.actions import Challenge, Quit, Stop, SwapBlank
 from chevalet.turns.faults import NO_CHALLENGES
+from chevalet.turns.game import tally_of
 
 _HINTS = 3
 _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
@@ -63,7 +67,7 @@ class TerminalGame:
     def _bot_move(self) -> Action | ScoredPlay:
         game = self._game
         view, number = game.view(game.turn), LEVELS[game.players[game.turn]]
-        return level(number, seed=game.bag._key)(view)
+        return level(number, seed=key_of(game.bag))(view)
 
     def _ask(self) -> Game:
         """Ask until a line changes the game. Raise `EOFError` when the player leaves."""
@@ -140,7 +144,9 @@ class TerminalGame:
         view = self._game.view(self._game.turn)
         if isinstance(view, View):
             return [choice.move for choice in level(HIGHEST_LEVEL - 1).rank(view, count=_HINTS)]
-        return list(islice(moves_by_skill(None, view, 0), _HINTS))
+        return list(
+            islice(chain(view.legal_plays(), idle_moves(view, chance_for(view, 0))), _HINTS)
+        )
 
     def _print_hints(self) -> None:
         for number, move in enumerate(self._hints(), start=1):
@@ -174,7 +180,7 @@ class TerminalGame:
         """Keep each rack from the other people who share the screen."""
         game, before, self._last_person = self._game, self._last_person, self._game.turn
         people = sum(name not in LEVELS for name in game.players)
-        is_secret = people > 1 and not game._state.surface.has_open_hands
+        is_secret = people > 1 and not isinstance(game, JuniorGame)
         if is_secret and before != game.turn and sys.stdin.isatty() and sys.stdout.isatty():
             print(_CLEAR_SCREEN * (before is not None), end="")
             self._told = max(0, len(game.history) - len(game.players))
@@ -197,7 +203,7 @@ class TerminalGame:
         self._told = len(self._game.history)
 
     def _show(self, seat: int | None) -> None:
-        scene = self._game.view(seat)._scene()
+        scene = scene_of(self._game.view(seat))
         print(f"\n{as_text(scene, self._notation, in_colour=console.wants_colour())}")
         status = printable(self._describe(seat)["status"])
         if self._game.outcome is None:
@@ -208,7 +214,7 @@ class TerminalGame:
         across, down = self._example(True), self._example(False)
         print(_(HELP_ON_MOVES[self._describe()["game"]], across=across, down=down))
         print(_(HELP_ON_COMMANDS))
-        if self._game._state.tally.rules.recoverable_blank:
+        if tally_of(self._game).rules.recoverable_blank:
             print(_(HELP_ON_SWAPS))
 
     def _example(self, across: bool) -> str:

@@ -12,8 +12,8 @@ from chevalet.cli.language import _
 from chevalet.cli.ods_hint import OdsHint
 from chevalet.core import ScrabbleError
 from chevalet.duplicate import DuplicateGame, Impose, Slip
-from chevalet.records.remarks import verdict_of
-from chevalet.records.results import account, summary
+from chevalet.duplicate.game import duplicate_state
+from chevalet.records.duplicate.results import account, summary, verdict_of
 
 #: When an arbiter calls the time left.
 _LAST_SECONDS = 30
@@ -101,10 +101,12 @@ def _answer() -> Slip | None:
 def _tell_result(drawn: DuplicateGame, game: DuplicateGame) -> None:
     move, lang = game.history[-1], language.current()
     (mark,) = move.marks
-    rank = _("Rank: {rank}.", rank=drawn._state.position.rank_of(mark.score))
+    rank = _("Rank: {rank}.", rank=duplicate_state(drawn).position.rank_of(mark.score))
     tell(f"{verdict_of(mark, lang)} {rank}" if mark.play else verdict_of(mark, lang))
     print_top(move)
-    below = (plays for plays in drawn._state.position.by_score() if plays[0].score < move.score)
+    below = (
+        plays for plays in duplicate_state(drawn).position.by_score() if plays[0].score < move.score
+    )
     if (best := drawn.best_play()) and best.score > move.score:
         print(_("This word list has better: {plays}.", plays=listed(drawn.tops())))
     if sub_tops := next(below, None):

@@ -1,6 +1,5 @@
 """The processes behind `--jobs`."""
 
-import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -47,4 +46,4 @@ def _end_with_parent() -> None:
 
     if parent := parent_process():
         parent.join()
-        os._exit(1)
+        signal.raise_signal(signal.SIGINT)

@@ -3,11 +3,11 @@
 from chevalet._base.errors import ScrabbleError
 from chevalet._base.squares import Notation, Square
 from chevalet._base.translation import Lang
-from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core.alphabet import BLANK, Alphabet, codes_of
 from chevalet.core.bag import Seed, TileBag
 from chevalet.core.board import Board
 from chevalet.core.draw import Pictured, Scene
-from chevalet.core.layout import Layout
+from chevalet.core.layout import Layout, cells_of
 from chevalet.core.moves import Action, ActionLike, Exchange, Move, Pass, Play, ScoredPlay
 from chevalet.core.placement import Placement
 from chevalet.core.rack import Rack
@@ -44,4 +44,6 @@ __all__ = [
     "Square",
     "TileBag",
     "TileSet",
+    "cells_of",
+    "codes_of",
 ]

@@ -6,7 +6,9 @@ rack, where it stands for no letter yet, it is 0.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
+from typing import Protocol
 
 from attrs import field, frozen
 
@@ -97,91 +99,118 @@ class Alphabet:
     def __repr__(self) -> str:
         return f"<Alphabet {' '.join(self.letters)}>"
 
-    def _require(self, other: "Alphabet") -> None:
-        """Refuse to mix with an alphabet whose codes mean other letters."""
-        if other is not self and other.letters != self.letters:
-            raise OTHER_ALPHABET(expected=" ".join(self.letters), found=" ".join(other.letters))
 
-    def _encode(self, word: str) -> bytes:
-        """Return the letter codes of a word, written in any case and with any accents."""
-        codes = self._read_tiles(word, as_word=True).translate(AS_LETTERS)
-        if 0 in codes:
-            raise UNKNOWN_LETTER(letter="." if "." in word else "?", text=word)
-        return codes
+def check_same_letters(alphabet: Alphabet, other: Alphabet) -> None:
+    """Refuse to mix with an alphabet whose codes mean other letters."""
+    if other is not alphabet and other.letters != alphabet.letters:
+        raise OTHER_ALPHABET(expected=" ".join(alphabet.letters), found=" ".join(other.letters))
 
-    def _try_encode(self, word: str) -> bytes | None:
-        """Like `_encode`, but return None where a character is not a letter."""
-        try:
-            return self._encode(word)
-        except ValueError:
-            return None
 
-    def _decode(self, codes: Iterable[int]) -> str:
-        """Return codes as a plain word, with blanks in lower case."""
-        return "".join([self._names[code] for code in codes])
+def read_letters(word: str, alphabet: Alphabet) -> bytes:
+    """Return the letter codes of a word, written in any case and with any accents."""
+    codes = read_tiles(word, alphabet, as_word=True).translate(AS_LETTERS)
+    if 0 in codes:
+        raise UNKNOWN_LETTER(letter="." if "." in word else "?", text=word)
+    return codes
 
-    def _read_tiles(self, text: str, *, as_word: bool = False) -> bytes:
-        """Return board codes: lower case is a blank, `?` a blank with no letter, `.` is 0.
 
-        `[CH]` is always one tile. A bare CH is one tile in a word, but two on a rack.
-        """
-        is_simple = len(text) <= _LONGEST_TEXT and text.isascii()
-        if is_simple and _NO_TILE not in (simple := text.encode().translate(self._by_byte)):
-            return simple
-        check_length(text, _LONGEST_TEXT)
-        plain = "".join(map(self._fold, compose(text)))
-        codes = bytearray()
-        at = 0
-        while at < len(plain):
-            written = self._first_tile(plain, at, as_word)
-            name = written[1:-1] if written[0] == "[" and len(written) > 1 else written
-            code = self._by_name.get(name, self._by_name.get(name.upper()))
-            if code is None:
-                raise UNKNOWN_LETTER(letter=written, text=text)
-            codes.append(code)
-            at += len(written)
-        return bytes(codes)
+def try_letters(word: str, alphabet: Alphabet) -> bytes | None:
+    """Like `read_letters`, but return None where a character is not a letter."""
+    try:
+        return read_letters(word, alphabet)
+    except ValueError:
+        return None
 
-    def _write_tiles(self, codes: Iterable[int], *, as_word: bool = False) -> str:
-        """Return the text that `_read_tiles` turns back into these codes."""
-        if not self._digraphs:
-            return self._decode(codes)
-        names = [self._names[code] for code in codes]
-        plain = "".join(names)
-        text, at = "", 0
-        for name in names:
-            is_clear = len(name) == 1 and self._first_tile(plain, at, as_word) == name
-            text += name if is_clear else f"[{name}]"
-            at += len(name)
-        return text
 
-    def _first_tile(self, text: str, at: int, as_word: bool) -> str:
-        if text[at] == "[":
-            return text[at : text.find("]", at) + 1] or "["
-        for digraph in self._digraphs:
-            written = text[at : at + len(digraph)]
-            # "Ch" starts a capitalised word, but "cH" is a blank and a tile.
-            matches = written in (digraph, digraph.capitalize())
-            if matches and (as_word or any(char not in self._by_name for char in digraph)):
-                return written
-        return text[at]
+def plain_word(codes: Iterable[int], alphabet: Alphabet) -> str:
+    """Return codes as a plain word, with blanks in lower case."""
+    return "".join([alphabet._names[code] for code in codes])
 
-    def _fold(self, char: str) -> str:
-        """Respell a character with this alphabet's own, keeping its case."""
-        if char in self._characters:
-            return char
-        capital = char.upper()
-        folds = _LIGATURES | dict(self.folds)
-        plain = folds.get(char) or folds.get(capital)
-        if plain is None:
-            parts = unicodedata.normalize("NFD", capital)
-            plain = "".join(part for part in parts if not unicodedata.combining(part))
-        if not plain or not self._characters.issuperset(plain):
-            return char
-        # Keyboards have no capital for ß or œ, so their case says nothing of the tiles.
-        if char == capital or self._is_several_tiles(plain):
-            return plain
-        return "".join(dict(self.lower_case).get(letter, letter.lower()) for letter in plain)
 
-    def _is_several_tiles(self, text: str) -> bool:
-        return len(text) > 1 and text not in self.letters and set(text) <= set(self.letters)
+def read_tiles(text: str, alphabet: Alphabet, *, as_word: bool = False) -> bytes:
+    """Return board codes: lower case is a blank, `?` a blank with no letter, `.` is 0.
+
+    `[CH]` is always one tile. A bare CH is one tile in a word, but two on a rack.
+    """
+    is_simple = len(text) <= _LONGEST_TEXT and text.isascii()
+    if is_simple and _NO_TILE not in (simple := text.encode().translate(alphabet._by_byte)):
+        return simple
+    check_length(text, _LONGEST_TEXT)
+    plain = "".join([fold(char, alphabet) for char in compose(text)])
+    codes = bytearray()
+    at = 0
+    while at < len(plain):
+        written = _first_tile(plain, at, as_word, alphabet)
+        name = written[1:-1] if written[0] == "[" and len(written) > 1 else written
+        code = alphabet._by_name.get(name, alphabet._by_name.get(name.upper()))
+        if code is None:
+            raise UNKNOWN_LETTER(letter=written, text=text)
+        codes.append(code)
+        at += len(written)
+    return bytes(codes)
+
+
+def write_tiles(codes: Iterable[int], alphabet: Alphabet, *, as_word: bool = False) -> str:
+    """Return the text that `read_tiles` turns back into these codes."""
+    if not alphabet._digraphs:
+        return plain_word(codes, alphabet)
+    names = [alphabet._names[code] for code in codes]
+    plain = "".join(names)
+    text, at = "", 0
+    for name in names:
+        is_clear = len(name) == 1 and _first_tile(plain, at, as_word, alphabet) == name
+        text += name if is_clear else f"[{name}]"
+        at += len(name)
+    return text
+
+
+def _first_tile(text: str, at: int, as_word: bool, alphabet: Alphabet) -> str:
+    if text[at] == "[":
+        return text[at : text.find("]", at) + 1] or "["
+    for digraph in alphabet._digraphs:
+        written = text[at : at + len(digraph)]
+        # "Ch" starts a capitalised word, but "cH" is a blank and a tile.
+        matches = written in (digraph, digraph.capitalize())
+        if matches and (as_word or any(char not in alphabet._by_name for char in digraph)):
+            return written
+    return text[at]
+
+
+def fold(char: str, alphabet: Alphabet) -> str:
+    """Respell a character with this alphabet's own, keeping its case."""
+    if char in alphabet._characters:
+        return char
+    capital = char.upper()
+    folds = _LIGATURES | dict(alphabet.folds)
+    plain = folds.get(char) or folds.get(capital)
+    if plain is None:
+        parts = unicodedata.normalize("NFD", capital)
+        plain = "".join(part for part in parts if not unicodedata.combining(part))
+    if not plain or not alphabet._characters.issuperset(plain):
+        return char
+    # Keyboards have no capital for ß or œ, so their case says nothing of the tiles.
+    if char == capital or is_several_tiles(plain, alphabet):
+        return plain
+    return "".join(dict(alphabet.lower_case).get(letter, letter.lower()) for letter in plain)
+
+
+def is_several_tiles(text: str, alphabet: Alphabet) -> bool:
+    return len(text) > 1 and text not in alphabet.letters and set(text) <= set(alphabet.letters)
+
+
+def tile_names(alphabet: Alphabet) -> dict[int, str]:
+    """Return how each board code is written."""
+    return alphabet._names
+
+
+def has_digraphs(alphabet: Alphabet) -> bool:
+    return bool(alphabet._digraphs)
+
+
+class Coded(Protocol):
+    @property
+    def _codes(self) -> bytes: ...
+
+
+#: The codes of a rack's tiles in order, or the board codes of those that a play puts down.
+codes_of: Callable[[Coded], bytes] = attrgetter("_codes")

@@ -7,6 +7,7 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet._base.checks import check_int, check_number, of_type
+from chevalet.core.alphabet import codes_of
 from chevalet.core.codes import in_order
 from chevalet.core.faults import TILES_NOT_IN_BAG
 from chevalet.core.rack import Rack, as_rack, rack_of
@@ -32,6 +33,10 @@ def derive_key(seed: Seed, purpose: str) -> bytes:
     return blake2b(purpose.encode() + b"\0" + material, digest_size=KEY_SIZE).digest()
 
 
+def bag_key(seed: Seed) -> bytes:
+    return derive_key(seed, "bag")
+
+
 @frozen(repr=False)
 class TileBag:
     """The tiles left to draw. Build one with `new`; `len` gives their number.
@@ -54,7 +59,7 @@ class TileBag:
         A small seed can be guessed from one rack. Where players could cheat, use 128 random
         bits, such as `secrets.token_bytes(16)`.
         """
-        return cls(Rack.full_set(tile_set), derive_key(seed, "bag"))
+        return cls(Rack.full_set(tile_set), bag_key(seed))
 
     def draw(self, count: int) -> tuple[Rack, "TileBag"]:
         """Return `count` random tiles, and the bag without them.
@@ -62,7 +67,7 @@ class TileBag:
         Raises:
             ScrabbleError: The bag holds fewer.
         """
-        codes, alphabet = self.tiles._codes, self.tiles.alphabet
+        codes, alphabet = codes_of(self.tiles), self.tiles.alphabet
         count = check_number("count", count, 0, len(codes))
         if not count:
             return rack_of(b"", alphabet), self
@@ -87,7 +92,7 @@ class TileBag:
         return TileBag(self.tiles + as_rack(tiles, self.tiles.alphabet), self._key, self._counter)
 
     def __len__(self) -> int:
-        return len(self.tiles._codes)
+        return len(codes_of(self.tiles))
 
     def __repr__(self) -> str:
         return f"<TileBag of {len(self)}>"
@@ -110,3 +115,13 @@ def draw_codes(codes: bytes, count: int, key: bytes, start: int) -> tuple[bytes,
     for _ in range(count):
         drawn.append(left.pop(next(numbers) % len(left)))
     return in_order(bytes(drawn)), bytes(left)
+
+
+def key_of(bag: TileBag) -> bytes:
+    """Return the secret that decides a bag's draws."""
+    return bag._key
+
+
+def drawn_from(bag: TileBag) -> int:
+    """Return how many tiles a bag has ever given."""
+    return bag._counter

@@ -8,13 +8,13 @@ from attrs import frozen
 from chevalet._base.checks import check_optional, check_type, unchecked
 from chevalet._base.errors import raise_first
 from chevalet._base.squares import Notation, Square
-from chevalet.core.alphabet import AS_RACK_TILES
+from chevalet.core.alphabet import AS_RACK_TILES, write_tiles
 from chevalet.core.board_text import read_cells
 from chevalet.core.codes import unplayed_codes, with_codes_at
-from chevalet.core.draw import Pictured, Scene
+from chevalet.core.draw import Scene, notebook_picture
 from chevalet.core.draw.text import draw_board
 from chevalet.core.faults import OTHER_EQUIPMENT
-from chevalet.core.layout import STANDARD_LAYOUT, BaseBoard, Layout
+from chevalet.core.layout import STANDARD_LAYOUT, BaseBoard, Layout, cells_of
 from chevalet.core.moves import Move, Play, ScoredPlay, as_move
 from chevalet.core.placement import Placement, try_play
 from chevalet.core.rack import Rack, rack_of
@@ -26,7 +26,7 @@ _EMPTY_RUN = re.compile(rb"(\0+)")
 
 
 @frozen(repr=False, kw_only=True)
-class Board(BaseBoard, Pictured):
+class Board(BaseBoard):
     """A board with its tiles. `Board()` is the empty French board, and `print` draws it.
 
     `board["H8"]` and `board[7, 7]` give the `Tile` on a square, or None.
@@ -57,10 +57,10 @@ class Board(BaseBoard, Pictured):
 
     def text(self) -> str:
         """Write the board on one line, as `parse` reads it."""
-        width, write = self.layout.width, self.tile_set.alphabet._write_tiles
+        width, alphabet = self.layout.width, self.tile_set.alphabet
         return "/".join(
             "".join(
-                str(len(run)) if at % 2 else write(run)
+                str(len(run)) if at % 2 else write_tiles(run, alphabet)
                 for at, run in enumerate(_EMPTY_RUN.split(self._cells[first : first + width]))
             )
             for first in range(0, len(self._cells), width)
@@ -110,6 +110,8 @@ class Board(BaseBoard, Pictured):
         raise_first(placement.problems)
         return placement
 
+    _repr_svg_ = notebook_picture
+
     def _scene(self) -> Scene:
         return Scene.of_board(self)
 
@@ -138,7 +140,7 @@ def board_for(board: Board, rules: Rules | None) -> Board:
         if tiles.values not in (rules.tile_set.values, FRENCH.values) or not has_same_letters:
             raise OTHER_EQUIPMENT()
         tiles = rules.tile_set
-    return unchecked(Board, layout=layout, tile_set=tiles, _cells=board._cells)
+    return unchecked(Board, layout=layout, tile_set=tiles, _cells=cells_of(board))
 
 
 def with_cells(board: Board, cells: bytes) -> Board:
@@ -148,16 +150,16 @@ def with_cells(board: Board, cells: bytes) -> Board:
 
 def overwrite(board: Board, squares: tuple[Square, ...], codes: bytes) -> Board:
     """Set squares known to be on the board, whatever they held. A code of 0 empties one."""
-    cells = with_codes_at(board._cells, board.layout.width, squares, codes)
+    cells = with_codes_at(cells_of(board), board.layout.width, squares, codes)
     return unchecked(Board, layout=board.layout, tile_set=board.tile_set, _cells=cells)
 
 
 def tiles_on(board: BaseBoard) -> Rack:
     """Return the tiles on a board as they were on the racks."""
-    return Rack(board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.alphabet)
+    return Rack(cells_of(board).translate(AS_RACK_TILES, b"\0"), board.tile_set.alphabet)
 
 
 def unplayed_tiles(board: Board) -> Rack:
     """Return the tiles of the set that are not on a board."""
-    codes = unplayed_codes(board._cells.translate(AS_RACK_TILES, b"\0"), board.tile_set.counts)
+    codes = unplayed_codes(cells_of(board).translate(AS_RACK_TILES, b"\0"), board.tile_set.counts)
     return rack_of(codes, board.tile_set.alphabet)

@@ -10,7 +10,7 @@ from chevalet._base.errors import ScrabbleError
 from chevalet._base.squares import Notation, col_label, letter_label
 from chevalet._base.tables import DELIMITERS, Table, find_delimiter
 from chevalet._base.text import split_lines
-from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
+from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet, read_tiles
 from chevalet.core.faults import BAD_BOARD, BAD_ROW
 from chevalet.core.layout import Layout
 from chevalet.core.moves import read_tile
@@ -45,7 +45,7 @@ def _read_cgp_rows(text: str, layout: Layout, alphabet: Alphabet) -> bytes:
     cells = b""
     for number, row in enumerate(rows, start=1):
         parts = enumerate(_EMPTY_RUN.split(row))
-        line = b"".join(bytes(int(x)) if at % 2 else alphabet._read_tiles(x) for at, x in parts)
+        line = b"".join(bytes(int(x)) if at % 2 else read_tiles(x, alphabet) for at, x in parts)
         if len(line) != layout.width:
             raise BAD_ROW(row=number, text=row, found=len(line), width=layout.width)
         cells += line

@@ -1,6 +1,7 @@
 """The squares of a board: its shape, its premiums, and what each square holds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Self
 
 from attrs import Factory, field, frozen
@@ -9,7 +10,7 @@ from chevalet._base.checks import as_int, check_items, check_number, check_type,
 from chevalet._base.squares import FURTHEST, Notation, Square, read_reference
 from chevalet.core.alphabet import BLANK
 from chevalet.core.faults import BAD_BOARD, BAD_LAYOUT, BAD_SQUARE, OFF_BOARD
-from chevalet.core.tiles import FRENCH, Tile, TileSet
+from chevalet.core.tiles import FRENCH, Tile, TileSet, tile_of
 
 SquareLike = str | tuple[int, int]
 
@@ -185,9 +186,18 @@ class BaseBoard:
 
     def tiles(self) -> dict[Square, Tile]:
         """Return the tile on each filled square, in reading order."""
-        square, tile = self.layout.square, self.tile_set._tile
-        return {square(index): tile(code) for index, code in enumerate(self._cells) if code}
+        square, cells = self.layout.square, enumerate(self._cells)
+        return {square(index): tile_of(code, self.tile_set) for index, code in cells if code}
 
     def __getitem__(self, square: SquareLike) -> Tile | None:
         code = self._cells[self.layout.index(square)]
-        return self.tile_set._tile(code) if code else None
+        return tile_of(code, self.tile_set) if code else None
+
+
+#: The board code on each square of a board, in reading order.
+cells_of: Callable[[BaseBoard], bytes] = attrgetter("_cells")
+
+
+def factors_of(layout: Layout) -> tuple[bytes, bytes]:
+    """Return what each square multiplies a letter by, and what it multiplies a word by."""
+    return layout._letter_factors, layout._word_factors

@@ -22,9 +22,16 @@ from chevalet._base.checks import (
 from chevalet._base.faults import BAD_TYPE
 from chevalet._base.squares import Notation, Square, read_reference, write_reference
 from chevalet.core import faults
-from chevalet.core.alphabet import AS_RACK_TILES, BLANK, Alphabet
+from chevalet.core.alphabet import (
+    AS_RACK_TILES,
+    BLANK,
+    Alphabet,
+    plain_word,
+    read_tiles,
+    write_tiles,
+)
 from chevalet.core.codes import in_order
-from chevalet.core.layout import LONGEST_LINE, BaseBoard, as_square
+from chevalet.core.layout import LONGEST_LINE, BaseBoard, as_square, cells_of
 from chevalet.core.rack import LARGEST_RACK, Rack, as_rack, rack_of
 from chevalet.core.spelling import Spelling, fit, read_word, spell
 
@@ -190,7 +197,7 @@ class Play(Move):
     @property
     def letters(self) -> tuple[str, ...]:
         """The letter put on each of `squares`, in lower case for a blank."""
-        return tuple(self.alphabet._decode([code]) for code in self._codes)
+        return tuple(plain_word([code], self.alphabet) for code in self._codes)
 
     def text(self, *, notation: Notation = Notation.FRENCH) -> str:
         """Return the reference and the whole word, or each tile if they are not in one line."""
@@ -199,7 +206,7 @@ class Play(Move):
             return " ".join(f"{square.name(notation=notation)}={x}" for square, x in tiles)
         start, across, word = self._spelling
         reference = write_reference(start, across, notation)
-        return f"{reference} {self.alphabet._write_tiles(word, as_word=True)}"
+        return f"{reference} {write_tiles(word, self.alphabet, as_word=True)}"
 
     def _rack_codes(self) -> bytes:
         return self._codes.translate(AS_RACK_TILES)
@@ -289,7 +296,7 @@ def respelled(play: Play, board: BaseBoard) -> Play:
 
 def read_tile(letter: str, alphabet: Alphabet) -> int:
     """Return the board code of exactly one tile."""
-    codes = alphabet._read_tiles(check_type("letter", letter, str), as_word=True)
+    codes = read_tiles(check_type("letter", letter, str), alphabet, as_word=True)
     if len(codes) != 1 or not codes[0]:
         raise faults.UNKNOWN_LETTER(letter=letter, text=letter)
     return codes[0]
@@ -330,3 +337,26 @@ class Choice:
 
     def __repr__(self) -> str:
         return f"<Choice {self.move}: equity {self.equity:.1f}, win chance {self.win_chance:.1%}>"
+
+
+def spelling_of(play: Play) -> Spelling | None:
+    """Return the whole word of a play, if it is known."""
+    return play._spelling
+
+
+def is_across(play: Play) -> bool:
+    return play._spelling is None or play._spelling.across
+
+
+def rack_codes(play: Play) -> bytes:
+    """Return the codes of the tiles that a play takes from the rack, in no order."""
+    return play._rack_codes()
+
+
+def was_checked_on(play: ScoredPlay, board: BaseBoard, rules: object) -> bool:
+    """Whether a play has already been checked and scored on this board, by these rules."""
+    if play._found_for is None:
+        return False
+    other, own_rules = play._found_for
+    has_same_tiles = cells_of(other) == cells_of(board) and other.tile_set is board.tile_set
+    return own_rules is rules and has_same_tiles and other.layout is board.layout

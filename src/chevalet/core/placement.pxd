@@ -6,7 +6,6 @@ cpdef try_play(board, play)
 @cython.locals(in_row=bint, step=int, last_first=int, index=int, low=int, high=int, first=int, end=int)
 cpdef list word_spans(bytes cells, int width, list filled, bint across)
 
-cdef bint _is_across(play) except -1
 cdef list _words(bytes cells, list spans)
 
 @cython.locals(first=int, last=int, width=int, step=int, index=int)

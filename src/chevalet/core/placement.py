@@ -5,9 +5,9 @@ from typing import NamedTuple
 from chevalet._base.errors import ScrabbleError
 from chevalet._base.squares import Square
 from chevalet.core import faults
-from chevalet.core.alphabet import AS_LETTERS, BLANK
-from chevalet.core.layout import BaseBoard
-from chevalet.core.moves import Play
+from chevalet.core.alphabet import AS_LETTERS, BLANK, check_same_letters, codes_of
+from chevalet.core.layout import BaseBoard, cells_of
+from chevalet.core.moves import Play, is_across
 
 
 class Placement(NamedTuple):
@@ -38,9 +38,9 @@ class Placement(NamedTuple):
 def try_play(board: BaseBoard, play: Play) -> Placement:
     """Lay a play on a board, and report all that is wrong with where it lies."""
     if play.alphabet is not board.tile_set.alphabet:
-        board.tile_set.alphabet._require(play.alphabet)
-    height, width, codes = board.layout.height, board.layout.width, play._codes
-    cells = bytearray(board._cells)
+        check_same_letters(board.tile_set.alphabet, play.alphabet)
+    height, width, codes = board.layout.height, board.layout.width, codes_of(play)
+    cells = bytearray(cells_of(board))
     filled, outside, taken, undeclared = [], [], [], []
     for at, square in enumerate(play.squares):
         row, col = square[0], square[1]
@@ -54,7 +54,7 @@ def try_play(board: BaseBoard, play: Play) -> Placement:
         if codes[at] == BLANK:
             undeclared.append(square)
     after = bytes(cells)
-    spans = word_spans(after, width, filled, _is_across(play))
+    spans = word_spans(after, width, filled, is_across(play))
     problems = [faults.OFF_BOARD(squares=tuple(outside))] if outside else []
     if taken:
         problems.append(faults.SQUARE_TAKEN(squares=tuple(taken)))
@@ -67,9 +67,9 @@ def try_play(board: BaseBoard, play: Play) -> Placement:
 
 def words_of_last_play(board: BaseBoard, play: Play) -> list[bytes]:
     """Return the letter codes of each word formed by a play that is already on the board."""
-    cells, width = board._cells, board.layout.width
+    cells, width = cells_of(board), board.layout.width
     filled = [square[0] * width + square[1] for square in play.squares]
-    return _words(cells, word_spans(cells, width, filled, _is_across(play)))
+    return _words(cells, word_spans(cells, width, filled, is_across(play)))
 
 
 def word_spans(cells: bytes, width: int, filled: list[int], across: bool) -> list[range]:
@@ -91,10 +91,6 @@ def word_spans(cells: bytes, width: int, filled: list[int], across: bool) -> lis
     return spans
 
 
-def _is_across(play: Play) -> bool:
-    return play._spelling is None or play._spelling.across
-
-
 def _words(cells: bytes, spans: list[range]) -> list[bytes]:
     letters = cells.translate(AS_LETTERS)
     return [letters[span.start : span.stop : span.step] for span in spans]
@@ -113,7 +109,7 @@ def _line_problems(board: BaseBoard, cells: bytes, filled: list[int]) -> list[Sc
 def _contact_problems(
     board: BaseBoard, spans: list[range], filled: list[int]
 ) -> list[ScrabbleError]:
-    before = board._cells
+    before = cells_of(board)
     for span in spans:
         for index in span:
             if before[index]:

@@ -7,7 +7,15 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet._base.checks import check_type
-from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet
+from chevalet.core.alphabet import (
+    AS_LETTERS,
+    BLANK,
+    Alphabet,
+    check_same_letters,
+    plain_word,
+    read_tiles,
+    write_tiles,
+)
 from chevalet.core.codes import in_order, unplayed_codes, without
 from chevalet.core.faults import TILES_NOT_HELD, UNKNOWN_LETTER
 from chevalet.core.tiles import FRENCH, TileSet
@@ -50,7 +58,7 @@ class Rack:
 
     def points(self, tile_set: TileSet) -> int:
         """Return the sum of the face values in a tile set."""
-        self.alphabet._require(check_type("tile_set", tile_set, TileSet).alphabet)
+        check_same_letters(self.alphabet, check_type("tile_set", tile_set, TileSet).alphabet)
         return sum([tile_set.values[code] for code in self._codes])
 
     def lacks(self, tiles: "Rack | str") -> "Rack":
@@ -73,18 +81,15 @@ class Rack:
         return len(self._codes)
 
     def __iter__(self) -> Iterator[str]:
-        return (self.alphabet._decode([code]) for code in self._blanks_last())
+        return (plain_word([code], self.alphabet) for code in blanks_last(self))
 
     def __str__(self) -> str:
-        return self.alphabet._write_tiles(self._blanks_last())
+        return write_tiles(blanks_last(self), self.alphabet)
 
     def __repr__(self) -> str:
         if self.alphabet.letters == FRENCH.alphabet.letters:
             return f"Rack.parse({str(self)!r})"
         return f"<Rack {self}>"
-
-    def _blanks_last(self) -> bytes:
-        return self._codes.lstrip(b"\0") + bytes([BLANK]) * self._codes.count(0)
 
 
 _new = object.__new__
@@ -99,9 +104,14 @@ def rack_of(codes: bytes, alphabet: Alphabet) -> Rack:
     return rack
 
 
+def blanks_last(rack: Rack) -> bytes:
+    """Return the board codes of a rack, in the order that it is shown in."""
+    return rack._codes.lstrip(b"\0") + bytes([BLANK]) * rack._codes.count(0)
+
+
 def read_rack(text: str, alphabet: Alphabet) -> bytes:
     """Return the rack codes that a text names."""
-    codes = alphabet._read_tiles("".join(check_type("rack", text, str).split()))
+    codes = read_tiles("".join(check_type("rack", text, str).split()), alphabet)
     if 0 in codes:
         raise UNKNOWN_LETTER(letter=".", text=text)
     return codes.translate(AS_LETTERS)
@@ -111,5 +121,5 @@ def as_rack(tiles: Rack | str, alphabet: Alphabet) -> Rack:
     """Accept tiles as a rack or as its text."""
     if not isinstance(tiles, Rack):
         return Rack(read_rack(tiles, alphabet), alphabet)
-    alphabet._require(tiles.alphabet)
+    check_same_letters(alphabet, tiles.alphabet)
     return tiles

@@ -6,9 +6,11 @@ from attrs import frozen
 
 from chevalet._base.squares import Square
 from chevalet._base.translation import Lang, Translatable, translated
-from chevalet.core.alphabet import BLANK
+from chevalet.core.alphabet import BLANK, plain_word
+from chevalet.core.layout import cells_of, factors_of
 from chevalet.core.placement import Placement
 from chevalet.core.rules import Rules
+from chevalet.core.tiles import tile_of
 
 
 @frozen
@@ -70,8 +72,8 @@ class Score(Translatable):
 def word_points(placement: Placement, span: range) -> int:
     """Score one word. A premium counts only under a tile just laid, and a blank is worth 0."""
     board, cells = placement.board, placement.cells
-    before, values = board._cells, board.tile_set.values
-    letter_factors, word_factors = board.layout._letter_factors, board.layout._word_factors
+    before, values = cells_of(board), board.tile_set.values
+    letter_factors, word_factors = factors_of(board.layout)
     points, factor = 0, 1
     for index in span:
         code = cells[index]
@@ -100,14 +102,16 @@ def _word_score(placement: Placement, span: range) -> WordScore:
     layout, tile_set = placement.board.layout, placement.board.tile_set
     codes = [placement.cells[index] for index in span]
 
+    letter_factors, word_factors = factors_of(layout)
+
     def counted(factors: bytes) -> tuple[int, ...]:
         return tuple(factors[index] if index in placement.filled else 1 for index in span)
 
     return WordScore(
-        word=tile_set.alphabet._decode(codes),
+        word=plain_word(codes, tile_set.alphabet),
         squares=placement.squares(span),
-        values=tuple(tile_set._tile(code).points for code in codes),
-        letter_premiums=counted(layout._letter_factors),
-        word_premiums=counted(layout._word_factors),
+        values=tuple(tile_of(code, tile_set).points for code in codes),
+        letter_premiums=counted(letter_factors),
+        word_premiums=counted(word_factors),
         points=word_points(placement, span),
     )

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chevalet._base.squares import Square
-from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core.alphabet import BLANK, Alphabet, read_tiles
 from chevalet.core.faults import NO_TILES, OFF_BOARD, SQUARE_EMPTY, SQUARE_TAKEN, UNKNOWN_LETTER
-from chevalet.core.layout import BaseBoard
+from chevalet.core.layout import BaseBoard, cells_of
 
 #: Marks a letter written in parentheses, which must already be on the board.
 _THROUGH = 2 * BLANK
@@ -29,20 +29,20 @@ class Spelling(NamedTuple):
 def read_word(text: str, alphabet: Alphabet) -> bytes:
     """Read a word whose tiles played through are dots, plain letters or in parentheses."""
     first, *others = text.split("(")
-    word = alphabet._read_tiles(first, as_word=True)
+    word = read_tiles(first, alphabet, as_word=True)
     for part in others:
         through, closed, after = part.partition(")")
         if not closed:
             raise UNKNOWN_LETTER(letter="(", text=text)
-        word += bytes([code + _THROUGH for code in alphabet._read_tiles(through, as_word=True)])
-        word += alphabet._read_tiles(after, as_word=True)
+        word += bytes([code + _THROUGH for code in read_tiles(through, alphabet, as_word=True)])
+        word += read_tiles(after, alphabet, as_word=True)
     return word
 
 
 def fit(board: BaseBoard, written: Spelling) -> tuple[tuple[Square, ...], bytes, Spelling | None]:
     """Return the squares and tiles that a written word adds to the board, and the whole word."""
     row, col, across, word = written.start[0], written.start[1], written.across, written.word
-    height, width, cells = board.layout.height, board.layout.width, board._cells
+    height, width, cells = board.layout.height, board.layout.width, cells_of(board)
     room = width - col if across else height - row
     if not (0 <= row < height and 0 <= col < width and len(word) <= room):
         raise OFF_BOARD(squares=tuple([x for x in written.squares() if x not in board.layout]))
@@ -106,7 +106,7 @@ def spell(
 def _along(board: BaseBoard, squares: tuple[Square, ...], codes: bytes, across: bool) -> Spelling:
     row, col = squares[0]
     width = board.layout.width
-    cells = board._cells
+    cells = cells_of(board)
     line = bytearray(cells[row * width : (row + 1) * width] if across else cells[col::width])
     for square, code in zip(squares, codes, strict=True):
         line[square[across]] = code

@@ -6,7 +6,7 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet._base.checks import check_number, check_type, of_type
-from chevalet.core.alphabet import BLANK, Alphabet
+from chevalet.core.alphabet import BLANK, Alphabet, plain_word
 from chevalet.core.faults import OTHER_ALPHABET
 
 # These keep the highest possible score within the generator's 32 bits.
@@ -51,7 +51,7 @@ class TileSet:
         check_number("len(values)", len(self.values), kinds, kinds)
         counts, values = [], []
         for code, (count, value) in enumerate(zip(self.counts, self.values, strict=True)):
-            tile = self.alphabet._decode([code or BLANK])
+            tile = plain_word([code or BLANK], self.alphabet)
             counts.append(check_number(f"counts[{tile}]", count, 0, _MOST_COPIES))
             values.append(check_number(f"values[{tile}]", value, 0, _HIGHEST_VALUE if code else 0))
         object.__setattr__(self, "counts", tuple(counts))
@@ -82,17 +82,18 @@ class TileSet:
         counts, values = zip((blanks, 0), *(tiles[x] for x in alphabet.letters), strict=True)
         return cls(alphabet, counts, values, name=name)
 
-    def _tile(self, code: int) -> Tile:
-        """Return the tile that a board code stands for."""
-        if code < BLANK:
-            return Tile(self.alphabet._decode([code]), self.values[code])
-        return Tile(self.alphabet._decode([code - BLANK or BLANK]), 0, is_blank=True)
-
     def __len__(self) -> int:
         return sum(self.counts)
 
     def __repr__(self) -> str:
         return f"<TileSet {self.name}: {len(self)} tiles>"
+
+
+def tile_of(code: int, tile_set: TileSet) -> Tile:
+    """Return the tile that a board code stands for."""
+    if code < BLANK:
+        return Tile(plain_word([code], tile_set.alphabet), tile_set.values[code])
+    return Tile(plain_word([code - BLANK or BLANK], tile_set.alphabet), 0, is_blank=True)
 
 
 def _tile_set(

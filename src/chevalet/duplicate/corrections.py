@@ -6,12 +6,12 @@ from functools import reduce
 from attrs import evolve
 
 from chevalet.core import Notation, ScrabbleError
+from chevalet.core.bag import key_of
 from chevalet.duplicate import faults
 from chevalet.duplicate.draws import Draw
-from chevalet.duplicate.entries import Entry
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.rulings import Impose, Overrule, WordRuling
-from chevalet.duplicate.state import DuplicateAction, DuplicateState
+from chevalet.duplicate.state import DuplicateAction, DuplicateState, Entry
 from chevalet.duplicate.words import GameWords
 
 
@@ -43,7 +43,7 @@ def with_words(game: DuplicateState, words: GameWords) -> DuplicateState:
     if words.lexicon == game.position.lexicon:
         return game._replace(words=words)
     first = DuplicatePosition.first(
-        game.position.stock.formula, words.lexicon, game.position.bag._key
+        game.position.stock.formula, words.lexicon, key_of(game.position.bag)
     )
     state = DuplicateState.new(game.players, game.tables, words, first)
     return _with_later_moves(state, game, may_impose=True)

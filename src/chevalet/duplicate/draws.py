@@ -1,20 +1,40 @@
-"""What may be drawn, and what a play leaves. The game and the sheet checker both go by these."""
+"""What may be drawn, what a play leaves, and drawing at random until a draw can be played."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from chevalet._base.checks import check_type, of_type
-from chevalet.core import BLANK, FRENCH, Action, Alphabet, Play, Rack, ScrabbleError, TileSet
+from chevalet.core import (
+    BLANK,
+    FRENCH,
+    Action,
+    Alphabet,
+    Board,
+    Play,
+    Rack,
+    Rules,
+    ScrabbleError,
+    TileBag,
+    TileSet,
+    codes_of,
+)
+from chevalet.core.alphabet import AS_LETTERS
 from chevalet.core.codes import without
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.duplicate import faults
 from chevalet.duplicate.formula import Formula
+from chevalet.engine.plays import Plays, legal_plays, top_plays
+from chevalet.lexicon import Lexicon
 
 Ending = Literal["no-tiles", "one-tile", "only-vowels", "only-consonants", "no-play"]
 
 _LAST_MOVE_OF_TWO = 15
+
+# After this many, a search takes over from random draws. It also tells when no draw would do.
+_MOST_REJECTIONS, _MOST_UNPLAYABLE = 1000, 6
 
 
 @frozen(repr=False)
@@ -81,7 +101,7 @@ class Stock:
         """Return the tiles that a draw can hold: a joker game keeps its second blank aside."""
         letters = letters_of(self.tiles)
         if self.formula.joker and 0 < len(letters) < len(self.tiles):
-            return Rack(b"\0" + letters._codes, letters.alphabet)
+            return Rack(b"\0" + codes_of(letters), letters.alphabet)
         return self.tiles
 
     def draw_size(self) -> int:
@@ -116,7 +136,7 @@ class Stock:
         if len(tiles) < (size := self.draw_size()):
             problems.append(faults.SHORT_DRAW(draw=draw, count=len(tiles), size=size))
         if not self._has_its_blank(tiles):
-            problems.append(faults.JOKER_DRAW(draw=draw, count=tiles._codes.count(0)))
+            problems.append(faults.JOKER_DRAW(draw=draw, count=codes_of(tiles).count(0)))
         minimum = self.minimum(lenient=True)
         if shortfall(tiles, minimum) and self.ending() is None:
             problems.append(faults.UNBALANCED_DRAW(draw=draw, number=self.number, minimum=minimum))
@@ -127,22 +147,22 @@ class Stock:
 
         In a joker game a blank gives way to its real tile, if the bag has one.
         """
-        codes = bytearray(play._codes)
-        bag = bytearray(without(self.tiles._codes, rack._codes))
-        for at, code in enumerate(play._codes):
+        codes = bytearray(codes_of(play))
+        bag = bytearray(without(codes_of(self.tiles), codes_of(rack)))
+        for at, code in enumerate(codes_of(play)):
             if self.formula.joker and code > BLANK and code - BLANK in bag:
                 codes[at] = code - BLANK
                 bag.remove(code - BLANK)
                 bag.append(0)
         leftover = play.tiles.lacks(rack)
-        tiles = Rack(bag + leftover._codes, rack.alphabet)
+        tiles = Rack(bag + codes_of(leftover), rack.alphabet)
         return bytes(codes), Stock(self.formula, self.number + 1, tiles, leftover)
 
     def _has_its_blank(self, tiles: Rack) -> bool:
-        if not self.formula.joker or 0 not in self.tiles._codes:
+        if not self.formula.joker or 0 not in codes_of(self.tiles):
             return True
         # Some arbiters fill the last draws with the second blank.
-        blanks = tiles._codes.count(0)
+        blanks = codes_of(tiles).count(0)
         return blanks == 1 or (blanks > 1 and len(self.drawable()) < self.formula.rules.rack_size)
 
     def _leftover_problems(self, draw: Draw) -> list[ScrabbleError]:
@@ -162,7 +182,7 @@ class Stock:
 
 def letters_of(tiles: Rack) -> Rack:
     """Return the tiles that are not blanks."""
-    return Rack(tiles._codes.lstrip(b"\0"), tiles.alphabet)
+    return Rack(codes_of(tiles).lstrip(b"\0"), tiles.alphabet)
 
 
 def shortfall(tiles: Rack, minimum: int) -> int:
@@ -172,7 +192,7 @@ def shortfall(tiles: Rack, minimum: int) -> int:
 
 
 def _count_kinds(tiles: Rack) -> tuple[int, int, int]:
-    kinds = tiles._codes.translate(_kinds(tiles.alphabet))
+    kinds = codes_of(tiles).translate(_kinds(tiles.alphabet))
     return kinds.count(b"v"), kinds.count(b"c"), kinds.count(b"e")
 
 
@@ -184,3 +204,81 @@ def _kinds(alphabet: Alphabet) -> bytes:
         for letter in alphabet.letters
     )
     return "".join(["e", *kinds]).ljust(256).encode()
+
+
+class PlayFinder(NamedTuple):
+    """Finds the plays of any rack on one board."""
+
+    board: Board
+    lexicon: Lexicon
+    rules: Rules
+
+    def plays(self, rack: Rack | str) -> Plays:
+        return legal_plays(self.board, rack, self.lexicon, rules=self.rules)
+
+    def tops(self, rack: Rack) -> Plays:
+        return top_plays(self.board, rack, self.lexicon, rules=self.rules)
+
+
+def next_draw(stock: Stock, bag: TileBag, finder: PlayFinder) -> tuple[Draw, TileBag, Plays] | None:
+    """Return the next draw with the bag left and its tops, or None if no draw can be played.
+
+    The tiles come from `stock`; `bag` gives only the state of the random numbers.
+    """
+    minimum, nothing = stock.minimum(), Rack(b"", stock.tiles.alphabet)
+    has_other_draws = len(stock.drawable()) > stock.draw_size()
+    searched = _playable_starts(stock, finder)
+    held: Rack | None = stock.leftover or nothing
+    rejections = unplayable = 0
+    while held is not None:
+        drawn, bag = _fill(stock, held, bag)
+        tiles = held + drawn
+        if not shortfall(tiles, minimum):
+            if tops := finder.tops(tiles):
+                kept = nothing if rejections else held
+                draw = Draw(kept, tiles - kept, after_rejection=rejections > 0)
+                return draw, evolve(bag, tiles=stock.tiles - tiles), tops
+            unplayable += 1
+        if not has_other_draws:
+            break
+        rejections += 1
+        is_unlucky = rejections >= _MOST_REJECTIONS or unplayable >= _MOST_UNPLAYABLE
+        held = next(searched, None) if is_unlucky else nothing
+    return None
+
+
+def _fill(stock: Stock, held: Rack, bag: TileBag) -> tuple[Rack, TileBag]:
+    """Draw what makes `held` a whole draw."""
+    rest = held.lacks(stock.drawable())
+    at_random = letters_of(rest) if stock.formula.joker else rest
+    blank = rest - at_random
+    count = max(0, stock.draw_size() - len(held) - len(blank))
+    drawn, bag = evolve(bag, tiles=at_random).draw(count)
+    return blank + drawn, bag
+
+
+def _playable_starts(stock: Stock, finder: PlayFinder) -> Iterator[Rack]:
+    """Yield the tiles of each play that the stock allows, made up to the minimum of each kind."""
+    drawable = stock.drawable()
+    alphabet, blanks = drawable.alphabet, codes_of(drawable).count(0)
+    seen = set()
+    for count in range(1, stock.formula.rules.most_playable + 1):
+        # A rack of blanks finds every play of that length, whatever its letters.
+        for play in finder.plays(Rack(bytes(count), alphabet)):
+            letters = Rack(codes_of(play.move).translate(AS_LETTERS), alphabet)
+            missing = drawable.lacks(letters)
+            if len(missing) <= blanks and letters not in seen:
+                seen.add(letters)
+                needed = blanks if stock.formula.joker else len(missing)
+                held = _with_minimum(letters - missing + Rack(bytes(needed), alphabet), stock)
+                if len(held) <= stock.draw_size():
+                    yield held
+
+
+def _with_minimum(held: Rack, stock: Stock) -> Rack:
+    minimum = stock.minimum()
+    for code in codes_of(held.lacks(stock.drawable()))[::-1]:
+        more = held + Rack(bytes([code]), held.alphabet)
+        if shortfall(more, minimum) < shortfall(held, minimum):
+            held = more
+    return held

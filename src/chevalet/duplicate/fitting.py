@@ -7,11 +7,23 @@ from itertools import combinations
 from typing import cast
 
 from chevalet._base.errors import raise_first
-from chevalet.core import BLANK, Alphabet, Board, Play, Rack, Rules, ScrabbleError, Spelling, Square
-from chevalet.core.alphabet import AS_LETTERS
+from chevalet.core import (
+    BLANK,
+    Alphabet,
+    Board,
+    Play,
+    Rack,
+    Rules,
+    ScrabbleError,
+    Spelling,
+    Square,
+    cells_of,
+    codes_of,
+)
+from chevalet.core.alphabet import AS_LETTERS, plain_word, read_tiles
 from chevalet.core.codes import without
 from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, UNKNOWN_LETTER
-from chevalet.core.moves import lay_word
+from chevalet.core.moves import is_across, lay_word, spelling_of
 from chevalet.core.spelling import spell
 from chevalet.duplicate import faults
 from chevalet.turns.plays import check_play
@@ -30,7 +42,7 @@ def read_solution(text: str, alphabet: Alphabet) -> bytes:
     """Return the board codes of a word whose blanks are in lower case or in parentheses."""
     word, is_marked = bytearray(), marks_by_case(text)
     for at, part in enumerate(_CIRCLED.split(text)):
-        codes = alphabet._read_tiles(part, as_word=True)
+        codes = read_tiles(part, alphabet, as_word=True)
         if 0 in codes.translate(AS_LETTERS):
             raise UNKNOWN_LETTER(letter="." if "." in part else "?", text=text)
         if at % 2:
@@ -44,9 +56,9 @@ def fit(board: Board, written: Spelling, rules: Rules) -> Play:
     """Return the play of a whole word at its reference, or raise why it cannot go there."""
     play = lay_word(board, written)
     raise_first(check_play(board, play, rules).problems)
-    if play._spelling and len(play._spelling.word) != len(written.word):
-        word = play.alphabet._decode(written.word)
-        raise faults.PARTIAL_WORD(word=word, whole=play.alphabet._decode(play._spelling.word))
+    if (whole := spelling_of(play)) and len(whole.word) != len(written.word):
+        word = plain_word(written.word, play.alphabet)
+        raise faults.PARTIAL_WORD(word=word, whole=plain_word(whole.word, play.alphabet))
     return play
 
 
@@ -69,7 +81,7 @@ def fit_anywhere(board: Board, word: bytes, rules: Rules) -> Iterator[Play]:
 
 def _with_anchors(board: Board) -> bytes:
     """Return each cell as its letter's code plus 1; if empty, 1 where a play may attach, else 0."""
-    cells, width = board._cells, board.layout.width
+    cells, width = cells_of(board), board.layout.width
     marked = bytearray(len(cells))
     marked[board.layout.index(board.layout.start)] = 1
     for index, code in enumerate(cells):
@@ -86,23 +98,25 @@ def with_blanks(board: Board, play: Play, rack: Rack) -> list[Play]:
 
     There is always at least one, though the rack may still lack some of its tiles.
     """
-    lacking = rack.lacks(play.tiles)._codes.lstrip(b"\0")
-    spare = min(rack._codes.count(0), board.tile_set.counts[0]) - play.tiles._codes.count(0)
+    lacking = codes_of(rack.lacks(play.tiles)).lstrip(b"\0")
+    spare = min(codes_of(rack).count(0), board.tile_set.counts[0]) - codes_of(play.tiles).count(0)
     if not lacking or spare <= 0:
         return [play]
-    places = [at for at, code in enumerate(play._codes) if code in lacking]
+    places = [at for at, code in enumerate(codes_of(play)) if code in lacking]
     plays = []
     for chosen in combinations(places, min(spare, len(lacking))):
-        if not without(bytes([play._codes[at] for at in chosen]), lacking):
-            codes = [code | BLANK if at in chosen else code for at, code in enumerate(play._codes)]
+        if not without(bytes([codes_of(play)[at] for at in chosen]), lacking):
+            codes = [
+                code | BLANK if at in chosen else code for at, code in enumerate(codes_of(play))
+            ]
             plays.append(with_codes(board, play, bytes(codes)))
     return plays
 
 
 def with_codes(board: Board, play: Play, codes: bytes) -> Play:
     """Return a play of other tiles on the same squares."""
-    across = play._spelling is None or play._spelling.across
-    return Play(play.squares, codes, play.alphabet, spell(board, play.squares, codes, across))
+    spelling = spell(board, play.squares, codes, is_across(play))
+    return Play(play.squares, codes, play.alphabet, spelling)
 
 
 def not_in_draw(play: Play, rack: Rack) -> ScrabbleError | None:

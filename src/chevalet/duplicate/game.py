@@ -11,7 +11,6 @@ from chevalet.core import (
     Board,
     Move,
     Notation,
-    Pictured,
     Play,
     Rack,
     Rules,
@@ -20,16 +19,17 @@ from chevalet.core import (
     Seed,
     TileBag,
 )
+from chevalet.core.alphabet import check_same_letters
+from chevalet.core.bag import bag_key
+from chevalet.core.draw import notebook_picture, scene_of
 from chevalet.duplicate import corrections, results, saves
 from chevalet.duplicate.draws import Draw
-from chevalet.duplicate.entries import Entries
 from chevalet.duplicate.formula import Formula, as_formula
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import DuplicateOutcome, Round, Standing
 from chevalet.duplicate.rulings import AcceptWord, RefuseWord, WordRuling
-from chevalet.duplicate.seating import table_numbers
 from chevalet.duplicate.slips import Mark, Slip
-from chevalet.duplicate.state import DuplicateState
+from chevalet.duplicate.state import DuplicateState, Entries, table_numbers
 from chevalet.duplicate.words import GameWords
 from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
@@ -39,7 +39,7 @@ from chevalet.turns.order import check_seat, seat_players
 
 
 @frozen(repr=False)
-class DuplicateGame(Pictured):
+class DuplicateGame:
     """A game in which every player has the same draw and board. Start one with `new`.
 
     A move is a draw, the players' slips, then the top, each given to `apply`. `print` draws it.
@@ -66,7 +66,7 @@ class DuplicateGame(Pictured):
             seed: What decides the draws. With none, each is entered by hand as a `Draw`.
             tables: Each player's table number. By default they run from 1.
         """
-        key = b"" if seed is None else TileBag.new(seed=seed)._key
+        key = b"" if seed is None else bag_key(seed)
         names = seat_players(players, MOST_PLAYERS, fewest=1)
         position = DuplicatePosition.first(as_formula(formula), lexicon, key)
         numbers = table_numbers(tables, len(names))
@@ -200,7 +200,7 @@ class DuplicateGame(Pictured):
         Raises:
             ScrabbleError: The game is over.
         """
-        return self._state.position.random_draw(TileBag.new(seed=seed)._key)
+        return self._state.position.random_draw(bag_key(seed))
 
     def apply(
         self, action: Action | ScoredPlay | str, *, notation: Notation = Notation.FRENCH
@@ -246,7 +246,7 @@ class DuplicateGame(Pictured):
             )
         if not self.history:
             raise NOTHING_TO_UNDO()
-        return self._at(len(self.history))
+        return type(self)(state.at(len(self.history)))
 
     def add_player(self, name: str, *, table: int | None = None) -> Self:
         """Return the game with one more seat, which has no slip for the finished moves.
@@ -282,7 +282,7 @@ class DuplicateGame(Pictured):
             ScrabbleError: The letters differ, or the seed would have dealt other draws with it.
         """
         words = GameWords(check_type("lexicon", lexicon, Lexicon), self._state.words.ruled)
-        self.lexicon.alphabet._require(lexicon.alphabet)
+        check_same_letters(self.lexicon.alphabet, lexicon.alphabet)
         return type(self)(corrections.with_words(self._state, words))
 
     def to_json(self) -> str:
@@ -302,10 +302,6 @@ class DuplicateGame(Pictured):
         """
         return cls(saves.read_game(text).replay(lexicon, any_lexicon=any_lexicon))
 
-    def _at(self, number: int) -> Self:
-        """Return the game as it was just before a move's top was placed."""
-        return type(self)(self._state.at(number))
-
     def _reseated(
         self, names: tuple[str, ...], tables: Iterable[int], seats: dict[int, int]
     ) -> Self:
@@ -313,9 +309,11 @@ class DuplicateGame(Pictured):
             corrections.reseat(self._state, names, table_numbers(tables, len(names)), seats)
         )
 
+    _repr_svg_ = notebook_picture
+
     def _scene(self) -> Scene:
         last = self.history[-1].top.squares if self.history else ()
-        return self.board._scene()._replace(last=last, rack=self.rack)
+        return scene_of(self.board)._replace(last=last, rack=self.rack)
 
     def __str__(self) -> str:
         status = f"Move {self.number}: {self.draw or f'{self.rack}+…'}"
@@ -324,3 +322,12 @@ class DuplicateGame(Pictured):
     def __repr__(self) -> str:
         stage = "over" if self.outcome else f"at move {self.number}"
         return f"<DuplicateGame of {len(self.players)}, {stage}>"
+
+
+def duplicate_state(game: DuplicateGame) -> DuplicateState:
+    return game._state
+
+
+def before_top(game: DuplicateGame, number: int) -> DuplicateGame:
+    """Return the game as it was just before a move's top was placed."""
+    return DuplicateGame(game._state.at(number))

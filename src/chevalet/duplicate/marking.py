@@ -1,6 +1,7 @@
-"""Judging a slip: what it means on the board, and its verdict."""
+"""Marking a slip: what it means on the board, its verdict, and the points that follow."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
@@ -21,14 +22,19 @@ from chevalet.core import (
     ScrabbleError,
     Spelling,
     Square,
+    codes_of,
 )
-from chevalet.core.alphabet import AS_LETTERS
+from chevalet.core.alphabet import AS_LETTERS, plain_word, write_tiles
 from chevalet.core.faults import INVALID_WORD
-from chevalet.core.moves import as_move, lay_word
+from chevalet.core.moves import as_move, is_across, lay_word, spelling_of
 from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.formula import Formula
+from chevalet.duplicate.results import Round
+from chevalet.duplicate.rulings import MarkRuling, Overrule, Warn
 from chevalet.duplicate.slips import Mark, Slip
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import graph_of
+from chevalet.turns.actions import Penalty
 from chevalet.turns.plays import CheckedPlay, Supply, check_play
 
 NO_SLIP = Mark(None, "zero", faults.NO_SLIP())
@@ -42,10 +48,6 @@ class Solution(NamedTuple):
     score: int
     play: Play
     is_as_marked: bool
-
-    @property
-    def is_across(self) -> bool:
-        return self.play._spelling is None or self.play._spelling.across
 
 
 @frozen
@@ -121,14 +123,16 @@ class Arbiter:
         if checked.problems:
             return checked
         invalid = [word for word in checked.placement.words() if not self._is_valid(word)]
-        words = map(self.rack.alphabet._decode, invalid)
+        words = (plain_word(word, self.rack.alphabet) for word in invalid)
         return checked._replace(problems=[INVALID_WORD(words=(word,)) for word in words])
 
     def _is_valid(self, word: bytes) -> bool:
         if self.lexicon is None:
             return True
         self.looked_up.add(word)
-        return word in self.lexicon._graph or self.rack.alphabet._decode(word) in self.accepted
+        return (
+            word in graph_of(self.lexicon) or plain_word(word, self.rack.alphabet) in self.accepted
+        )
 
     def _letters(self, text: str) -> bytes:
         text = text if "?" in self.rack else text.translate(_ACCENTED)
@@ -164,7 +168,7 @@ class Arbiter:
         turned = at_reference(solutions, written.start, not written.across)
         if any(solution.score == slip.score for solution in turned):
             return reversed_slip(slip, turned)
-        if mark := misplaced(slip, [x for x in solutions if x.is_across == written.across]):
+        if mark := misplaced(slip, [x for x in solutions if is_across(x.play) == written.across]):
             return mark
         # With no score to go by, a word that the draw can lay where it says was meant there.
         is_layable = play and not self.rack.lacks(self._blank_choices(play)[0].tiles)
@@ -172,10 +176,10 @@ class Arbiter:
 
     def _possible_scores(self, play: Play) -> set[int]:
         """Return what some tiles make: as written, or with the draw's blanks on any of them."""
-        letters = play._codes.translate(AS_LETTERS)
+        letters = codes_of(play).translate(AS_LETTERS)
         markings = [
             bytes([code + BLANK * (at in chosen) for at, code in enumerate(letters)])
-            for count in range(self.rack._codes.count(0) + 1)
+            for count in range(codes_of(self.rack).count(0) + 1)
             for chosen in combinations(range(len(letters)), count)
         ]
         plays = [play, *(fitting.with_codes(self.board, play, codes) for codes in markings)]
@@ -218,13 +222,15 @@ class Arbiter:
         """Go by the blanks marked if the draw allows it, and otherwise by the draw alone."""
         if not self.rack.lacks(play.tiles):
             return [play]
-        letters = play._codes.translate(AS_LETTERS)
-        unmarked = play if letters == play._codes else fitting.with_codes(self.board, play, letters)
+        letters = codes_of(play).translate(AS_LETTERS)
+        unmarked = (
+            play if letters == codes_of(play) else fitting.with_codes(self.board, play, letters)
+        )
         return fitting.with_blanks(self.board, unmarked, self.rack)
 
     def _invalid(self, word: bytes) -> ScrabbleError | None:
         letters = word.translate(AS_LETTERS)
-        text = self.rack.alphabet._write_tiles(letters, as_word=True)
+        text = write_tiles(letters, self.rack.alphabet, as_word=True)
         return None if self._is_valid(letters) else INVALID_WORD(words=(text,))
 
 
@@ -239,7 +245,7 @@ def _as_slip(text: str, notation: Notation) -> tuple[Slip, Square, bool] | None:
 
 
 def at_reference(solutions: list[Solution], start: Square, across: bool) -> list[Solution]:
-    return [x for x in solutions if x.play._spelling and x.play._spelling[:2] == (start, across)]
+    return [x for x in solutions if (spelling_of(x.play) or ())[:2] == (start, across)]
 
 
 def reversed_slip(slip: Slip, solutions: list[Solution]) -> Mark:
@@ -272,3 +278,60 @@ def _with_warning(slip: Slip, solution: Solution, is_counted: bool) -> Mark:
     if not is_counted:
         return Mark(slip, "warning", faults.MISCOUNTED_SLIP(play=play, score=score), play, score)
     return Mark(slip, "correct", None, play, score)
+
+
+def by_seat(rulings: Iterable[MarkRuling]) -> dict[int, tuple[MarkRuling, ...]]:
+    seats: dict[int, tuple[MarkRuling, ...]] = defaultdict(tuple)
+    for ruling in rulings:
+        seats[ruling.seat] += (ruling,)
+    return dict(seats)
+
+
+def settled(
+    mark: Mark,
+    seat: int,
+    rulings: tuple[MarkRuling, ...],
+    history: Sequence[Round],
+    formula: Formula,
+) -> Mark:
+    """Return a mark with what it costs, given the player's earlier moves."""
+    if not rulings and mark.verdict in ("correct", "zero"):
+        return mark
+    free = formula.free_warnings - sum([move.marks[seat].warnings for move in history])
+    sanction = 0
+    for ruling in rulings:
+        match ruling:
+            case Overrule():
+                mark = _overruled(mark, ruling)
+            case Warn():
+                sanction, free = sanction + formula.penalty * (free <= 0), free - 1
+            case Penalty():
+                sanction += ruling.points
+    is_penalised = mark.verdict == "penalty" or (mark.verdict == "warning" and free <= 0)
+    penalty = min(formula.penalty, mark.score) * is_penalised
+    return evolve(mark, penalty=penalty, rulings=rulings, sanction=sanction)
+
+
+def with_score(ruling: Overrule, found: int | None, player: str) -> Overrule:
+    """Return a ruling with its score stated, so that it stands whatever is corrected later."""
+    if ruling.verdict == "zero":
+        return evolve(ruling, score=0)
+    if ruling.score is None and found is None:
+        raise faults.SCORE_NEEDED(player=player)
+    return evolve(ruling, score=found) if ruling.score is None else ruling
+
+
+def with_solo(marks: Sequence[Mark], formula: Formula) -> tuple[Mark, ...]:
+    """Reward the player, if any, whose solution is better than everyone else's."""
+    scores = [mark.score for mark in marks]
+    best = max(scores)
+    if len(marks) < 2 or scores.count(best) > 1:
+        return tuple(marks)
+    bonus = formula.solo_bonus if len(marks) >= formula.solo_players else 0
+    return tuple(evolve(x, is_solo=True, bonus=bonus) if x.score == best else x for x in marks)
+
+
+def _overruled(mark: Mark, ruling: Overrule) -> Mark:
+    reason = None if ruling.verdict == "correct" else faults.OVERRULED()
+    play = None if ruling.verdict == "zero" else mark.play
+    return Mark(mark.slip, ruling.verdict, reason, play, ruling.score or 0)

@@ -1,20 +1,21 @@
 """The board and the tiles of a Duplicate game, whoever plays it: draws and tops."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 
 from attrs import evolve, field, frozen
 
 from chevalet._base.checks import check_type
-from chevalet.core import Board, Move, Play, Rack, ScoredPlay, TileBag
+from chevalet.core import BLANK, Board, Move, Play, Rack, ScoredPlay, TileBag
+from chevalet.core.alphabet import check_same_letters
+from chevalet.core.bag import key_of
 from chevalet.core.board import overwrite
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.duplicate import faults, fitting
-from chevalet.duplicate.draws import Draw, Ending, Stock
+from chevalet.duplicate.draws import Draw, Ending, PlayFinder, Stock, next_draw
 from chevalet.duplicate.formula import Formula
 from chevalet.duplicate.marking import Arbiter
-from chevalet.duplicate.random_draws import PlayFinder, next_draw
-from chevalet.duplicate.tops import by_score, in_preference
 from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
 from chevalet.turns.plays import check_play
@@ -48,7 +49,9 @@ class DuplicatePosition:
     @staticmethod
     def first(formula: Formula, lexicon: Lexicon, key: bytes) -> "DuplicatePosition":
         rules, stock = formula.rules, Stock.full(formula)
-        rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
+        check_same_letters(
+            rules.tile_set.alphabet, check_type("lexicon", lexicon, Lexicon).alphabet
+        )
         board = Board(layout=rules.layout, tile_set=rules.tile_set)
         return DuplicatePosition(lexicon, board, stock, TileBag(stock.tiles, key))._begun()
 
@@ -99,7 +102,7 @@ class DuplicatePosition:
         problems = [faults.DUPLICATE_OVER()] if self.ending else []
         problems += self.stock.problems(draw)
         for problem in problems:
-            if not may_impose or problem.code in _IMPOSSIBLE_DRAWS or self.bag._key:
+            if not may_impose or problem.code in _IMPOSSIBLE_DRAWS or key_of(self.bag):
                 raise problem
         if not (plays := self._finder().tops(tiles)) and not may_impose:
             raise faults.UNPLAYABLE_DRAW(draw=draw)
@@ -113,7 +116,7 @@ class DuplicatePosition:
 
     def without_draw(self) -> "DuplicatePosition":
         """Return the position before a draw that was entered by hand. A dealt one stays."""
-        if self.bag._key or not self.draw:
+        if key_of(self.bag) or not self.draw:
             return self
         bag = evolve(self.bag, tiles=self.stock.tiles - self.leftover)
         return evolve(self, bag=bag, draw=None, is_imposed=False, tops=())._begun()
@@ -151,8 +154,31 @@ class DuplicatePosition:
         dealt = None if ending else next_draw(self.stock, self.bag, self._finder())
         if dealt is None:
             return evolve(self, ending=ending or "no-play")
-        return self._drawn(*dealt) if self.bag._key else self
+        return self._drawn(*dealt) if key_of(self.bag) else self
 
     def _drawn(self, draw: Draw, bag: TileBag, plays: Sequence[ScoredPlay]) -> "DuplicatePosition":
         tops = in_preference(next(by_score(plays, self.stock), []), self.stock, draw.tiles)
         return evolve(self, draw=draw, bag=bag, tops=tops)
+
+
+def by_score(plays: Sequence[ScoredPlay], stock: Stock) -> Iterator[list[ScoredPlay]]:
+    """Yield the plays of each score, best first. An opening down gives way to one across."""
+    for _, group in groupby(plays, key=attrgetter("score")):
+        equals = list(group)
+        if stock.number == 1:
+            equals = [play for play in equals if _is_across(play)] or equals
+        yield equals
+
+
+def in_preference(plays: list[ScoredPlay], stock: Stock, rack: Rack) -> tuple[ScoredPlay, ...]:
+    """Order equal plays: those that keep a blank, then those that end the game, then the rest."""
+
+    def drawbacks(play: ScoredPlay) -> tuple[int, bool]:
+        codes, left = stock.after(rack, play.move)
+        return sum(code > BLANK for code in codes), left.ending() is None
+
+    return tuple(sorted(plays, key=drawbacks) if len(plays) > 1 else plays)
+
+
+def _is_across(play: ScoredPlay) -> bool:
+    return play.move.squares[0].row == play.move.squares[-1].row

@@ -4,6 +4,7 @@ It also holds the verdict on each word that was looked up, so the marks come out
 word list, or with none.
 """
 
+import re
 from contextlib import suppress
 
 from attrs import evolve, field, frozen
@@ -11,23 +12,22 @@ from attrs import evolve, field, frozen
 from chevalet._base import storage
 from chevalet._base.checks import STORED_IF_SET, check_number, check_type
 from chevalet._base.faults import SAVE_MISSING_KEY, SAVE_WRONG_SHAPE
-from chevalet.core import Alphabet, ScrabbleError
-from chevalet.core.bag import KEY_SIZE
+from chevalet.core import BLANK, Alphabet, ScrabbleError, Spelling
+from chevalet.core.alphabet import fold, is_several_tiles, read_letters
+from chevalet.core.bag import KEY_SIZE, key_of
 from chevalet.core.saves import codec_for
-from chevalet.duplicate import faults
+from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.draws import Draw
-from chevalet.duplicate.entries import Entry
 from chevalet.duplicate.formula import Formula
+from chevalet.duplicate.marking import Arbiter, Solution, at_reference, misplaced, reversed_slip
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import Round
 from chevalet.duplicate.rulings import AcceptWord, Impose, Overrule, RefuseWord, Warn, WordRuling
-from chevalet.duplicate.seating import table_numbers
-from chevalet.duplicate.slips import Slip
-from chevalet.duplicate.state import DuplicateState
-from chevalet.duplicate.version_1 import with_old_marks
+from chevalet.duplicate.slips import Mark, Slip
+from chevalet.duplicate.state import DuplicateAction, DuplicateState, Entry, table_numbers
 from chevalet.duplicate.words import GameWords, Verdicts
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon, lexicon_of
+from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon, graph_of, lexicon_of
 from chevalet.turns.actions import MOST_PLAYERS, Penalty, SeatRuling
 from chevalet.turns.order import seat_players
 
@@ -37,6 +37,8 @@ MOST_GAMES = 100
 EVENING_KEY = "evening"
 
 _FAMILIES = ((SeatRuling, (Overrule, Warn, Penalty)), (WordRuling, (AcceptWord, RefuseWord)))
+
+_REASON = "chevalet 0.2"
 
 
 @frozen
@@ -66,7 +68,9 @@ class SavedWords:
     @staticmethod
     def of(state: DuplicateState) -> "SavedWords":
         words = state.words
-        verdicts = {x: x in words.listed._graph for x in state.words_looked_up()} | dict(words.kept)
+        verdicts = {x: x in graph_of(words.listed) for x in state.words_looked_up()} | dict(
+            words.kept
+        )
         valid, invalid = (
             tuple([words.text(word) for word in sorted(verdicts) if verdicts[word] == kind])
             for kind in (True, False)
@@ -74,8 +78,8 @@ class SavedWords:
         return SavedWords(valid, invalid, words.rulings())
 
     def verdicts(self, alphabet: Alphabet) -> Verdicts:
-        valid = {(alphabet._encode(word), True) for word in self.valid}
-        invalid = {(alphabet._encode(word), False) for word in self.invalid}
+        valid = {(read_letters(word, alphabet), True) for word in self.valid}
+        invalid = {(read_letters(word, alphabet), False) for word in self.invalid}
         storage.expect("words", len(dict(valid | invalid)), len(valid) + len(invalid))
         return frozenset(valid | invalid)
 
@@ -113,7 +117,7 @@ class SavedGame:
             position.stock.formula,
             SavedLexicon(state.words.listed.name, state.words.listed.fingerprint),
             state.players,
-            position.bag._key,
+            key_of(position.bag),
             tuple(map(SavedMove.of, state.history)),
             str(position.draw) if position.draw else None,
             tuple(filter(None, state.entries.slips)),
@@ -239,3 +243,49 @@ def read_games(text: str | bytes) -> SavedTournament:
 def _check_version(game: SavedGame, version: int) -> None:
     if game.words is None and version > 1:
         raise SAVE_WRONG_SHAPE(path="$", detail=SAVE_MISSING_KEY(key="words"))
+
+
+@frozen
+class _OldArbiter(Arbiter):
+    """Marks slips as they were when version 1, which holds only them and the totals, was saved."""
+
+    def _letters(self, text: str) -> bytes:
+        """Take a lower-case ß or œ among capitals for two blanks."""
+        word = super()._letters(text)
+        if not fitting.marks_by_case(text):
+            return word
+        blanks = _spelled_out_in_lower_case(text, self.rack.alphabet)
+        return bytes(code | BLANK * (at in blanks) for at, code in enumerate(word))
+
+    def _elsewhere(
+        self, slip: Slip, written: Spelling | None, solutions: list[Solution]
+    ) -> Mark | None:
+        """Take any reversed reference that fits, and then the claimed score in either direction."""
+        if written and (turned := at_reference(solutions, written.start, not written.across)):
+            return reversed_slip(slip, turned)
+        return misplaced(slip, solutions)
+
+
+def with_old_marks(state: DuplicateState, top: DuplicateAction) -> DuplicateState:
+    """Place a top. Where version 1 gave another mark, that stays as a verdict of the arbiter's."""
+    after = state.apply(top)
+    position = state.position
+    formula, accepted = position.stock.formula, after.position.accepted
+    arbiter = _OldArbiter(formula, position.lexicon, position.board, position.rack, accepted)
+    rulings = [
+        Overrule(seat, old.verdict, old.score, reason=_REASON)
+        for seat, mark in enumerate(after.history[-1].marks)
+        if not any(isinstance(ruling, Overrule) for ruling in mark.rulings)
+        and ((old := arbiter.judge(mark.slip)).verdict, old.score) != (mark.verdict, mark.score)
+    ]
+    return state.with_entries(rulings).apply(top) if rulings else after
+
+
+def _spelled_out_in_lower_case(text: str, alphabet: Alphabet) -> set[int]:
+    """Return where in a word are the tiles that such a character stands for."""
+    plain, places = re.sub("[()]", "", text), set[int]()
+    for at, char in enumerate(plain):
+        if char.islower() and is_several_tiles(fold(char, alphabet), alphabet):
+            first, end = (len(read_letters(plain[:x], alphabet)) for x in (at, at + 1))
+            places.update(range(first, end))
+    return places

@@ -1,22 +1,73 @@
 """A Duplicate game from move to move: each action, and the marks that a top brings."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from chevalet._base.checks import check_type
+from chevalet._base.checks import check_items, check_number, check_type
+from chevalet._base.faults import BAD_TYPE
 from chevalet.core import Action, Move, Notation, Play, ScoredPlay
 from chevalet.core.moves import respelled
-from chevalet.duplicate import points
+from chevalet.duplicate import faults
 from chevalet.duplicate.draws import Draw
-from chevalet.duplicate.entries import Entries, Entry
-from chevalet.duplicate.marking import NO_SLIP, Arbiter
+from chevalet.duplicate.marking import NO_SLIP, Arbiter, by_seat, settled, with_score, with_solo
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import Round
-from chevalet.duplicate.rulings import Impose
-from chevalet.duplicate.slips import Mark
+from chevalet.duplicate.rulings import Impose, MarkRuling, Overrule, RemoveSlip, Revoke, Warn
+from chevalet.duplicate.slips import Mark, Slip
 from chevalet.duplicate.words import GameWords
+from chevalet.turns.actions import Penalty, SeatRuling
+
+#: An action that is about one player.
+Entry = Slip | SeatRuling
 
 DuplicateAction = Action | ScoredPlay | str
+
+HIGHEST_TABLE = 99_999
+
+
+class Entries(NamedTuple):
+    slips: tuple[Slip | None, ...]
+    rulings: tuple[MarkRuling, ...] = ()
+
+    @staticmethod
+    def none(seats: int) -> "Entries":
+        return Entries((None,) * seats)
+
+    def after(
+        self, entries: Iterable[Entry], arbiter: Arbiter, players: Sequence[str]
+    ) -> "Entries":
+        slips, rulings = list(self.slips), by_seat(self.rulings)
+        for entry in entries:
+            seat = check_number("seat", entry.seat, 0, len(slips) - 1)
+            own = rulings.pop(seat, ())
+            match entry:
+                case Slip():
+                    is_same = (old := slips[seat]) is not None and arbiter.is_same_slip(old, entry)
+                    slips[seat], own = entry, own if is_same else _sanctions(own)
+                case RemoveSlip():
+                    slips[seat], own = None, _sanctions(own)
+                case Overrule():
+                    found = arbiter.score_if_valid(slips[seat]) if entry.score is None else None
+                    own = (*_sanctions(own), with_score(entry, found, players[seat]))
+                case Warn() | Penalty():
+                    own += (entry,)
+                case Revoke():
+                    own = ()
+                case _:
+                    expected = "Overrule, Warn, Penalty, Revoke, RemoveSlip"
+                    raise BAD_TYPE(name="action", expected=expected, found=type(entry).__name__)
+            if own:
+                rulings[seat] = own
+        return Entries(tuple(slips), tuple([x for seat in sorted(rulings) for x in rulings[seat]]))
+
+    def sanctions(self) -> dict[int, tuple[MarkRuling, ...]]:
+        """Return the warnings and the penalties, by seat."""
+        return by_seat(_sanctions(self.rulings))
+
+
+def _sanctions(rulings: tuple[MarkRuling, ...]) -> tuple[MarkRuling, ...]:
+    return tuple([ruling for ruling in rulings if not isinstance(ruling, Overrule)])
 
 
 class DuplicateState(NamedTuple):
@@ -78,9 +129,9 @@ class DuplicateState(NamedTuple):
 
     def marks(self, arbiter: Arbiter, seats: Iterable[int]) -> list[Mark]:
         """Return what some seats get for the move in play, solo aside."""
-        slips, rulings = self.entries.slips, points.by_seat(self.entries.rulings)
+        slips, rulings = self.entries.slips, by_seat(self.entries.rulings)
         return [
-            points.settled(
+            settled(
                 arbiter.judge(slips[seat]),
                 seat,
                 rulings.get(seat, ()),
@@ -103,7 +154,7 @@ class DuplicateState(NamedTuple):
         """Return what counts already of the move in play: each seat's warnings and penalties."""
         marks, formula = [NO_SLIP] * len(self.players), self.position.stock.formula
         for seat, rulings in self.entries.sanctions().items():
-            marks[seat] = points.settled(NO_SLIP, seat, rulings, self.history, formula)
+            marks[seat] = settled(NO_SLIP, seat, rulings, self.history, formula)
         return marks
 
     def scores(self) -> tuple[int, ...]:
@@ -125,7 +176,7 @@ class DuplicateState(NamedTuple):
             position.draw,
             play,
             score,
-            points.with_solo(marks, position.stock.formula),
+            with_solo(marks, position.stock.formula),
             is_imposed or position.is_imposed,
         )
         return self._replace(
@@ -135,3 +186,17 @@ class DuplicateState(NamedTuple):
             earlier=(*self.earlier, self.position),
             looked_up=(*self.looked_up, frozenset(arbiter.looked_up)),
         )
+
+
+def table_numbers(tables: Iterable[int] | None, seats: int) -> tuple[int, ...]:
+    """Return each seat's table: those given, which must differ, or else 1, 2, 3 and so on."""
+    if tables is None:
+        return tuple(range(1, seats + 1))
+    numbers = tuple(
+        check_number("table", x, 1, HIGHEST_TABLE) for x in check_items("tables", tables)
+    )
+    check_number("len(tables)", len(numbers), seats, seats)
+    for table, count in Counter(numbers).most_common(1):
+        if count > 1:
+            raise faults.TABLE_TAKEN(table=table)
+    return numbers

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Self
+from typing import Self, TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -10,10 +10,12 @@ from chevalet._base import storage
 from chevalet._base.checks import check_items, check_number, check_type
 from chevalet._base.names import name_key
 from chevalet.duplicate import faults, results, saves
-from chevalet.duplicate.game import DuplicateGame
+from chevalet.duplicate.game import DuplicateGame, duplicate_state
 from chevalet.duplicate.results import Standing
 from chevalet.duplicate.state import DuplicateState
 from chevalet.lexicon import Lexicon
+
+T = TypeVar("T", bound="Tournament")
 
 
 def _as_games(games: Iterable[DuplicateGame]) -> tuple[DuplicateGame, ...]:
@@ -38,8 +40,8 @@ class Tournament:
 
     def __attrs_post_init__(self) -> None:
         for game in self.games:
-            names = Counter(map(self._key, game.players))
-            for name in (x for x in game.players if names[self._key(x)] > 1):
+            names = Counter(map(self._name_key, game.players))
+            for name in (x for x in game.players if names[self._name_key(x)] > 1):
                 raise faults.SAME_NAME(name=name)
 
     @property
@@ -47,7 +49,7 @@ class Tournament:
         """Everyone who is in any of the games."""
         spellings: dict[str, str] = {}
         for name in (name for game in self.games for name in game.players):
-            spellings.setdefault(self._key(name), name)
+            spellings.setdefault(self._name_key(name), name)
         return tuple(spellings.values())
 
     @property
@@ -61,7 +63,7 @@ class Tournament:
         A tie goes to the last game, then to its last move, and so on backwards.
         """
         top_total, standings, merits = self.top_total, [], []
-        for seat, (name, own) in enumerate(self._results().items()):
+        for seat, (name, own) in enumerate(results_by_game(self).items()):
             standings.append(_added_up(seat, name, own, top_total))
             merit = [standings[-1].total]
             for game, standing in zip(self.games[::-1], own[::-1], strict=True):
@@ -71,7 +73,7 @@ class Tournament:
 
     def to_json(self) -> str:
         """Return all the games as versioned JSON."""
-        games = tuple(saves.SavedGame.of(game._state) for game in self.games)
+        games = tuple(saves.SavedGame.of(duplicate_state(game)) for game in self.games)
         return saves.write("tournament", saves.SavedTournament(games, self._has_exact_names))
 
     @classmethod
@@ -82,25 +84,34 @@ class Tournament:
             ScrabbleError: As `DuplicateGame.from_json` does.
         """
         saved = saves.read_games(text)
-        return cls._of(saved, [x.replay(lexicon, any_lexicon=any_lexicon) for x in saved.games])
+        return as_saved(
+            cls, saved, [x.replay(lexicon, any_lexicon=any_lexicon) for x in saved.games]
+        )
 
-    @classmethod
-    def _of(cls, saved: saves.SavedTournament, states: Iterable[DuplicateState]) -> Self:
-        with storage.replaying():
-            exact = cls(map(DuplicateGame, states), has_exact_names=True)
-            is_needed = len(set(map(name_key, exact.players))) < len(exact.players)
-            return exact if saved.has_exact_names and is_needed else cls(exact.games)
-
-    def _key(self, name: str) -> str:
+    def _name_key(self, name: str) -> str:
         return name if self._has_exact_names else name_key(name)
-
-    def _results(self) -> dict[str, list[Standing | None]]:
-        """Return each player's results in each game, or None for one that they missed."""
-        games = [{self._key(x.name): x for x in game.standings()} for game in self.games]
-        return {name: [game.get(self._key(name)) for game in games] for name in self.players}
 
     def __repr__(self) -> str:
         return f"<Tournament, games: {len(self.games)}, players: {len(self.players)}>"
+
+
+def as_saved(kind: type[T], saved: saves.SavedTournament, states: Iterable[DuplicateState]) -> T:
+    """Return the tournament of a save, given the state of each of its games."""
+    with storage.replaying():
+        exact = kind(map(DuplicateGame, states), has_exact_names=True)
+        is_needed = len(set(map(name_key, exact.players))) < len(exact.players)
+        return exact if saved.has_exact_names and is_needed else kind(exact.games)
+
+
+def is_same_player(tournament: Tournament, name: str, other: str) -> bool:
+    return tournament._name_key(name) == tournament._name_key(other)
+
+
+def results_by_game(tournament: Tournament) -> dict[str, list[Standing | None]]:
+    """Return each player's results in each game, or None for one that they missed."""
+    key = tournament._name_key
+    games = [{key(x.name): x for x in game.standings()} for game in tournament.games]
+    return {name: [game.get(key(name)) for game in games] for name in tournament.players}
 
 
 def _added_up(seat: int, name: str, games: list[Standing | None], top_total: int) -> Standing:

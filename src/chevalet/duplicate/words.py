@@ -5,10 +5,11 @@ from functools import lru_cache
 from attrs import evolve, frozen
 
 from chevalet._base.checks import check_number
+from chevalet.core.alphabet import read_letters, write_tiles
 from chevalet.duplicate.rulings import AcceptWord, RefuseWord, WordRuling
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.graph import LONGEST_WORD
-from chevalet.lexicon.lexicon import lexicon_of
+from chevalet.lexicon.lexicon import graph_of, lexicon_of
 
 #: Words as codes, each with whether it is valid.
 Verdicts = frozenset[tuple[bytes, bool]]
@@ -36,10 +37,10 @@ class GameWords:
 
     def unlisted(self, verdicts: Verdicts) -> Verdicts:
         """Return those of some verdicts that are not the list's."""
-        return frozenset(x for x in verdicts if (x[0] in self.listed._graph) != x[1])
+        return frozenset(x for x in verdicts if (x[0] in graph_of(self.listed)) != x[1])
 
     def after(self, ruling: WordRuling) -> "GameWords":
-        word = self.listed.alphabet._encode(ruling.word.strip())
+        word = read_letters(ruling.word.strip(), self.listed.alphabet)
         check_number("len(word)", len(word), 2, LONGEST_WORD)
         ruled = dict(self.ruled) | {word: isinstance(ruling, AcceptWord)}
         return evolve(self, ruled=frozenset(ruled.items()))
@@ -51,7 +52,7 @@ class GameWords:
         )
 
     def text(self, word: bytes) -> str:
-        return self.listed.alphabet._write_tiles(word, as_word=True)
+        return write_tiles(word, self.listed.alphabet, as_word=True)
 
 
 @lru_cache(maxsize=4)
@@ -59,5 +60,5 @@ def _amended(listed: Lexicon, changes: Verdicts) -> Lexicon:
     """Compile the list again, so that the tops follow the verdicts as the slips do."""
     refused = {word for word, is_valid in changes if not is_valid}
     accepted = [word for word, is_valid in changes if is_valid]
-    others = [word for word in listed._graph if word not in refused]
+    others = [word for word in graph_of(listed) if word not in refused]
     return lexicon_of(others + accepted, listed.alphabet, listed.name)

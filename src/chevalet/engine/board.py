@@ -2,6 +2,7 @@
 
 from chevalet._base import bits
 from chevalet.core import Layout, TileSet
+from chevalet.core.layout import factors_of
 from chevalet.engine import sizes, structs
 from chevalet.engine.anagrams import KEYS, Keys
 from chevalet.lexicon.graph import WordGraph
@@ -93,7 +94,8 @@ class SearchBoard:
         self._value_buffer = bytearray(tile_set.values).ljust(sizes.BOARD_CODES, b"\0")
         self.values = bits.uint8s(self._value_buffer)
         self._allocate()
-        self._lay_out(layout._letter_factors, layout._word_factors)
+        letter_factors, word_factors = factors_of(layout)
+        self._lay_out(letter_factors, word_factors)
 
     def place(self, line: int, at: int) -> int:
         return 1 + line * self.stride + at

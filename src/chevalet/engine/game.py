@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from chevalet._base import bits
-from chevalet.core import Board, Rack, Rules
+from chevalet.core import Board, Rack, Rules, cells_of, codes_of
 from chevalet.engine import racks, sizes, structs
 from chevalet.engine.generator import Generator, borrow, give_back
 from chevalet.lexicon import Lexicon
@@ -52,7 +52,7 @@ class SearchPosition(NamedTuple):
     def game(self) -> Iterator["SearchGame"]:
         """Set the position up on a generator of its own."""
         generator = borrow(self.lexicon, self.board, self.rules)
-        generator.board.load(self.board._cells)
+        generator.board.load(cells_of(self.board))
         yield SearchGame(generator, self)
         give_back(self.lexicon, generator)
 
@@ -97,9 +97,9 @@ class SearchGame:
         for at, seat in enumerate(seats):
             self.scores[at], self._rack_sizes[at] = seat.score, seat.rack_size
             self.lost_turns[at], self._has_time[at] = seat.lost_turns, seat.has_time
-            self._known[at] = racks.pack(seat.known._codes)
+            self._known[at] = racks.pack(codes_of(seat.known))
         self._unseen_count = len(unseen)
-        self._buffers = (bytearray(unseen._codes), bits.scratch(len(unseen) + sizes.MOST_TILES))
+        self._buffers = (bytearray(codes_of(unseen)), bits.scratch(len(unseen) + sizes.MOST_TILES))
         self._unseen = bits.uint8s(self._buffers[0])
         self._bag = bits.uint8s(self._buffers[1])
 

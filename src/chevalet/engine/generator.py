@@ -3,6 +3,7 @@
 from chevalet._base import bits
 from chevalet._base.checks import check_type
 from chevalet.core import STANDARD_RULES, Board, Layout, Rack, Rules, TileSet
+from chevalet.core.alphabet import check_same_letters
 from chevalet.core.faults import RACK_TOO_LARGE
 from chevalet.core.rack import as_rack
 from chevalet.engine import gil, racks, sizes, structs
@@ -17,6 +18,7 @@ from chevalet.engine.slots import SlotFiller, Slots
 from chevalet.engine.task import Task
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.graph import WordGraph
+from chevalet.lexicon.lexicon import graph_of
 
 #: The slots looked up together. Fewer when the best are wanted, as each can rule out the next.
 _BATCH, _BATCH_FOR_BEST = 32, 4
@@ -149,7 +151,7 @@ class Generator:
 
 def borrow(lexicon: Lexicon, board: Board, rules: Rules) -> Generator:
     """Take a generator out of a lexicon's pool, or make one if the last one does not suit."""
-    graph, layout, tile_set = lexicon._graph, board.layout, board.tile_set
+    graph, layout, tile_set = graph_of(lexicon), board.layout, board.tile_set
     try:
         generator: Generator = graph.generators.pop()
     except IndexError:
@@ -162,7 +164,7 @@ def borrow(lexicon: Lexicon, board: Board, rules: Rules) -> Generator:
 
 def give_back(lexicon: Lexicon, generator: Generator) -> None:
     """Keep a generator for the next call. One whose search was interrupted is never given back."""
-    pool = lexicon._graph.generators
+    pool = graph_of(lexicon).generators
     if generator.moves.capacity <= _MOST_MOVES_KEPT and len(pool) < _MOST_GENERATORS_KEPT:
         pool.append(generator)
 
@@ -197,7 +199,7 @@ def find_moves(
 ) -> FoundMoves:
     """Check what the generator takes on trust, and call it. It explains the last four arguments."""
     tile_set = check_type("board", board, Board).tile_set
-    tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
+    check_same_letters(tile_set.alphabet, check_type("lexicon", lexicon, Lexicon).alphabet)
     rack = as_rack(rack, tile_set.alphabet)
     rules = STANDARD_RULES if rules is None else check_type("rules", rules, Rules)
     if len(rack._codes) > rules.rack_size:

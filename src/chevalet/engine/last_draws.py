@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
-from chevalet.core import Rack
+from chevalet.core import Rack, codes_of
 from chevalet.engine import structs, wins
 from chevalet.engine.game import SearchGame, SearchPosition
 from chevalet.engine.solver import Solver
@@ -79,7 +79,7 @@ class _Candidate:
         self._move, self._game, self._unseen = move, game, position.unseen
         self._searches = 0
         self._gains: dict[bytes, int] = {}
-        bags = map(bytes, permutations(self._unseen._codes, position.bag_size))
+        bags = map(bytes, permutations(codes_of(self._unseen), position.bag_size))
         empties_bag = self._empties_bag()
         # A move that takes the whole bag takes it in any order.
         self._counts = Counter(map(_sorted, bags) if empties_bag else bags)
@@ -102,7 +102,7 @@ class _Candidate:
     def _solve(self, bag: bytes, budget: int) -> int:
         """Find the spread gained with this bag, and return the nodes searched."""
         game, seat = self._game, self._game.turn
-        game.deal_in_order(bag + (self._unseen - Rack(bag, self._unseen.alphabet))._codes)
+        game.deal_in_order(bag + codes_of(self._unseen - Rack(bag, self._unseen.alphabet)))
         before, undo = self._lead(seat), game.make(self._move)
         gain, nodes = self._lead(seat) - before, 0
         if game.is_over():

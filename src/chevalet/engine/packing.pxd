@@ -22,6 +22,7 @@ cdef class FoundMoves:
     cpdef play(self, Py_ssize_t index)
 
 
+cpdef swapped_square(Move move)
 cpdef unpack(Move move, board, rack, rules)
 
 @cython.locals(codes=bytearray, tile=int)

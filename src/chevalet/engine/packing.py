@@ -65,6 +65,11 @@ def unpack(
     return Pass() if move.kind == structs.PASS else Exchange(Rack(_codes(move), rack.alphabet))
 
 
+def swapped_square(move: structs.Move) -> Square | None:
+    """Return the square whose blank a move takes back, if it is a swap."""
+    return Square(move.line, move.start) if move.kind == structs.SWAP else None
+
+
 def _codes(move: structs.Move) -> bytes:
     codes = bits.scratch(move.size)
     for tile in range(move.size):

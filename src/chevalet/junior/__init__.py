@@ -2,6 +2,6 @@
 
 from chevalet.junior.game import JuniorGame, JuniorView
 from chevalet.junior.grid import Grid
-from chevalet.junior.rules import JuniorRules
+from chevalet.junior.surface import JuniorRules
 
 __all__ = ["Grid", "JuniorGame", "JuniorRules", "JuniorView"]

@@ -6,14 +6,11 @@ from typing import Self
 from attrs import frozen
 
 from chevalet.core import Board, Rack, Seed
-from chevalet.junior.rules import JuniorRules
-from chevalet.junior.surface import GridSurface
+from chevalet.junior.surface import GridSurface, JuniorRules
 from chevalet.lexicon import Lexicon
-from chevalet.turns.game import BaseGame
-from chevalet.turns.move_lists import PlayList
-from chevalet.turns.public import PublicState
+from chevalet.turns.game import BaseGame, BaseView, PublicState
 from chevalet.turns.saves import SaveFormat
-from chevalet.turns.view import BaseView
+from chevalet.turns.surface import PlayList
 
 
 class JuniorState(PublicState[GridSurface]):

@@ -1,14 +1,16 @@
 """The set of playable words."""
 
 import os
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 
 from attrs import field, frozen
 
 from chevalet._base.checks import check_number, check_optional, check_type
 from chevalet._base.files import write_whole
-from chevalet.core import FRENCH, Alphabet, Rack, TileSet
+from chevalet.core import FRENCH, Alphabet, Rack, TileSet, codes_of
+from chevalet.core.alphabet import check_same_letters, read_letters
 from chevalet.core.codes import without
 from chevalet.core.faults import SAVE_OTHER_LEXICON
 from chevalet.core.names import language_of, tile_set_of_file, tile_set_of_list
@@ -162,17 +164,17 @@ class Lexicon:
         found = search.find(
             self._graph,
             Pattern.parse(pattern, self.alphabet),
-            tiles=None if tiles is None else as_rack(tiles, self.alphabet)._codes,
+            tiles=None if tiles is None else codes_of(as_rack(tiles, self.alphabet)),
             lengths=search.length_mask(length),
-            containing=as_rack(containing, self.alphabet)._codes.lstrip(ANY_LETTER),
-            excluding=as_rack(excluding, self.alphabet)._codes,
+            containing=codes_of(as_rack(containing, self.alphabet)).lstrip(ANY_LETTER),
+            excluding=codes_of(as_rack(excluding, self.alphabet)),
             limit=most if limit is None else check_number("limit", limit, 0, most),
         )
         return self._texts(found)
 
     def anagrams(self, tiles: Rack | str) -> list[str]:
         """Find the words that use all the tiles, with `?` for a blank."""
-        return self._texts(search.anagrams(self._graph, as_rack(tiles, self.alphabet)._codes))
+        return self._texts(search.anagrams(self._graph, codes_of(as_rack(tiles, self.alphabet))))
 
     def plus_one(self, tiles: Rack | str) -> dict[str, list[str]]:
         """Find the "7+1" of a rack: the words that all its tiles make with one more letter.
@@ -180,7 +182,7 @@ class Lexicon:
         Returns:
             Each letter that makes a word, in order, with its words.
         """
-        rack = as_rack(tiles, self.alphabet)._codes
+        rack = codes_of(as_rack(tiles, self.alphabet))
         words: dict[int, list[bytes]] = {}
         for word in search.anagrams(self._graph, rack + ANY_LETTER):
             for letter in set(without(word, rack)):
@@ -189,14 +191,14 @@ class Lexicon:
 
     def hooks(self, word: str) -> tuple[list[str], list[str]]:
         """Find the letters that make a word when put before this one, and those when put after."""
-        codes, letters = self._encode(word), self.alphabet.letters
+        codes, letters = self._letters(word), self.alphabet.letters
         front = search.find(self._graph, Pattern(ANY_LETTER + codes))
         back = search.find(self._graph, Pattern(codes + ANY_LETTER))
         return [letters[x[0] - 1] for x in front], [letters[x[-1] - 1] for x in back]
 
     def cousins(self, word: str) -> list[str]:
         """Find the words that differ from this one by one changed letter."""
-        return self._texts(search.cousins(self._graph, self._encode(word)))
+        return self._texts(search.cousins(self._graph, self._letters(word)))
 
     def spellings(self, word: str) -> list[str]:
         """Give the ways that the list spells a word, in lower case; none if it lacks the word."""
@@ -220,12 +222,12 @@ class Lexicon:
         return map(self._transcriber.text, self._graph)
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
-        self.alphabet._require(check_type("lexicon", other, Lexicon).alphabet)
+        check_same_letters(self.alphabet, check_type("lexicon", other, Lexicon).alphabet)
         notes = Notes.from_lines(self._notes.lines() + other._notes.lines())
         return self._derive(f"{self.name} | {other.name}", [*self._graph, *other._graph], notes)
 
     def __sub__(self, other: "Lexicon") -> "Lexicon":
-        self.alphabet._require(check_type("lexicon", other, Lexicon).alphabet)
+        check_same_letters(self.alphabet, check_type("lexicon", other, Lexicon).alphabet)
         words = [word for word in self._graph if word not in other._graph]
         notes = Notes.from_lines(line for line in self._notes.lines() if word_of(line) not in other)
         return self._derive(f"{self.name} - {other.name}", words, notes)
@@ -240,12 +242,6 @@ class Lexicon:
             return _bundled, (self._edition,)
         return _assemble, (self._contents(), self.alphabet, self.skipped)
 
-    @property
-    def _language(self) -> str | None:
-        """Its language, if it has the name and the letters of a well-known list."""
-        tiles = tile_set_of_list(self.name)
-        return tiles.name if tiles and tiles.alphabet.letters == self.alphabet.letters else None
-
     def _contents(self) -> Contents:
         letters = self.alphabet.letters
         return Contents(self.name, letters, self.fingerprint, self._graph, self._notes)
@@ -253,14 +249,14 @@ class Lexicon:
     def _derive(self, name: str, words: list[bytes], notes: Notes) -> "Lexicon":
         return _assemble(sources.compile_words(words, notes, self.alphabet, name), self.alphabet)
 
-    def _encode(self, word: str) -> bytes:
-        return self.alphabet._encode(check_type("word", word, str))
+    def _letters(self, word: str) -> bytes:
+        return read_letters(check_type("word", word, str), self.alphabet)
 
     def _texts(self, words: list[bytes]) -> list[str]:
         return list(map(self._transcriber.text, words))
 
     def _own_text(self, word: str) -> str | None:
-        return self._transcriber.text(self._encode(word)) if word in self else None
+        return self._transcriber.text(self._letters(word)) if word in self else None
 
 
 def default_lexicon(tile_set: TileSet, named: str = "") -> Lexicon:
@@ -335,4 +331,14 @@ def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet:
     check_type("lexicon", lexicon, Lexicon)
     if saved and saved.fingerprint != lexicon.fingerprint:
         raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
-    alphabet._require(lexicon.alphabet)
+    check_same_letters(alphabet, lexicon.alphabet)
+
+
+#: The graph of a lexicon's words.
+graph_of: Callable[[Lexicon], WordGraph] = attrgetter("_graph")
+
+
+def language_of_list(lexicon: Lexicon) -> str | None:
+    """Return a lexicon's language, if it has the name and the letters of a well-known list."""
+    tiles = tile_set_of_list(lexicon.name)
+    return tiles.name if tiles and tiles.alphabet.letters == lexicon.alphabet.letters else None

@@ -7,7 +7,7 @@ from attrs import frozen
 from chevalet._base import bits
 from chevalet._base.checks import as_int, check_type, quote
 from chevalet.core import Alphabet
-from chevalet.core.alphabet import AS_LETTERS, MOST_LETTERS
+from chevalet.core.alphabet import AS_LETTERS, MOST_LETTERS, read_tiles
 from chevalet.lexicon import faults
 from chevalet.lexicon.graph import LONGEST_WORD, WordGraph
 from chevalet.lexicon.limits import MOST_WORDS
@@ -26,10 +26,10 @@ class Pattern:
     @classmethod
     def parse(cls, text: str, alphabet: Alphabet) -> "Pattern":
         first, *others = check_type("pattern", text, str).strip().split("*")
-        squares, stars = bytearray(alphabet._read_tiles(first, as_word=True)), set()
+        squares, stars = bytearray(read_tiles(first, alphabet, as_word=True)), set()
         for piece in others:
             stars.add(len(squares))
-            squares += alphabet._read_tiles(piece, as_word=True)
+            squares += read_tiles(piece, alphabet, as_word=True)
         return cls(bytes(squares).translate(AS_LETTERS), frozenset(stars))
 
 

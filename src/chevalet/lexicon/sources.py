@@ -8,6 +8,7 @@ from chevalet._base.decoding import decode
 from chevalet._base.tables import Options
 from chevalet._base.workbook import is_workbook
 from chevalet.core import FRENCH, Alphabet
+from chevalet.core.alphabet import plain_word
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.tiles import TILE_SETS
 from chevalet.lexicon import compiled_file, faults, kwg, limits, text_list
@@ -90,7 +91,7 @@ def _from_entries(entries: Iterable[ListEntry | Skipped], alphabet: Alphabet, na
 def _from_kwg(data: bytes, alphabet: Alphabet, name: str) -> Source:
     words = kwg.read_words(data, alphabet)
     skipped = tuple(
-        Skipped(rank, alphabet._decode(word), "too-short")
+        Skipped(rank, plain_word(word, alphabet), "too-short")
         for rank, word in enumerate(words, 1)
         if len(word) == 1
     )

@@ -6,6 +6,7 @@ on its neighbour goes to the alphabet itself.
 
 from chevalet._base import bits
 from chevalet.core import Alphabet
+from chevalet.core.alphabet import try_letters, write_tiles
 from chevalet.lexicon.graph import WordGraph
 
 _REMEMBERED = 0x500  # Latin, Greek and Cyrillic.
@@ -37,7 +38,7 @@ class Transcriber:
         for at in range(len(word)):
             code = self._code(ord(word[at]), previous)
             if code == _NOT_ONE_LETTER:
-                return self._alphabet._try_encode(word)
+                return try_letters(word, self._alphabet)
             codes[at] = previous = code
         return bytes(codes)
 
@@ -50,7 +51,7 @@ class Transcriber:
         for at in range(len(text)):
             code = self._code(ord(text[at]), code)
             if code == _NOT_ONE_LETTER:
-                codes = self._alphabet._try_encode(text)
+                codes = try_letters(text, self._alphabet)
                 return codes is not None and graph.has(codes)
             # Only now is it sure that no accent or digraph changes the letter that led nowhere.
             if node < 0:
@@ -62,14 +63,14 @@ class Transcriber:
         """A word in capitals, with brackets only if it would otherwise be read as other tiles."""
         word = codes.decode("latin-1").translate(self._names)
         if self._has_digraphs and self.codes(word) != codes:
-            return self._alphabet._write_tiles(codes, as_word=True)
+            return write_tiles(codes, self._alphabet, as_word=True)
         return word
 
     def _code(self, point: int, previous: int) -> int:
         if point >= _REMEMBERED:
             return _NOT_ONE_LETTER
         if self._known[point] == _NOT_ASKED:
-            codes = self._alphabet._try_encode(chr(point)) or b""
+            codes = try_letters(chr(point), self._alphabet) or b""
             is_plain = len(codes) == 1 and len(self._names[codes[0]]) == 1
             self._known[point] = codes[0] if is_plain else _NOT_ONE_LETTER
         code = self._known[point]

@@ -1,10 +1,9 @@
-from .batch import validate_all
 from .cgp import read_cgp, read_cgp_rules, write_cgp
-from .formats import read, validate
-from .record import Entry, Pragma, Record
+from .duplicate.move import SheetMove
+from .duplicate.sheet import Sheet, SheetStep
+from .gcg import Entry, Pragma, Record
+from .reading import read, validate, validate_all
 from .report import Finding, Report
-from .sheets.move import SheetMove
-from .sheets.sheet import Sheet, SheetStep
 from .stepping import Review, Step, analyse, replay
 from .writing import write
 

@@ -13,9 +13,8 @@ from chevalet._base.decoding import decode
 from chevalet._base.faults import BAD_TYPE
 from chevalet._base.text import printable
 from chevalet.classic.faults import OTHER_RULES
-from chevalet.classic.game import GameState, View
+from chevalet.classic.game import GameState, Scoresheet, View
 from chevalet.classic.position import Position
-from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
 from chevalet.core import (
     FRENCH,
@@ -32,16 +31,16 @@ from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT
 from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule
 from chevalet.core.tiles import CATALAN, ENGLISH, SUPER_ENGLISH
 from chevalet.records import faults
-from chevalet.records.gcg import LONGEST_LINE
-from chevalet.turns.blockage import idle_turns_after
 from chevalet.turns.events import Passed, Played
+from chevalet.turns.game import state_of
+from chevalet.turns.tally import idle_turns_after
 
 _NUMBERS = r"-?[0-9]{1,13}(?:/-?[0-9]{1,13})*"
 _FIELDS = re.compile(rf"(\S+) ([^\s/]*/\S*) ({_NUMBERS}) ([0-9]{{1,6}})(?:[ ;](.*))?")
 # MAGPIE starts each operation with a dash instead of ending it with a semicolon.
 _OPERATION_BREAK = re.compile(r";|(?:^| )-(?=[a-z])")
 
-_SCORELESS_LIMIT = 6
+_SCORELESS_LIMIT, _LONGEST_CGP = 6, 100_000
 _RULE_OPERATIONS = ("bb", "cr", "etl", "mcnz", "ti", "to")
 _FIELDS_OF = attrgetter(*Position.__match_args__)
 CHALLENGES = {
@@ -183,7 +182,7 @@ def write_cgp(game: Position | GameState | View | Scoresheet, *, rules: Rules | 
     lexicon = ""
     if isinstance(game, GameState | View | Scoresheet):
         position, rules = game.position, rules or game.rules
-        scoreless, lexicon = scoreless_turns(game._state), game._state.lexicon_name
+        scoreless, lexicon = scoreless_turns(state_of(game)), state_of(game).lexicon_name
     else:
         position = check_type("game", game, Position)
         scoreless = position.idle_turns
@@ -280,8 +279,8 @@ def _milliseconds(time: timedelta) -> str:
 def _fields(line: str | bytes, encoding: str | None) -> tuple[str, str, str, str, dict[str, str]]:
     if not isinstance(line, str | bytes):
         raise BAD_TYPE(name="line", expected="str | bytes", found=type(line).__name__)
-    if len(line) > LONGEST_LINE:
-        raise faults.LINE_TOO_LONG(line=1, most=LONGEST_LINE)
+    if len(line) > _LONGEST_CGP:
+        raise faults.LINE_TOO_LONG(line=1, most=_LONGEST_CGP)
     text = " ".join(decode(line, encoding).split()).removeprefix("cgp ")
     match = _FIELDS.fullmatch(text)
     if match is None:

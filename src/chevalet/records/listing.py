@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from chevalet._base.text import aligned, printable
 from chevalet.core import Board, Lang, Notation
+from chevalet.core.draw import scene_of
 from chevalet.core.draw.svg import draw_svg
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
@@ -61,7 +62,7 @@ class Listing(NamedTuple):
         return [
             f"<article>\n<h1>{_html(self.title)}</h1>",
             f"<p>{_html(self.footer)}</p>" if self.footer else "",
-            draw_svg(self.board._scene(), notation, lang).strip() if self.board else "",
+            draw_svg(scene_of(self.board), notation, lang).strip() if self.board else "",
             f"<table>\n<thead>{self._html_row('th', self.headings)}</thead>\n<tbody>",
             *(self._html_row("td", row) for row in self.rows),
             "</tbody>\n</table>\n</article>",

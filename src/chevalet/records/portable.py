@@ -12,11 +12,11 @@ from attrs import Factory, define
 from chevalet.classic.surface import BoardState
 from chevalet.core import STANDARD_RULES, Rack, names
 from chevalet.core.rack import as_rack
-from chevalet.records import portable_faults
+from chevalet.records import faults
 from chevalet.records.cgp import as_macondo_writes
-from chevalet.records.checking.report import CheckedRecord, Turn
-from chevalet.records.record import Entry, Kind, Pragma, Record
-from chevalet.records.transcript import (
+from chevalet.records.check.report import CheckedRecord, Turn
+from chevalet.records.gcg import Entry, Kind, Pragma, Record
+from chevalet.records.gcg.writer import (
     equipment_pragmas,
     nicknames_of,
     plain_text,
@@ -24,8 +24,7 @@ from chevalet.records.transcript import (
     write_play,
 )
 from chevalet.turns import events
-from chevalet.turns.counting import finisher_of
-from chevalet.turns.endings import leaders, outcome
+from chevalet.turns.endings import finisher_of, leaders, outcome
 from chevalet.turns.state import new_tally
 
 #: For each tile set that MAGPIE has: how its lexicons' names start, and the one to name otherwise.
@@ -83,7 +82,7 @@ def as_portable(record: Record, checked: CheckedRecord) -> Record:
     is_one_name = plain_text(players[0]) == plain_text(players[1])
     body = list(_lines(moves, state, dict(zip((first, 1 - first), nicknames, strict=True))))
     if sum(isinstance(item, Entry) for item in body) > _MOST_EVENTS:
-        raise portable_faults.UNPORTABLE_LENGTH(most=_MOST_EVENTS)
+        raise faults.UNPORTABLE_LENGTH(most=_MOST_EVENTS)
     if state.tally.ending is None and (kept := checked.kept[state.tally.turn]):
         tile_set = state.surface.tile_set
         rack = as_macondo_writes(str(Rack(kept, tile_set.alphabet)), tile_set)
@@ -95,12 +94,12 @@ def as_portable(record: Record, checked: CheckedRecord) -> Record:
 def _check_rules(state: BoardState, turns: Sequence[Turn]) -> None:
     rules, (surface, start) = state.tally.rules, state.start
     if len(state.players) != 2:
-        raise portable_faults.UNPORTABLE_PLAYERS(count=len(state.players))
+        raise faults.UNPORTABLE_PLAYERS(count=len(state.players))
     if names.name_of(rules.tile_set) not in _LEXICONS or not names.layout_name(rules.layout):
-        raise portable_faults.UNPORTABLE_EQUIPMENT(tiles=rules.tile_set.name)
+        raise faults.UNPORTABLE_EQUIPMENT(tiles=rules.tile_set.name)
     usual_start = new_tally(surface, state.players, start.turn)._replace(clocks=start.clocks)
     if not surface.board.is_empty() or start != usual_start:
-        raise portable_faults.UNPORTABLE_START()
+        raise faults.UNPORTABLE_START()
     usual = STANDARD_RULES
     counts = [turn.play.count for turn in turns if turn.play]
     bags = [turn.before.tally.bag_size for turn in turns if turn.line.entry.kind == "exchange"]
@@ -111,9 +110,9 @@ def _check_rules(state: BoardState, turns: Sequence[Turn]) -> None:
         "recoverable_blank": any(isinstance(x, events.BlankSwapped) for x in state.tally.history),
     }
     for name in filter(house_rules.get, house_rules):
-        raise portable_faults.UNPORTABLE_RULE(name=name)
+        raise faults.UNPORTABLE_RULE(name=name)
     if (result := outcome(state.tally)) and not _is_told_by_the_scores(state, result.winners):
-        raise portable_faults.UNPORTABLE_ENDING(reason=result.reason)
+        raise faults.UNPORTABLE_ENDING(reason=result.reason)
 
 
 def _is_told_by_the_scores(state: BoardState, winners: tuple[int, ...]) -> bool:
@@ -165,7 +164,7 @@ def _moves(state: BoardState, turns: Sequence[Turn], kept: Sequence[bytes]) -> l
         seems_out = not tally.bag_size and play and play.count == len(move.rack)
         is_too_short = seems_out and len(move.rack) < tally.rack_sizes[seat]
         if not move.rack or is_too_short or unplayed.lacks(move.rack):
-            raise portable_faults.UNPORTABLE_RACK(player=state.players[seat], turn=number)
+            raise faults.UNPORTABLE_RACK(player=state.players[seat], turn=number)
         later[seat] = move.rack
         moves.append(move)
     return moves[::-1]
@@ -194,7 +193,7 @@ def _add_bonuses(moves: Sequence[_Move], turns: Sequence[Turn], state: BoardStat
             if x[1].seat == seat and not x[1].is_scoreless
         ]
         if not plays:
-            raise portable_faults.UNPORTABLE_POINTS(player=state.players[seat], points=points)
+            raise faults.UNPORTABLE_POINTS(player=state.players[seat], points=points)
         _, move = max((x for x in plays if x[0] < at), key=lambda x: x[0], default=plays[0])
         move.bonus += points
         if isinstance(event, events.Ruled) or _is_overtime(event):

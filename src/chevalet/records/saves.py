@@ -3,16 +3,14 @@
 from typing import Any
 
 from chevalet._base import storage
-from chevalet.classic.game import GameState, View
-from chevalet.classic.scoresheet import Scoresheet
+from chevalet.classic.game import GameState, Scoresheet, View
 from chevalet.core.saves import is_duplicate_save
 from chevalet.duplicate import DuplicateGame, Tournament, saves
+from chevalet.duplicate.tournament import as_saved
 from chevalet.records import faults
-from chevalet.records.gcg import write_gcg
-from chevalet.records.sheets.writer import as_sheet, listing_of
-from chevalet.records.transcript import Classic, transcribe
-from chevalet.turns.game import BaseGame
-from chevalet.turns.public import PublicState
+from chevalet.records.duplicate.results import as_sheet, listing_of
+from chevalet.records.gcg.writer import Classic, transcribe, write_gcg
+from chevalet.turns.game import BaseGame, PublicState, load_without_words
 
 
 def turn_game_of(data: bytes | str) -> PublicState[Any]:
@@ -33,7 +31,7 @@ def turn_game_of(data: bytes | str) -> PublicState[Any]:
     }
     if (kind := storage.kind_of(data)) in parts:
         return parts[kind].from_json(data)
-    return games.get(kind, GameState)._load(data, None)
+    return load_without_words(games.get(kind, GameState), data)
 
 
 def tops_of(data: bytes | str) -> list[DuplicateGame]:
@@ -45,7 +43,7 @@ def tops_of(data: bytes | str) -> list[DuplicateGame]:
 def tournament_of(data: bytes | str) -> Tournament:
     """Return the games of a Duplicate save with their marks, only to be looked at."""
     saved = saves.read_games(data)
-    return Tournament._of(saved, [game.to_look_at() for game in saved.games])
+    return as_saved(Tournament, saved, [game.to_look_at() for game in saved.games])
 
 
 def record_of_save(data: bytes | str) -> str:

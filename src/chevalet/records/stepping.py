@@ -4,19 +4,29 @@ from collections.abc import Iterable, Sequence
 
 from attrs import field, frozen
 
-from chevalet.classic.game import GameState
+from chevalet._base.checks import check_items, check_number, check_type
+from chevalet._base.errors import raise_first
+from chevalet.classic.corrections import is_regular
+from chevalet.classic.game import GameState, Scoresheet
 from chevalet.classic.position import Position, position_of
-from chevalet.classic.resuming import resumed
-from chevalet.classic.scoresheet import Scoresheet
 from chevalet.classic.surface import BoardState
-from chevalet.core import Play, Rack, Rules, ScoredPlay, Seed, TileSet
+from chevalet.core import Play, Rack, Rules, ScoredPlay, Seed, TileSet, codes_of
+from chevalet.core.alphabet import check_same_letters
 from chevalet.core.codes import without
+from chevalet.core.faults import TILES_NOT_IN_SET
+from chevalet.core.rack import as_rack
 from chevalet.lexicon import Lexicon
-from chevalet.records.checking.report import Turn
-from chevalet.records.formats import check, check_for_review
-from chevalet.records.record import Entry, Record
-from chevalet.records.sheets.sheet import Sheet
+from chevalet.records.check.report import Turn
+from chevalet.records.duplicate.sheet import Sheet
+from chevalet.records.gcg import Entry, Record
+from chevalet.records.reading import check, check_for_review
+from chevalet.turns.dealer import revealed
 from chevalet.turns.events import Counted, TimeUsed
+from chevalet.turns.faults import RACK_TOO_LONG
+from chevalet.turns.game import state_of
+from chevalet.turns.order import game_over_problems
+from chevalet.turns.sampling import LAST_DRAW, sample_hands
+from chevalet.turns.tally import Phase
 
 
 @frozen
@@ -51,7 +61,7 @@ class Step:
         Raises:
             ScrabbleError: The racks cannot be held here, or the record ends with no count to give.
         """
-        state = self.scoresheet._state
+        state = state_of(self.scoresheet)
         if racks is None:
             known = dict(zip(state.tally.turn_order(), self.position.racks, strict=True))
             racks = [known.get(seat, "") for seat in state.tally.seats]
@@ -107,10 +117,10 @@ def replay(
     _, turns, last, last_racks = check(record, rules, lexicon, tile_set)
     for event in last.tally.history:
         if isinstance(event, Counted):
-            last_racks[event.seat] = event.rack._codes
+            last_racks[event.seat] = codes_of(event.rack)
     lines = [0, *(turn.line.entry.line for turn in turns)]
     states = [*(before_clock(turn.before) for turn in turns), last]
-    leaves = [b"", *(without(x.rack, x.play.tiles._codes) if x.play else b"" for x in turns)]
+    leaves = [b"", *(without(x.rack, codes_of(x.play.tiles)) if x.play else b"" for x in turns)]
     return tuple(
         Step(
             Scoresheet(state), _position(state, turns[at:], last_racks), lines[at], leave=leaves[at]
@@ -162,3 +172,47 @@ def _position(state: BoardState, later: Sequence[Turn], last_racks: Sequence[byt
         if len(rack) <= tally.rack_sizes[seat] and not unseen.lacks(rack):
             racks[seat], unseen = rack, unseen - rack
     return position_of(state, racks)
+
+
+def resumed(
+    state: BoardState, lexicon: Lexicon, seed: Seed, given: Iterable[Rack | str], leave: bytes
+) -> GameState:
+    """Return a game with these tiles on its racks. `leave` is what the last play surely kept."""
+    tally, unplayed = state.tally, state.surface.unplayed()
+    check_same_letters(unplayed.alphabet, check_type("lexicon", lexicon, Lexicon).alphabet)
+    racks = [as_rack(rack, unplayed.alphabet) for rack in check_items("racks", given)]
+    check_number("len(racks)", len(racks), len(tally.scores), len(tally.scores))
+    for seat, (rack, size) in enumerate(zip(racks, tally.rack_sizes, strict=True)):
+        if len(rack) > size:
+            raise RACK_TOO_LONG(**tally.named(seat), count=len(rack), most=size)
+    if surplus := unplayed.lacks(sum(racks[1:], racks[0])):
+        raise TILES_NOT_IN_SET(tiles=surplus)
+    state = state._replace(lexicon=lexicon)
+    if tally.phase is Phase.COUNTING or tally.lost_tiles or not is_regular(state):
+        return _from_position(state, lexicon, seed, racks)
+    places = dict(enumerate(racks))
+    if (play := tally.open_play) and (seat := play.event.seat) not in tally.left:
+        # A challenge would put the draw back, so the tiles that were kept must be told from it.
+        shown = codes_of(revealed(tally.history, seat, unplayed.alphabet))
+        others = without(codes_of(racks[seat]), shown + without(leave, shown))
+        in_order = without(codes_of(racks[seat]), others) + others
+        kept = Rack(in_order[: tally.rack_sizes[seat] - play.drawn], unplayed.alphabet)
+        places |= {seat: kept, LAST_DRAW: racks[seat] - kept}
+    hands, bag = sample_hands(state, unplayed, [None] * len(racks), seed, places)
+    return GameState(state, hands, bag)
+
+
+def _from_position(
+    state: BoardState, lexicon: Lexicon, seed: Seed, racks: Sequence[Rack]
+) -> GameState:
+    tally = state.tally
+    raise_first(game_over_problems(tally))
+    seats, position = tally.seats_in_play, position_of(state, racks)
+    return GameState.new(
+        tally.rules,
+        lexicon,
+        players=[tally.players[seat] for seat in seats],
+        seed=seed,
+        first=seats.index(tally.turn),
+        position=position,
+    )

@@ -1,35 +1,52 @@
 """Writing a game or a record in any format."""
 
+from collections.abc import Iterator
 from typing import Literal, get_args
 
 from chevalet._base.checks import check_choice
-from chevalet.classic.game import GameState, View
+from chevalet._base.squares import read_reference, write_reference
+from chevalet._base.translation import Phrase, translated, with_names
+from chevalet.classic.game import GameState, Scoresheet, View
 from chevalet.classic.position import Position
-from chevalet.classic.scoresheet import Scoresheet
-from chevalet.core import Board, Lang, Notation, Rules, ScrabbleError, TileSet
+from chevalet.core import Board, Lang, Notation, Rack, Rules, ScrabbleError, TileSet
 from chevalet.duplicate import DuplicateGame, Formula, Tournament
 from chevalet.duplicate.draws import Draw
-from chevalet.records import faults, portable_faults
+from chevalet.records import faults
 from chevalet.records.cgp import cgp_line, scoreless_turns, write_cgp
-from chevalet.records.checking.equipment import pragma_value
-from chevalet.records.formats import check, read, readable
-from chevalet.records.gcg import write_gcg
+from chevalet.records.check.infer import pragma_value
+from chevalet.records.check.report import CheckedRecord, Turn
+from chevalet.records.duplicate.results import as_sheet, listing_of, sheet_headings, write_results
+from chevalet.records.duplicate.sheet import Sheet
+from chevalet.records.gcg import Record
+from chevalet.records.gcg.writer import Classic, transcribe, write_gcg
 from chevalet.records.listing import Listing, as_html
 from chevalet.records.portable import as_portable
-from chevalet.records.record import Record
-from chevalet.records.results import sheet_headings, write_results
-from chevalet.records.scorecard import scorecard
-from chevalet.records.sheets.sheet import Sheet
-from chevalet.records.sheets.writer import as_sheet, listing_of
+from chevalet.records.reading import check, read, readable
 from chevalet.records.stepping import replay
-from chevalet.records.transcript import Classic, transcribe
-from chevalet.turns.public import PublicState
+from chevalet.turns import events
+from chevalet.turns.game import PublicState
 
 Format = Literal["gcg", "portable-gcg", "cgp", "text", "csv", "html"]
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 RESULT_FORMATS: tuple[Format, ...] = ("text", "csv", "html")
 _SHEET_FORMATS = (*RESULT_FORMATS, "cgp")
+
+_LABELS = {
+    "pass": Phrase("pass"),
+    "unreadable": Phrase("unreadable"),
+    "withdrawn": Phrase("challenged off"),
+    "challenge": Phrase("wrong challenge"),
+    "overtime": Phrase("overtime"),
+    "forfeit": Phrase("forfeit"),
+    "resignation": Phrase("resignation"),
+    "loss": Phrase("game lost"),
+    "left": Phrase("left the game"),
+    "stop": Phrase("game stopped"),
+    "ruling": Phrase("penalty"),
+    "count": Phrase("final count"),
+    "swap": Phrase("blank taken back"),
+}
 
 
 def write(
@@ -120,7 +137,7 @@ def _write_classic(
         # A scoresheet may hold an announced score that is wrong. The true one is written.
         for error in checked.report.errors:
             if not (is_game and error.category == "score"):
-                raise portable_faults.UNPORTABLE_ERROR(line=error.line, code=error.code)
+                raise faults.UNPORTABLE_ERROR(line=error.line, code=error.code)
         return write_gcg(as_portable(record, checked))
     title = pragma_value(pragmas, "title")
     listing = scorecard(checked, title, "fr" if format == "csv" else lang, notation)
@@ -161,3 +178,69 @@ def _write_listing(listing: Listing, format: Format, lang: Lang, notation: Notat
     if format == "html":
         return as_html([[listing]], lang, notation)
     return listing.as_csv() if format == "csv" else listing.as_text()
+
+
+def scorecard(checked: CheckedRecord, title: str, lang: Lang, notation: Notation) -> Listing:
+    state = checked.state
+    players = [with_names(name, lang) for name in state.players]
+    scores = zip(players, state.tally.scores, strict=True)
+    return Listing(
+        title or " – ".join(players),
+        translated(lang, "No.|Player|Rack|Move|Score|Total").split("|"),
+        "><<<>>",
+        list(_rows(checked, lang, notation)),
+        state.surface.board,
+        footer=", ".join(f"{player} {score}" for player, score in scores),
+    )
+
+
+def _rows(
+    checked: CheckedRecord, lang: Lang, notation: Notation
+) -> Iterator[tuple[str | int, ...]]:
+    state = checked.state
+    turns = {len(x.before.tally.history): (n, x) for n, x in enumerate(checked.turns, start=1)}
+    totals = list(state.start[1].scores)
+    for at, event in enumerate(state.tally.history):
+        totals[event.seat] += event.points
+        player = with_names(state.players[event.seat], lang)
+        figures = event.points, totals[event.seat]
+        if at in turns:
+            number, turn = turns[at]
+            rack = Rack(turn.rack, state.surface.tile_set.alphabet)
+            yield number, player, str(rack), _move(turn, lang, notation), *figures
+        elif label := _label(event):
+            tiles = str(event.rack) if isinstance(event, events.Counted) else ""
+            yield "", player, tiles, translated(lang, _LABELS[label]), *figures
+
+
+def _move(turn: Turn, lang: Lang, notation: Notation) -> str:
+    entry = turn.line.entry
+    if entry.kind == "exchange":
+        return f"-{entry.tiles}"
+    if entry.kind != "play":
+        return translated(lang, _LABELS[entry.kind])
+    if turn.play is not None and turn.has_board:
+        return turn.play.text(notation=notation)
+    place = read_reference(entry.reference, Notation.GCG)
+    return f"{write_reference(*place, notation) if place else entry.reference} {entry.tiles}"
+
+
+def _label(event: events.Event) -> str | None:
+    match event:
+        case events.Withdrawn():
+            return "withdrawn"
+        case events.Adjusted():
+            return event.reason
+        case events.Ruled() if event.points:
+            return "ruling"
+        case events.Counted() if event.points or event.rack:
+            return "count"
+        case events.BlankSwapped():
+            return "swap"
+        case events.Left() | events.Ended(reason="quit"):
+            return "left"
+        case events.Ended(reason="stop"):
+            return "stop"
+        case events.Ended() if event.reason in events.DEFEATS:
+            return "loss"
+    return None

@@ -1,18 +1,31 @@
 """Games, previews and errors as plain JSON values, for a front end to draw."""
 
-from typing import get_args, overload
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from typing import Any, cast, get_args, overload
 
-from chevalet._base.checks import check_choice
+from chevalet._base.checks import MILLISECOND, check_choice
 from chevalet._base.faults import BAD_TYPE
-from chevalet.core import Lang, Notation, Pictured, ScrabbleError
+from chevalet._base.text import type_name
+from chevalet._base.translation import with_names
+from chevalet.cards.game import CardState
+from chevalet.classic.game import ClassicState
+from chevalet.core import Lang, Notation, Pictured, Rack, Scene, ScrabbleError
+from chevalet.core.draw import scene_of
 from chevalet.duplicate import DuplicateGame
+from chevalet.render import description_types as types
+from chevalet.render import equipment
 from chevalet.render.description_types import Description, ErrorDescription, PreviewDescription
-from chevalet.render.duplicate_games import describe_duplicate
-from chevalet.render.equipment import as_pairs
+from chevalet.render.equipment import as_pairs, describe_rack
 from chevalet.render.sentences import Narrator
-from chevalet.render.turn_games import describe_turn_game
-from chevalet.turns.preview import Preview
-from chevalet.turns.public import PublicState
+from chevalet.turns import events, referee
+from chevalet.turns.dealer import revealed
+from chevalet.turns.game import BaseGame, BaseView, PublicState, racks_of, state_of, tally_of
+from chevalet.turns.order import absence_problems
+from chevalet.turns.referee import Preview
+from chevalet.turns.tally import Phase
+
+_ACTION_TYPES = get_args(types.ActionType)
 
 
 @overload
@@ -78,3 +91,209 @@ def _describe_preview(preview: Preview, narrator: Narrator) -> PreviewDescriptio
 def _describe_error(error: ScrabbleError, lang: Lang, notation: Notation) -> ErrorDescription:
     message = error.message(lang=lang, notation=notation)
     return {"code": error.code, "message": message, "squares": as_pairs(error.squares)}
+
+
+def describe_turn_game(game: PublicState[Any], lang: Lang, notation: Notation) -> types.Description:
+    game = game.view() if isinstance(game, BaseGame) else game
+    players = tuple(with_names(name, lang) for name in game.players)
+    scene, narrator = scene_of(game), Narrator(lang, notation, _kind(game), players)
+    if isinstance(game, BaseView):
+        seat, rack, unseen = game.seat, describe_rack(game.rack, scene), game.unseen
+    else:
+        seat, rack, unseen = None, [], state_of(game).surface.unplayed()
+    outcome, (actions, choices) = _outcome(game, narrator), _options(game, narrator)
+    return {
+        "game": narrator.game,
+        "phase": cast(types.Phase, game.phase.value),
+        "seat": seat,
+        "turn": game.turn if tally_of(game).ending is None else None,
+        "status": outcome["text"] if outcome else _status(game, seat, narrator),
+        "time_left_ms": _milliseconds(game.time_left),
+        "players": list(_players(game, players, scene)),
+        "board": equipment.describe_board(scene, lang, notation),
+        "rack": rack,
+        "unseen": equipment.describe_unseen(unseen, scene),
+        "bag_size": game.bag_size,
+        "actions": actions,
+        "choices": choices,
+        "last_play": _last_play(game, scene, notation),
+        "history": list(_history(game, narrator)),
+        "outcome": outcome,
+    }
+
+
+def _kind(game: PublicState[Any]) -> types.Game:
+    if isinstance(game, ClassicState):
+        return "classic"
+    return "cards" if isinstance(game, CardState) else "junior"
+
+
+def _status(game: PublicState[Any], seat: int | None, narrator: Narrator) -> str:
+    phrases = {Phase.LAST_PLAY: "to-accept", Phase.COUNTING: "counting"}
+    phrase = phrases.get(game.phase, "your-turn" if seat == game.turn else "their-turn")
+    return narrator.say(phrase, player=narrator.players[game.turn])
+
+
+def _outcome(game: PublicState[Any], narrator: Narrator) -> types.Outcome | None:
+    if (outcome := game.outcome) is None:
+        return None
+    text = narrator.winners(outcome.winners, outcome.scores[outcome.winners[0]])
+    return {"reason": outcome.reason, "winners": list(outcome.winners), "text": text}
+
+
+def _players(game: PublicState[Any], names: Sequence[str], scene: Scene) -> Iterator[types.Player]:
+    tally, known = tally_of(game), _known_racks(game)
+    for seat, name in enumerate(names):
+        has_quit = tally.ending == events.Ended(seat, "quit")
+        yield {
+            "name": name,
+            "score": tally.scores[seat],
+            "rack_size": tally.rack_sizes[seat],
+            "known_tiles": describe_rack(known[seat], scene),
+            "clock_ms": _milliseconds(tally.clocks[seat] if tally.clocks else None),
+            "has_left": has_quit or seat in tally.left,
+        }
+
+
+def _known_racks(game: PublicState[Any]) -> list[Rack]:
+    """Return the tiles that everyone has seen on each rack."""
+    state = state_of(game)
+    if isinstance(game, BaseView) and state.surface.has_open_hands:
+        return list(racks_of(game).values())
+    if counts := [
+        x.rack for x in game.history[-len(game.players) :] if isinstance(x, events.Counted)
+    ]:
+        return counts
+    if isinstance(game, ClassicState):
+        return list(game.revealed)
+    return [revealed(game.history, x, state.surface.tile_set.alphabet) for x in state.tally.seats]
+
+
+def _options(
+    game: PublicState[Any], narrator: Narrator
+) -> tuple[list[types.OpenAction], types.Choices]:
+    """Return what the viewer may do, or what a scorekeeper may enter for the player to move."""
+    state, surface, tally = state_of(game), state_of(game).surface, tally_of(game)
+    if isinstance(game, BaseView):
+        seat, racks, rack = game.seat, racks_of(game), game.rack
+    else:
+        seat, racks, rack = tally.turn, {}, surface.unplayed()
+    kinds: set[str] = {"final-racks"} if tally.phase is Phase.COUNTING else set()
+    counts: list[int] = []
+    if seat is not None and not absence_problems(tally, seat):
+        moves, counts = referee.options(state, seat, racks)
+        kinds = {"quit", *moves}
+    labels = {"pass": "accept"} if tally.phase is Phase.LAST_PLAY else {}
+    actions: list[types.OpenAction] = [
+        {"type": kind, "label": narrator.say(f"do-{labels.get(kind, kind)}")}
+        for kind in _ACTION_TYPES
+        if kind in kinds
+    ]
+    swaps = surface.blank_swaps(rack) if "swap-blank" in kinds else ()
+    return actions, {
+        "exchange_counts": counts,
+        "challenge_words": list(dict.fromkeys(state.open_words())) if "challenge" in kinds else [],
+        "blank_letters": equipment.blank_letters(surface.board.tile_set),
+        "blank_swaps": equipment.as_pairs(swap.square for swap in swaps),
+    }
+
+
+def _last_play(game: PublicState[Any], scene: Scene, notation: Notation) -> types.LastPlay | None:
+    if (last := tally_of(game).last_play) is None:
+        return None
+    return {
+        "seat": last.event.seat,
+        "move": last.event.move.text(notation=notation),
+        "points": last.event.points,
+        "squares": equipment.as_pairs(scene.last),
+    }
+
+
+def _history(game: PublicState[Any], narrator: Narrator) -> Iterator[types.Event]:
+    totals = list(state_of(game).start[1].scores)
+    for event in game.history:
+        totals[event.seat] += event.points
+        yield {
+            "type": type_name(type(event)),
+            "seat": event.seat,
+            "points": event.points,
+            "total": totals[event.seat],
+            "text": narrator.event(event),
+        }
+
+
+def _milliseconds(time: timedelta | None) -> int | None:
+    return None if time is None else time // MILLISECOND
+
+
+def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> types.Description:
+    """Describe what the whole room sees: no slip and no top until the move is over."""
+    players = tuple(with_names(name, lang) for name in game.players)
+    scene, narrator = scene_of(game), Narrator(lang, notation, "duplicate", players)
+    status = narrator.say(
+        "draw-is" if game.draw else "draw-awaited", number=game.number, draw=game.draw
+    )
+    actions: list[types.OpenAction] = [{"type": "draw", "label": narrator.say("do-draw")}]
+    outcome: types.Outcome | None = None
+    if game.outcome:
+        winners = list(game.outcome.winners)
+        status, actions = narrator.winners(winners, game.scores[winners[0]]), []
+        outcome = {"reason": game.outcome.reason, "winners": winners, "text": status}
+    elif game.draw:
+        actions = [
+            {"type": "slip", "label": narrator.say("do-slip")},
+            {"type": "play", "label": narrator.say("do-top")},
+        ]
+    return {
+        "game": "duplicate",
+        "phase": "finished" if outcome else "playing",
+        "seat": None,
+        "turn": None,
+        "status": status,
+        "time_left_ms": None,
+        "players": list(_room(game, players)),
+        "board": equipment.describe_board(scene, lang, notation),
+        "rack": equipment.describe_rack(game.rack, scene),
+        "unseen": equipment.describe_unseen(game.bag.tiles, scene),
+        "bag_size": len(game.bag),
+        "actions": actions,
+        "choices": {
+            "exchange_counts": [],
+            "challenge_words": [],
+            "blank_letters": equipment.blank_letters(game.board.tile_set),
+            "blank_swaps": [],
+        },
+        "last_play": _last_top(game, notation),
+        "history": list(_tops(game, narrator)),
+        "outcome": outcome,
+    }
+
+
+def _room(game: DuplicateGame, names: Sequence[str]) -> Iterator[types.Player]:
+    rack_size = len(game.rack)
+    for name, score in zip(names, game.scores, strict=True):
+        yield {
+            "name": name,
+            "score": score,
+            "rack_size": rack_size,
+            "known_tiles": [],
+            "clock_ms": None,
+            "has_left": False,
+        }
+
+
+def _last_top(game: DuplicateGame, notation: Notation) -> types.LastPlay | None:
+    if not game.history:
+        return None
+    top, points = game.history[-1].top, game.history[-1].score
+    squares = equipment.as_pairs(top.squares)
+    return {"seat": None, "move": top.text(notation=notation), "points": points, "squares": squares}
+
+
+def _tops(game: DuplicateGame, narrator: Narrator) -> Iterator[types.Event]:
+    total = 0
+    for number, move in enumerate(game.history, start=1):
+        total += move.score
+        top, points = move.top.text(notation=narrator.notation), narrator.points(move.score)
+        text = narrator.say("top", number=number, draw=move.draw, move=top, points=points)
+        yield {"type": "top", "seat": None, "points": move.score, "total": total, "text": text}

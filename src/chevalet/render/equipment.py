@@ -5,18 +5,23 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from chevalet._base.squares import col_label, row_label
-from chevalet.core import BLANK, Lang, Layout, Notation, Rack, Scene, Square, TileSet
+from chevalet.core import BLANK, Lang, Layout, Notation, Rack, Scene, Square, TileSet, cells_of
+from chevalet.core.alphabet import tile_names
 from chevalet.core.draw import premium_label
+from chevalet.core.rack import blanks_last
+from chevalet.core.tiles import tile_of
 from chevalet.render import description_types as types
 
 
 def describe_board(scene: Scene, lang: Lang, notation: Notation) -> types.Board:
     layout, tiles = scene.board.layout, _board_tiles(scene.board.tile_set)
     squares = [square.copy() for square in _empty_squares(layout, lang, notation)]
-    for square, code in zip(squares, scene.board._cells, strict=True):
+    for square, code in zip(squares, cells_of(scene.board), strict=True):
         if code:
             square["tile"] = tiles[code].copy()
-    for square, code in zip(squares, scene.printed._cells if scene.printed else (), strict=False):
+    for square, code in zip(
+        squares, cells_of(scene.printed) if scene.printed else (), strict=False
+    ):
         square["printed"] = tiles[code]["letter"] if code else None
     for row, col in scene.last:
         squares[row * layout.width + col]["is_last"] = True
@@ -31,18 +36,18 @@ def describe_board(scene: Scene, lang: Lang, notation: Notation) -> types.Board:
 
 def describe_rack(rack: Rack, scene: Scene) -> list[types.LooseTile]:
     tiles = _loose_tiles(scene.rack_tiles, scene.board.tile_set)
-    return [tiles[code].copy() for code in rack._blanks_last()]
+    return [tiles[code].copy() for code in blanks_last(rack)]
 
 
 def describe_unseen(unseen: Rack, scene: Scene) -> list[types.UnseenTile]:
     tiles = _loose_tiles(scene.rack_tiles, scene.board.tile_set)
-    return [{**tiles[code], "count": n} for code, n in Counter(unseen._blanks_last()).items()]
+    return [{**tiles[code], "count": n} for code, n in Counter(blanks_last(unseen)).items()]
 
 
 def blank_letters(tile_set: TileSet) -> list[types.BlankLetter]:
     if not tile_set.counts[0]:
         return []
-    names, letters = tile_set.alphabet._names, enumerate(tile_set.alphabet.letters, start=1)
+    names, letters = tile_names(tile_set.alphabet), enumerate(tile_set.alphabet.letters, start=1)
     return [{"letter": letter, "text": names[code + BLANK]} for code, letter in letters]
 
 
@@ -57,8 +62,8 @@ def _empty_squares(layout: Layout, lang: Lang, notation: Notation) -> tuple[type
             "row": row,
             "col": col,
             "name": Square(row, col).name(notation=notation),
-            "letter_premium": layout._letter_factors[row * layout.width + col],
-            "word_premium": layout._word_factors[row * layout.width + col],
+            "letter_premium": layout.premium((row, col))[0],
+            "word_premium": layout.premium((row, col))[1],
             "label": premium_label(symbol, lang),
             "is_start": False,
             "printed": None,
@@ -72,7 +77,7 @@ def _empty_squares(layout: Layout, lang: Lang, notation: Notation) -> tuple[type
 
 @lru_cache(maxsize=16)
 def _board_tiles(tile_set: TileSet) -> dict[int, types.Tile]:
-    tiles = {code: tile_set._tile(code) for code in tile_set.alphabet._names if code}
+    tiles = {code: tile_of(code, tile_set) for code in tile_names(tile_set.alphabet) if code}
     return {
         code: {"letter": tile.letter, "points": tile.points, "is_blank": tile.is_blank}
         for code, tile in tiles.items()

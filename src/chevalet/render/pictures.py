@@ -3,6 +3,7 @@
 from chevalet._base.checks import check_type
 from chevalet._base.faults import BAD_TYPE
 from chevalet.core import Lang, Notation, Pictured, Play, Rack, Scene, ScoredPlay, Square
+from chevalet.core.draw import scene_of
 from chevalet.core.draw.svg import draw_svg
 from chevalet.core.draw.text import draw_board
 from chevalet.core.moves import check_move_text, read_spelling
@@ -40,7 +41,7 @@ def svg(
         notation: Whether rows or columns have the letters.
         lang: The language of the premium squares' labels.
     """
-    return draw_svg(scene_of(subject, rack, last_play, notation), notation, lang)
+    return draw_svg(picture_of(subject, rack, last_play, notation), notation, lang)
 
 
 def ansi(
@@ -54,7 +55,7 @@ def ansi(
 
     The library reads no environment: check `NO_COLOR` yourself, and use `str` when it is set.
     """
-    return as_text(scene_of(subject, rack, last_play, notation), notation, in_colour=True)
+    return as_text(picture_of(subject, rack, last_play, notation), notation, in_colour=True)
 
 
 def as_text(scene: Scene, notation: Notation, *, in_colour: bool) -> str:
@@ -72,7 +73,7 @@ def as_text(scene: Scene, notation: Notation, *, in_colour: bool) -> str:
     return "\n".join(filter(None, lines))
 
 
-def scene_of(
+def picture_of(
     subject: Pictured,
     rack: Rack | str | None,
     last_play: Play | ScoredPlay | str | None,
@@ -81,7 +82,7 @@ def scene_of(
     if not isinstance(subject, Pictured):
         found = type(subject).__name__
         raise BAD_TYPE(name="subject", expected="Board, Table, GameState…", found=found)
-    scene = subject._scene()
+    scene = scene_of(subject)
     if rack is not None:
         scene = scene._replace(rack=as_rack(rack, scene.rack_tiles.alphabet))
     if isinstance(last_play, str):

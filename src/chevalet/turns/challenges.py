@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from chevalet._base.errors import raise_first
 from chevalet.core import Alphabet, ScrabbleError
+from chevalet.core.alphabet import plain_word, read_letters
 from chevalet.core.rules import ChallengeRule
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import graph_of
 from chevalet.turns import faults
 from chevalet.turns.actions import Challenge
 from chevalet.turns.endings import ending_events
@@ -39,12 +41,12 @@ def challenge_events(
     raise_first(challenge_problems(tally, challenger))
     assert tally.open_play is not None
     alphabet = tally.rules.tile_set.alphabet
-    codes = {alphabet._decode(word): word for word in formed}
+    codes = {plain_word(word, alphabet): word for word in formed}
     words = _among(challenge.words, tuple(codes), alphabet) or tuple(codes)
     if challenge.invalid is not None:
         invalid = _among(challenge.invalid, words, alphabet)
     elif lexicon is not None:
-        invalid = tuple(word for word in words if codes[word] not in lexicon._graph)
+        invalid = tuple(word for word in words if codes[word] not in graph_of(lexicon))
     else:
         raise faults.VERDICT_NEEDED()
     verdict = Challenged(challenger, words, invalid)
@@ -57,7 +59,7 @@ def challenge_events(
 
 
 def _among(named: Sequence[str], choices: tuple[str, ...], alphabet: Alphabet) -> tuple[str, ...]:
-    words = dict.fromkeys(alphabet._decode(alphabet._encode(word)) for word in named)
+    words = dict.fromkeys(plain_word(read_letters(word, alphabet), alphabet) for word in named)
     if others := tuple(word for word in words if word not in choices):
         raise faults.WORD_NOT_FORMED(words=others, choices=choices)
     return tuple(word for word in choices if word in words)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from chevalet._base.checks import check_number
 from chevalet._base.storage import expect
 from chevalet.core import Rack, TileBag
-from chevalet.core.bag import KEY_SIZE
+from chevalet.core.bag import KEY_SIZE, drawn_from, key_of
 from chevalet.turns import events
-from chevalet.turns.dealer import hidden_draw
-from chevalet.turns.hand import Hand, rack_history, revealed
+from chevalet.turns.dealer import Hand, hidden_draw, rack_history, revealed
 from chevalet.turns.sampling import deal_hidden
 from chevalet.turns.tally import Tally
 
@@ -67,5 +66,5 @@ def check_hands_and_bag(hands: Sequence[Hand], bag: TileBag, tally: Tally, unpla
         _check_hand(hand, seat, tally)
     expect("bag", sum((hand.rack for hand in hands), bag.tiles), unplayed)
     expect("bag", len(bag), tally.bag_size)
-    check_number("len(key)", len(bag._key), KEY_SIZE, KEY_SIZE)
-    check_number("counter", bag._counter, 0, _MOST_TILES_DRAWN)
+    check_number("len(key)", len(key_of(bag)), KEY_SIZE, KEY_SIZE)
+    check_number("counter", drawn_from(bag), 0, _MOST_TILES_DRAWN)

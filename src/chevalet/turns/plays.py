@@ -3,15 +3,17 @@
 from typing import NamedTuple
 
 from chevalet._base.errors import Fault
-from chevalet.core import Placement, Play, Rack, Rules, ScrabbleError
-from chevalet.core.alphabet import AS_RACK_TILES
+from chevalet.core import Placement, Play, Rack, Rules, ScrabbleError, codes_of
+from chevalet.core.alphabet import AS_RACK_TILES, plain_word
 from chevalet.core.codes import without
 from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, TOO_MANY_TILES
 from chevalet.core.layout import BaseBoard
+from chevalet.core.moves import rack_codes
 from chevalet.core.placement import try_play
 from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.scoring import total_points
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import graph_of
 
 
 class Supply(NamedTuple):
@@ -57,8 +59,8 @@ def check_play(
 def tile_problems(play: Play, supply: Supply, most_playable: int) -> list[ScrabbleError]:
     """Return which of a play's tiles the supply lacks, and whether it has too many."""
     problems = size_problems(play.count, min(supply.size, most_playable))
-    if supply.tiles is not None and (missing := without(play._rack_codes(), supply.tiles._codes)):
-        used = zip(play.squares, play._codes.translate(AS_RACK_TILES), strict=True)
+    if supply.tiles is not None and (missing := without(rack_codes(play), codes_of(supply.tiles))):
+        used = zip(play.squares, codes_of(play).translate(AS_RACK_TILES), strict=True)
         squares = tuple([square for square, code in used if code in missing])
         lacking = Rack(missing, supply.tiles.alphabet)
         problems.insert(0, supply.fault(tiles=lacking, squares=squares))
@@ -72,8 +74,8 @@ def size_problems(count: int, most: int) -> list[ScrabbleError]:
 def word_problems(placement: Placement, lexicon: Lexicon) -> list[ScrabbleError]:
     """Return a problem for each word formed that the lexicon lacks."""
     return [
-        INVALID_WORD(words=(lexicon.alphabet._decode(word),), squares=placement.squares(span))
+        INVALID_WORD(words=(plain_word(word, lexicon.alphabet),), squares=placement.squares(span))
         for word, span in zip(placement.words(), placement.spans, strict=True)
         # A 0 is a blank with no letter yet, which is reported as such.
-        if 0 not in word and word not in lexicon._graph
+        if 0 not in word and word not in graph_of(lexicon)
     ]

@@ -1,12 +1,20 @@
-"""The referee. `check` is where every action meets the rules, and `apply` carries one out."""
+"""The referee: `check` is where an action meets the rules, for `apply` and `preview` alike."""
 
 from collections.abc import Mapping
 from datetime import timedelta
 from types import MappingProxyType
+from typing import NamedTuple, get_args
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from chevalet._base.checks import MOST_POINTS, NO_TIME, check_duration, check_number, quote
+from chevalet._base.checks import (
+    MOST_POINTS,
+    NO_TIME,
+    check_duration,
+    check_number,
+    check_type,
+    quote,
+)
 from chevalet._base.errors import raise_first
 from chevalet._base.faults import BAD_TYPE
 from chevalet.core import (
@@ -14,13 +22,17 @@ from chevalet.core import (
     ActionLike,
     Exchange,
     Move,
+    Notation,
     Pass,
     Play,
     Rack,
+    Score,
     ScoredPlay,
     ScrabbleError,
+    Square,
 )
 from chevalet.core.faults import TILES_NOT_HELD, TILES_NOT_IN_SET
+from chevalet.core.moves import Choice
 from chevalet.turns import clock, faults
 from chevalet.turns.actions import (
     BlockedBoard,
@@ -34,15 +46,14 @@ from chevalet.turns.actions import (
     Stop,
     SwapBlank,
 )
-from chevalet.turns.challenges import challenge_events
-from chevalet.turns.counting import can_deduce, count_events
-from chevalet.turns.endings import as_entered, ending_events, quit_events
+from chevalet.turns.challenges import challenge_events, challenge_problems
+from chevalet.turns.endings import as_entered, can_deduce, count_events, ending_events, quit_events
 from chevalet.turns.events import Ended, Event, Exchanged, Played
 from chevalet.turns.order import author_of, check_seat, pass_event, turn_problems
 from chevalet.turns.plays import Supply, size_problems
 from chevalet.turns.rulings import ruling_events
 from chevalet.turns.state import S, State
-from chevalet.turns.surface import Surface, Verdict
+from chevalet.turns.surface import OpenAction, Surface, Verdict
 from chevalet.turns.tally import Phase, Tally
 
 #: The racks that the caller knows, by seat.
@@ -51,6 +62,19 @@ Racks = Mapping[int, Rack]
 NO_RACKS: Racks = MappingProxyType({})
 
 _TAKES_THE_TURN = (ScoredPlay, Move, SwapBlank)
+
+Draft = (
+    Move
+    | ScoredPlay
+    | Choice
+    | str
+    | Mapping[tuple[int, int], str]
+    | Mapping[Square, str]
+    | Mapping[str, str]
+)
+
+# A player may try tiles out while they wait.
+_NOT_NOW = (faults.OUT_OF_TURN.code, faults.AWAITING_ACCEPTANCE.code, faults.OUT_OF_TIME.code)
 
 
 def check(
@@ -111,6 +135,29 @@ def apply(
     if announced is not None:
         events = [evolve(x, announced=announced) if isinstance(x, Played) else x for x in events]
     return settle(state.commit(events))
+
+
+class Options(NamedTuple):
+    """The kinds of action open to a seat, and the numbers of tiles that it may exchange."""
+
+    kinds: tuple[OpenAction, ...]
+    exchange_counts: list[int]
+
+
+def options(state: State[S], seat: int, racks: Racks) -> Options:
+    """Return what a seat may do now, besides quitting. An unknown rack may hold any tile."""
+    surface, tally, rack = state.surface, state.tally, racks.get(seat)
+    kinds: set[str] = set() if challenge_problems(tally, seat) else {"challenge"}
+    counts = []
+    if not turn_problems(tally, seat):
+        kinds.update(surface.open_moves(surface.unplayed() if rack is None else rack))
+        sizes = range(1, tally.rack_sizes[seat] + 1)
+        counts = [size for size in sizes if not surface.idle_problems(Exchange(size), tally, rack)]
+    if counts:
+        kinds.add("exchange")
+    if not check(state, Pass(), racks, seat).problems:
+        kinds.add("pass")
+    return Options(tuple(kind for kind in get_args(OpenAction) if kind in kinds), counts)
 
 
 def settle(state: State[S]) -> State[S]:
@@ -186,3 +233,32 @@ def _supply(state: State[S], seat: int, rack: Rack | None) -> Supply:
 def _not_an_action(surface: Surface, action: object) -> ScrabbleError:
     expected = ", ".join(kind.__name__ for kind in surface.actions if issubclass(kind, Action))
     return BAD_TYPE(name="action", expected=expected, found=type(action).__name__)
+
+
+@frozen
+class Preview:
+    """What tiles would do on the board, before they are played.
+
+    Attributes:
+        move: The move to apply, or None if it could not be read.
+        score: The words formed and their points, as far as the tiles make any.
+        problems: Every reason why it would be refused on the player's turn, with its `squares`.
+    """
+
+    move: Move | None
+    score: Score
+    problems: tuple[ScrabbleError, ...]
+
+
+def preview(state: State[S], draft: Draft, seat: int, racks: Racks, notation: Notation) -> Preview:
+    surface = state.surface
+    try:
+        if isinstance(draft, Mapping):
+            draft = Play.from_squares(draft, surface.board, notation=notation)
+        action = surface.read_action(draft, notation)
+        move = action.move if isinstance(action, ScoredPlay) else check_type("move", action, Move)
+        score = surface.score(move) if isinstance(move, Play) else Score()
+    except ScrabbleError as problem:
+        return Preview(None, Score(), (problem,))
+    problems = check(state, move, racks, seat).problems
+    return Preview(move, score, tuple(x for x in problems if x.code not in _NOT_NOW))

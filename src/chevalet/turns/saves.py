@@ -13,15 +13,46 @@ from chevalet.core import Action, Exchange, Notation, Pass, Play, Rack, TileBag
 from chevalet.core.saves import Family, codec_for
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon
-from chevalet.turns import referee
+from chevalet.turns import actions, events, referee
 from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Quit, Stop
+from chevalet.turns.dealer import Hand
 from chevalet.turns.events import Counted
-from chevalet.turns.hand import Hand
 from chevalet.turns.history import entered_actions
 from chevalet.turns.order import seat_players
 from chevalet.turns.state import S, State, new_state, new_tally
 from chevalet.turns.surface import Surface
 from chevalet.turns.tally import Phase
+
+_RULINGS = (
+    actions.Penalty,
+    actions.UndeclaredBlank,
+    actions.Overdraw,
+    actions.AddTime,
+    actions.Loss,
+    actions.Forfeit,
+    actions.Resignation,
+    actions.BlockedBoard,
+    actions.Stop,
+    actions.LostTiles,
+)
+_OTHERS = (
+    Play,
+    Exchange,
+    Pass,
+    actions.Challenge,
+    actions.SwapBlank,
+    actions.Quit,
+    actions.FinalRacks,
+)
+
+FAMILIES: tuple[Family, ...] = (
+    (actions.Ruling, _RULINGS),
+    (Action, (*_OTHERS, *_RULINGS)),
+    (
+        events.Event,
+        tuple(x for x in vars(events).values() if events.Event in getattr(x, "__bases__", ())),
+    ),
+)
 
 T = TypeVar("T")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from chevalet._base.checks import check_type
+from chevalet.core.alphabet import check_same_letters, plain_word
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.lexicon import SavedLexicon
 from chevalet.turns.events import Event
@@ -52,7 +53,9 @@ class State(NamedTuple, Generic[S]):
 
     def open_words(self) -> tuple[str, ...]:
         """Return the words formed by the play that can be challenged."""
-        return tuple(map(self.surface.board.tile_set.alphabet._decode, self.open_word_codes()))
+        return tuple(
+            plain_word(x, self.surface.board.tile_set.alphabet) for x in self.open_word_codes()
+        )
 
     def open_word_codes(self) -> list[bytes]:
         open_play = self.tally.open_play
@@ -79,5 +82,7 @@ def new_tally(surface: Surface, players: tuple[str, ...], first: int) -> Tally:
 
 def new_state(surface: S, tally: Tally, lexicon: Lexicon | None) -> State[S]:
     if lexicon is not None:
-        tally.rules.tile_set.alphabet._require(check_type("lexicon", lexicon, Lexicon).alphabet)
+        check_same_letters(
+            tally.rules.tile_set.alphabet, check_type("lexicon", lexicon, Lexicon).alphabet
+        )
     return State(surface, tally, (surface, tally), lexicon)

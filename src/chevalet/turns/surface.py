@@ -1,8 +1,8 @@
 """The playing surface: all that the referee and the game shell need to know of one game."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from attrs import frozen
 
@@ -13,7 +13,6 @@ from chevalet.core import (
     Move,
     Notation,
     Pass,
-    Pictured,
     Play,
     Rack,
     Rules,
@@ -22,8 +21,10 @@ from chevalet.core import (
     ScoredPlay,
     ScrabbleError,
     TileSet,
+    codes_of,
 )
 from chevalet.core.board import unplayed_tiles
+from chevalet.core.draw import scene_of
 from chevalet.core.moves import Choice
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import SwapBlank
@@ -55,7 +56,7 @@ def given_lexicon(lexicon: Lexicon | None) -> Lexicon:
 
 
 @frozen
-class Surface(Pictured):
+class Surface(ABC):
     """A board, a card table or a printed grid, with the rules of what is played on it.
 
     Attributes:
@@ -80,9 +81,9 @@ class Surface(Pictured):
         """Return the surface as a game starts."""
 
     @property
+    @abstractmethod
     def turn_rules(self) -> Rules:
         """The settings that the games share: racks, exchanges, challenges and blockage."""
-        return cast(Rules, self.rules._turn_rules)
 
     @property
     def tile_set(self) -> TileSet:
@@ -142,5 +143,23 @@ class Surface(Pictured):
         """Return the ending that the rules call for now, if any."""
         return due_ending(tally)
 
-    def _scene(self) -> Scene:
-        return self.board._scene()
+    def scene(self) -> Scene:
+        return scene_of(self.board)
+
+
+class PlayList(tuple[ScoredPlay, ...]):
+    """Legal plays, best first: a tuple that also offers what `Plays` does."""
+
+    __slots__ = ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The score of each play, in order."""
+        return tuple(play.score for play in self)
+
+    def __contains__(self, play: object) -> bool:
+        if type(play) is Play:
+            # A card play with no premium card is the same tiles on the same squares.
+            tiles = (play.squares, codes_of(play), play.count)
+            return any((x.move.squares, codes_of(x.move), x.move.count) == tiles for x in self)
+        return any(play in (listed, listed.move) for listed in self)

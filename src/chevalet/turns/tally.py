@@ -9,10 +9,42 @@ from typing import NamedTuple, TypeVar
 
 from chevalet._base.checks import NO_TIME
 from chevalet.core import Rules
-from chevalet.turns import blockage, events
+from chevalet.core.rules import BlockageRule
+from chevalet.turns import events
 from chevalet.turns.actions import AddTime, LostTiles, Overdraw, Stop
+from chevalet.turns.events import Event, Exchanged, Passed, Played, Withdrawn
 
 T = TypeVar("T")
+
+
+def idle_turns_after(event: Event, idle_turns: int, before_play: int, rule: BlockageRule) -> int:
+    """Return the length of the run after an event. `before_play` is the one that a play broke."""
+    match event:
+        case Played():
+            return 0
+        case Passed() if event.reason not in ("clock", "acceptance"):
+            return idle_turns + 1
+        case Exchanged():
+            return idle_turns + 1 if rule.counts_exchanges else 0
+        case Withdrawn() if rule.counts_withdrawals:
+            return before_play + 1 + idle_turns
+    return idle_turns
+
+
+def idle_turns_without_one_seat(idle_turns: int, seats: int, wait: int = 0) -> int:
+    """Return the length of the run less the turns of a player who is `wait` turns from moving."""
+    return idle_turns - (idle_turns + wait) // seats
+
+
+def is_blocked(
+    idle_turns: int, seats: int, bag_size: int, rules: Rules, *, one_round_if_empty: bool
+) -> bool:
+    """Whether the run ends the game. In the card game, one round does once the bag is empty."""
+    if one_round_if_empty and not bag_size and idle_turns >= seats:
+        return True
+    if rules.blockage.needs_short_bag and bag_size >= rules.exchange_minimum:
+        return False
+    return idle_turns >= rules.blockage.limit(seats)
 
 
 class Phase(StrEnum):
@@ -137,7 +169,7 @@ class Tally(NamedTuple):
         seat, last = event.seat, self.last_play
         scores = replace_at(self.scores, seat, self.scores[seat] + event.points)
         before_play, rule = last.idle_before if last else 0, self.rules.blockage
-        idle_turns = blockage.idle_turns_after(event, self.idle_turns, before_play, rule)
+        idle_turns = idle_turns_after(event, self.idle_turns, before_play, rule)
         if isinstance(event, events.Played):
             return self._after_play(event, scores, idle_turns)
         tally = self._replace(scores=scores, idle_turns=idle_turns, history=(*self.history, event))
@@ -244,7 +276,7 @@ class Tally(NamedTuple):
         order = sorted(self.seats_in_time(), key=lambda other: other < next_turn)
         if seat not in order:
             return idle_turns
-        return blockage.idle_turns_without_one_seat(idle_turns, len(order), order.index(seat))
+        return idle_turns_without_one_seat(idle_turns, len(order), order.index(seat))
 
     def _after_time(self, event: events.TimeUsed) -> "Tally":
         tally = self._replace(turn_time=self.turn_time + event.elapsed)
@@ -254,7 +286,7 @@ class Tally(NamedTuple):
         in_time = len(self.seats_in_time())
         if len(tally.seats_in_time()) == in_time:
             return tally
-        idle_turns = blockage.idle_turns_without_one_seat(self.idle_turns, in_time)
+        idle_turns = idle_turns_without_one_seat(self.idle_turns, in_time)
         return tally._replace(idle_turns=idle_turns)
 
     def _with_increment(self, seat: int) -> "Tally":

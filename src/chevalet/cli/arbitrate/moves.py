@@ -11,6 +11,7 @@ from chevalet.cli.language import _
 from chevalet.core import ScoredPlay, ScrabbleError
 from chevalet.duplicate import FORMULAS, Draw, DuplicateGame, Impose
 from chevalet.duplicate.faults import DRAW_AWAITED, DUPLICATE_OVER, LATER_MOVE_CLASH
+from chevalet.duplicate.game import before_top, duplicate_state
 
 
 def draw(evening: Evening, letters: str, top: str = "", *, is_imposed: bool = False) -> None:
@@ -27,9 +28,9 @@ def draw(evening: Evening, letters: str, top: str = "", *, is_imposed: bool = Fa
             raise faults.TOP_NEEDED(detail=problem, number=number, draw=letters) from None
         raise
     evening.chosen_move = None
-    print_draw(entered := evening.game._at(number))
+    print_draw(entered := before_top(evening.game, number))
     if entered.draw and entered.draw.after_rejection and not drawn.after_rejection:
-        leftover = entered._state.position.leftover
+        leftover = duplicate_state(entered).position.leftover
         print(
             _(
                 "It lacks some of the leftover, {tiles}, and so counts as a rejection.",
@@ -45,7 +46,7 @@ def top(evening: Evening, choice: str) -> None:
     if choice and not choice.isdecimal():
         _place(evening, choice)
         return
-    game = evening.game._at(evening.move_to_play())
+    game = before_top(evening.game, evening.move_to_play())
     if not game.draw:
         raise DUPLICATE_OVER() if game.outcome else DRAW_AWAITED(number=game.number)
     choices, number = reports.choices(game), int(choice[:9] or 1)
@@ -94,11 +95,11 @@ def new_game(evening: Evening, name: str) -> None:
 
 
 def _typed_or_dealt(evening: Evening, number: int, letters: str) -> Draw:
-    game = evening.game._at(number)
+    game = before_top(evening.game, number)
     if not letters:
         return game.random_draw(f"{evening.seed} {evening.at}".encode())
     typed = Draw.parse(letters, tile_set=game.board.tile_set)
-    position = game._state.position
+    position = duplicate_state(game).position
     if letters.startswith("+") and not typed.after_rejection:
         typed = Draw(position.leftover, typed.tiles)
     # In a joker game the blank is not drawn from the bag, so it may go without saying.

@@ -10,11 +10,12 @@ from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.cli.sources import read_source
+from chevalet.club.roster import read_roster
 from chevalet.core import ScrabbleError
 from chevalet.duplicate import DuplicateGame
 from chevalet.duplicate.faults import SAME_NAME
-from chevalet.records.slips.columns import LARGEST_FILE
-from chevalet.records.slips.roster import read_roster
+from chevalet.duplicate.tournament import is_same_player
+from chevalet.records.duplicate.slips import LARGEST_FILE
 from chevalet.turns.actions import MOST_PLAYERS
 
 _ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".html", ".htm")
@@ -53,11 +54,14 @@ def add(evening: Evening, table: str, name: str) -> None:
 
 def rename(evening: Evening, table: str, name: str) -> None:
     old = evening.game.players[seat := evening.seat(int(table))]
-    key = evening.tournament._key
     if name_key(name) != name_key(old):
         name = _spelling(evening, name)
     evening.change(
-        game.relabel(players=[name if key(x) == key(old) else x for x in game.players])
+        game.relabel(
+            players=[
+                name if is_same_player(evening.tournament, x, old) else x for x in game.players
+            ]
+        )
         for game in evening.games
     )
     _tell_table(evening, seat)

@@ -11,8 +11,9 @@ from chevalet.cli.language import _
 from chevalet.core import ScoredPlay
 from chevalet.duplicate import DuplicateGame, Mark, Round, Tournament
 from chevalet.duplicate.faults import DRAW_AWAITED
-from chevalet.records import results
-from chevalet.records.remarks import verdict_of
+from chevalet.duplicate.game import before_top, duplicate_state
+from chevalet.records.duplicate import results
+from chevalet.records.duplicate.results import verdict_of
 
 _MOST_SUB_TOPS = 10
 _MOST_LISTED = 30
@@ -53,7 +54,7 @@ def after_top(evening: Evening, before: DuplicateGame) -> None:
 def changes(before: DuplicateGame, after: DuplicateGame, corrected: int) -> None:
     """Say what else a corrected draw or top has changed."""
     for number in range(1, after.number + 1):
-        old, new = before._at(number), after._at(number)
+        old, new = before_top(before, number), before_top(after, number)
         if number != corrected and old.draw != new.draw and new.draw:
             print_draw(new)
     better_tops(before, after)
@@ -65,7 +66,9 @@ def changes(before: DuplicateGame, after: DuplicateGame, corrected: int) -> None
 def better_tops(before: DuplicateGame, after: DuplicateGame) -> None:
     """Say where a change has brought a better play than the top that was placed."""
     for number, move in enumerate(after.history, start=1):
-        if (best := after._at(number).best_play()) != before._at(number).best_play():
+        if (best := before_top(after, number).best_play()) != before_top(
+            before, number
+        ).best_play():
             _tell_if_better(best, move, number)
 
 
@@ -106,7 +109,7 @@ def choices(game: DuplicateGame) -> tuple[ScoredPlay, ...]:
 
 
 def tops(evening: Evening) -> None:
-    game = evening.game._at(evening.move)
+    game = before_top(evening.game, evening.move)
     if not game.draw:
         raise DRAW_AWAITED(number=game.number)
     plays = choices(game)
@@ -131,7 +134,7 @@ def marks(evening: Evening, seats: Sequence[int], number: int | None = None) -> 
 def _marks(game: DuplicateGame, seats: Sequence[int], number: int) -> list[Mark]:
     if number < game.number:
         return [game.history[number - 1].marks[seat] for seat in seats]
-    return game._state.marks(game._state.position.arbiter(), seats)
+    return duplicate_state(game).marks(duplicate_state(game).position.arbiter(), seats)
 
 
 def _mark_line(game: DuplicateGame, seat: int, mark: Mark) -> str:

@@ -12,8 +12,9 @@ from chevalet.cli.arbitrate.evening import Evening
 from chevalet.cli.console import tell
 from chevalet.cli.language import _
 from chevalet.duplicate import DuplicateGame, Overrule, RemoveSlip, Revoke, Slip, Warn
-from chevalet.duplicate.entries import Entry
+from chevalet.duplicate.game import before_top, duplicate_state
 from chevalet.duplicate.rulings import Verdict
+from chevalet.duplicate.state import Entry
 from chevalet.turns.actions import Penalty
 
 _VERDICTS: dict[str, Verdict] = {
@@ -89,9 +90,9 @@ def _check_meant(evening: Evening, slips: Sequence[Slip]) -> None:
 
 def _enter(evening: Evening, entries: Sequence[Entry]) -> None:
     number = evening.move
-    before = evening.game._at(number)
+    before = before_top(evening.game, number)
     evening.change_game(evening.game.amend(number, *entries))
-    after = evening.game._at(number)
+    after = before_top(evening.game, number)
     lapsed = _overruled(before) - _overruled(after)
     for entry in entries:
         table, slip = after.tables[entry.seat], before.slips[entry.seat]
@@ -103,4 +104,4 @@ def _enter(evening: Evening, entries: Sequence[Entry]) -> None:
 
 
 def _overruled(game: DuplicateGame) -> set[int]:
-    return {x.seat for x in game._state.entries.rulings if isinstance(x, Overrule)}
+    return {x.seat for x in duplicate_state(game).entries.rulings if isinstance(x, Overrule)}

@@ -1,7 +1,6 @@
 """What a picture shows, whether it is drawn as text or as SVG."""
 
-from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from chevalet._base.squares import Square
 from chevalet._base.translation import Lang
@@ -46,16 +45,19 @@ def premium_label(symbol: str, lang: Lang) -> str:
     return (_FRENCH_LABELS if lang == "fr" else _ENGLISH_LABELS).get(symbol, "")
 
 
-class Pictured(ABC):
+@runtime_checkable
+class Pictured(Protocol):
     """A board, or anything that has one. It draws itself in a notebook."""
 
-    __slots__ = ()
-
-    @abstractmethod
     def _scene(self) -> Scene:
         """Return what a picture of it shows, which is never a hidden rack."""
 
-    def _repr_svg_(self) -> str:
-        from chevalet.core.draw.svg import draw_svg
 
-        return draw_svg(self._scene())
+def scene_of(subject: Pictured) -> Scene:
+    return subject._scene()
+
+
+def notebook_picture(subject: Pictured) -> str:
+    from chevalet.core.draw.svg import draw_svg  # It imports this module.
+
+    return draw_svg(subject._scene())

@@ -5,10 +5,10 @@ from html import escape
 
 from chevalet._base.squares import Notation, Square, col_label, row_label
 from chevalet._base.translation import Lang, with_names
-from chevalet.core.alphabet import BLANK
+from chevalet.core.alphabet import BLANK, codes_of
 from chevalet.core.draw import Scene, premium_label
 from chevalet.core.rack import Rack
-from chevalet.core.tiles import Tile
+from chevalet.core.tiles import Tile, tile_of
 
 _SIDE, _MARGIN, _RACK_HEIGHT, _CAPTION_HEIGHT = 36, 26, 48, 28
 _FELT, _CHALK, _INK, _BLANK_INK = "#17493a", "#e9f2ec", "#26211a", "#c0281e"
@@ -81,8 +81,8 @@ def _squares(scene: Scene, left: int, lang: Lang) -> Iterator[str]:
 
 def _rack(scene: Scene, rack: Rack, width: int, y: int) -> Iterator[str]:
     left = (width - _SIDE * len(rack)) // 2
-    for at, code in enumerate(sorted(code or BLANK for code in rack._codes)):
-        yield _tile(scene.rack_tiles._tile(code), left + at * _SIDE, y, _TILE)
+    for at, code in enumerate(sorted(code or BLANK for code in codes_of(rack))):
+        yield _tile(tile_of(code, scene.rack_tiles), left + at * _SIDE, y, _TILE)
 
 
 def _tile(tile: Tile, x: int, y: int, colour: str) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from chevalet._base.squares import Notation, Square, col_label, row_label
-from chevalet.core.alphabet import BLANK
+from chevalet.core.alphabet import BLANK, plain_word
 from chevalet.core.draw import Scene
+from chevalet.core.layout import cells_of
 
 # Signs, since the layout's own d and T would read as tiles.
 _PREMIUM_SIGNS = str.maketrans("dtqDTQ", "'\"^-=~")
@@ -29,9 +30,9 @@ def draw_board(
 def _face(scene: Scene, index: int) -> str:
     """Return a square's tile, or else its printed letter in lower case, its star or its premium."""
     board = scene.board
-    if code := board._cells[index]:
-        return board.tile_set.alphabet._decode([code])
-    if scene.printed and (code := scene.printed._cells[index]):
-        return board.tile_set.alphabet._decode([code + BLANK])
+    if code := cells_of(board)[index]:
+        return plain_word([code], board.tile_set.alphabet)
+    if scene.printed and (code := cells_of(scene.printed)[index]):
+        return plain_word([code + BLANK], board.tile_set.alphabet)
     row, col = square = board.layout.square(index)
     return "*" if square == scene.star else board.layout.rows[row][col].translate(_PREMIUM_SIGNS)

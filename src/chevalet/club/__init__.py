@@ -1,0 +1,1 @@
+"""What a club does, as values."""

@@ -1,0 +1,1 @@
+"""French Duplicate on paper: a game's sheet, the players' slips, and the results."""

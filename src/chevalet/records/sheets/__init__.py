@@ -1,1 +1,0 @@
-"""French Duplicate sheets: reading, checking, stepping through and writing them."""

@@ -1,1 +1,0 @@
-"""Spreadsheets of the slips that players hand in at Duplicate."""
