@@ -7,6 +7,7 @@ nav:
   - Games:
       - Rules and variants: rules.md
       - Duplicate: duplicate.md
+      - A club's programs: club.md
       - The card game: cards.md
       - Junior: junior.md
   - Tools:

@@ -10,7 +10,17 @@ import attrs
 
 ROOT = Path(__file__).parents[1]
 PINNED = ROOT / "tests/public_api.txt"
-MODULES = ["", ".presets", ".records", ".duplicate", ".cards", ".junior", ".bots", ".render"]
+MODULES = [
+    "",
+    ".presets",
+    ".records",
+    ".duplicate",
+    ".club",
+    ".cards",
+    ".junior",
+    ".bots",
+    ".render",
+]
 OPERATORS = {f"__{x}__" for x in ["add", "call", "contains", "getitem", "iter", "len", "or", "sub"]}
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import chevalet
+from tests.test_api import functions, public_objects
 
 ROOT = Path(__file__).parents[1]
 SOURCE = Path(chevalet.__file__).parent
@@ -64,6 +65,16 @@ def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
             exec(block, names)
         elif language == "console" and os.name == "posix":
             run_console(block)
+
+
+@pytest.mark.bulk
+def test_the_examples_of_the_docstrings_run():
+    names = {name.rpartition(".")[2]: value for name, value in public_objects()}
+    texts = {x.__doc__ for _, x in (*public_objects(), *functions()) if ">>>" in (x.__doc__ or "")}
+    assert len(texts) == sum(text_of(x).count("Examples:") for x in SOURCE.rglob("*.py"))
+    for text in texts:
+        test = doctest.DocTestParser().get_doctest(text, dict(names), text.split("\n")[0], None, 0)
+        assert doctest.DocTestRunner(optionflags=FLAGS).run(test).failed == 0
 
 
 def test_the_table_of_codes_is_up_to_date():

@@ -15,8 +15,11 @@ SOURCE = Path(__file__).parents[1] / "src/chevalet"
 FOLDER = SOURCE / "locale/fr/LC_MESSAGES"
 FAULTS = ("Fault", "illegal_action", "bad_notation", "bad_file", "bad_setting")
 #: Each call that takes a message, and which of its arguments that is.
-KEYWORDS = {"_": [0], "Phrase": [0], "translated": [1], "_Noun": [0, 1]}
-KEYWORDS |= dict.fromkeys(FAULTS, (1,))
+KEYWORDS = {"_": [0], "Phrase": [0], "translated": [1], "_Noun": [0, 1], "say": [0]}
+KEYWORDS |= dict.fromkeys(FAULTS, (0,))
+#: The calls whose last two arguments are messages, each with its number of arguments.
+UNTRANSLATED = ("", "N", "POSITION")
+LAST_TWO = {"command": 4, "add": 3}
 
 
 def read(domain):
@@ -31,6 +34,12 @@ def messages(path):
             texts = [getattr(call.args[at], "value", None) for at in KEYWORDS[call.func.id]]
             if all(isinstance(text, str) for text in texts):
                 yield texts[0] if len(texts) == 1 else tuple(texts)
+        elif isinstance(call, ast.Call) and getattr(call.func, "id", "") in LAST_TWO:
+            texts = [getattr(text, "value", None) for text in call.args[1:][-2:]]
+            is_whole = len(call.args) == LAST_TWO[call.func.id]
+            yield from (
+                x for x in texts if is_whole and isinstance(x, str) and x not in UNTRANSLATED
+            )
 
 
 def updated():

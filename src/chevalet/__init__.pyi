@@ -1,4 +1,4 @@
-from . import bots, cards, duplicate, junior, presets, records, render
+from . import bots, cards, club, duplicate, junior, presets, records, render
 from ._base.errors import (
     BadFileError,
     BadNotationError,
@@ -134,6 +134,7 @@ __all__ = [
     "best_play",
     "bots",
     "cards",
+    "club",
     "duplicate",
     "junior",
     "legal_plays",

@@ -4,22 +4,8 @@ from datetime import timedelta
 
 from attrs import evolve
 
-from chevalet.core import FRENCH, STANDARD_RULES, Rules, layout
+from chevalet.core import STANDARD_RULES, Rules, layout, tiles
 from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule
-from chevalet.core.tiles import (
-    CATALAN,
-    DUTCH,
-    ENGLISH,
-    GERMAN,
-    ITALIAN,
-    NORWEGIAN,
-    POLISH,
-    PORTUGUESE,
-    SLOVENE,
-    SPANISH,
-    SUPER_ENGLISH,
-    SWEDISH,
-)
 
 __all__ = [
     "BOX",
@@ -46,31 +32,31 @@ __all__ = [
     "WESPA",
 ]
 
-FRENCH = FRENCH
+FRENCH = tiles.FRENCH
 """The 102 French tiles."""
-ENGLISH = ENGLISH
+ENGLISH = tiles.ENGLISH
 """The 100 English tiles."""
-GERMAN = GERMAN
+GERMAN = tiles.GERMAN
 """The 102 German tiles, with Ä, Ö and Ü."""
-SPANISH = SPANISH
+SPANISH = tiles.SPANISH
 """The 100 Spanish tiles, with CH, LL, Ñ and RR."""
-CATALAN = CATALAN
+CATALAN = tiles.CATALAN
 """The 100 Catalan tiles, with Ç, L·L, NY and QU."""
-POLISH = POLISH
+POLISH = tiles.POLISH
 """The 100 Polish tiles."""
-NORWEGIAN = NORWEGIAN
+NORWEGIAN = tiles.NORWEGIAN
 """The 100 Norwegian tiles, with Æ, Ø and Å."""
-SWEDISH = SWEDISH
+SWEDISH = tiles.SWEDISH
 """The 100 Swedish tiles, with Å, Ä and Ö."""
-SLOVENE = SLOVENE
+SLOVENE = tiles.SLOVENE
 """The 100 Slovene tiles, with Č, Š and Ž."""
-DUTCH = DUTCH
+DUTCH = tiles.DUTCH
 """The 102 Dutch tiles."""
-ITALIAN = ITALIAN
+ITALIAN = tiles.ITALIAN
 """The 120 Italian tiles."""
-PORTUGUESE = PORTUGUESE
+PORTUGUESE = tiles.PORTUGUESE
 """The 120 Portuguese tiles, with Ç and three blanks."""
-SUPER_ENGLISH = SUPER_ENGLISH
+SUPER_ENGLISH = tiles.SUPER_ENGLISH
 """The 200 English tiles of the 21 by 21 board."""
 STANDARD_LAYOUT = layout.STANDARD_LAYOUT
 """The 15 by 15 board."""

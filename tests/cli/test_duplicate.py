@@ -90,7 +90,7 @@ def test_training_replays_a_sheet_with_its_own_tops(train):
 @pytest.mark.parametrize("limit", ["90", "1:30", "1 min 30"])
 def test_a_late_answer_scores_nothing(train, monkeypatch, limit):
     clock = SimpleNamespace(monotonic=iter([0, 90, 100, 191]).__next__)
-    monkeypatch.setattr("chevalet.cli.training.time", clock)
+    monkeypatch.setattr("chevalet.cli.commands.duplicate.time", clock)
     out = train("H4 JOUER 40; H4 JOUERAS 14", "--time", limit)
     assert (out.count("too late"), "Total 40 of 54" in out) == (1, True)
 

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 import chevalet
-from chevalet.cli import COMMANDS, selfplay
+from chevalet.cli import COMMANDS
+from chevalet.cli.commands import selfplay
 
 
 def test_the_version_says_whether_the_compiled_modules_are_in_use(run):

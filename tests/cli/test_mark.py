@@ -169,7 +169,7 @@ def test_the_sheet_must_be_one_and_sound(mark, run):
     Path("game.txt").write_text("#player1 a a\n#player2 b b\n>a: EJORUKW 8D JOUER +40 40\n")
     assert "a Duplicate sheet is needed" in mark(SLIPS)[2]
     Path("game.txt").write_text("1 EJORUKW JOUER H4 40\n2 KW+AEINS AS A1 16\n")
-    assert "Correct the sheet first" in mark(SLIPS)[2]
+    assert "Correct it first" in mark(SLIPS)[2]
 
 
 @pytest.mark.bulk

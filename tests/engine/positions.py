@@ -9,6 +9,7 @@ from chevalet.core.layout import Layout
 from chevalet.core.rack import Rack
 from chevalet.core.rules import Rules
 from chevalet.core.tiles import CATALAN, FRENCH, POLISH, SPANISH, TileSet
+from chevalet.engine.generator import find_moves
 from chevalet.lexicon import Lexicon
 
 WIDEST = TileSet.from_table({chr(0x4E00 + n): (2, 1 + n * 11 % 99) for n in range(63)})
@@ -65,3 +66,8 @@ def random_position(seed):
         rules,
         words,
     )
+
+
+def best_moves(board, rack, lexicon, leaves, rules=None, count=1, most_exchanged=0):
+    found = find_moves(board, rack, lexicon, rules, count, leaves, 0, most_exchanged)
+    return [(found.move(at), found.equity(at)) for at in range(min(count, found.count))]

@@ -8,10 +8,10 @@ from attrs import evolve
 from chevalet.core.moves import Exchange, Move
 from chevalet.core.rack import Rack
 from chevalet.engine.leaves import LeaveTable
-from chevalet.engine.plays import best_moves, best_play, legal_plays, top_plays
+from chevalet.engine.plays import best_play, legal_plays, top_plays
 
 from .brute_force import brute_force, place
-from .positions import random_position
+from .positions import best_moves, random_position
 
 
 def check_plays(seed):
@@ -51,7 +51,7 @@ def check_equities(seed):
         board, rack, lexicon, LeaveTable(values), rules=rules, count=count, most_exchanged=most
     )
     assert choices == expected[:count], seed
-    return type(choices[0].move) if choices else None
+    return type(choices[0][0]) if choices else None
 
 
 def test_the_plays_and_their_order_are_those_of_brute_force():

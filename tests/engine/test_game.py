@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from chevalet import COMPILED, Exchange, Pass, Phase, Rack, ScoredPlay
 from chevalet.bots.endgame import search_position
-from chevalet.engine import racks
 from chevalet.engine.move_list import copy_of
 from chevalet.engine.packing import unpack
 from chevalet.turns.clock import is_late
@@ -17,7 +16,10 @@ from tests.engine.helpers import random_game
 
 def racks_of(search, game):
     alphabet = game.rules.tile_set.alphabet
-    return tuple(Rack(racks.unpack(rack), alphabet) for rack in search.racks[: search.seat_count])
+    return tuple(
+        Rack([code - 1 for at in range(0, 63, 7) if (code := rack >> at & 127)], alphabet)
+        for rack in search.racks[: search.seat_count]
+    )
 
 
 def moves_of(search):

@@ -8,8 +8,9 @@ from chevalet.core.rack import Rack
 from chevalet.core.tiles import FRENCH
 from chevalet.engine.generator import find_moves
 from chevalet.engine.leaves import LeaveTable, empty_bag_table
-from chevalet.engine.plays import best_moves
 from chevalet.lexicon import Lexicon
+
+from .positions import best_moves
 
 
 def codes(tiles):

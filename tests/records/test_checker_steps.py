@@ -2,7 +2,7 @@
 
 from chevalet import Exchange, Played, Rack, presets, records
 from chevalet.records.check.infer import infer
-from chevalet.records.check.replay import repair, replay
+from chevalet.records.check.replay import judge_lines, repair
 from chevalet.records.check.report import report
 
 HEADER = "#player1 north North\n#player2 south South\n"
@@ -41,7 +41,7 @@ def test_repair_finds_the_play_that_a_mistyped_one_stands_for():
 
 def test_replay_commits_a_line_that_the_referee_refuses():
     setup = setup_of(">north: EJORK 8D JOUER +38 38", tile_set=presets.FRENCH)
-    (line,), state, _ = replay(setup, repair(setup))
+    (line,), state, _ = judge_lines(setup, repair(setup))
     assert ([problem.code for problem in line.problems], line.points) == (["tiles-not-held"], 40)
     (event,) = state.tally.history
     assert (type(event), event.points, event.announced) == (Played, 40, 38)
@@ -50,6 +50,6 @@ def test_replay_commits_a_line_that_the_referee_refuses():
 def test_report_gives_a_miscount_once():
     lines = [">north: EJORU 8D JOUER +38 38", ">south: - +0 0", ">north: A 8D .....A +13 51"]
     setup = setup_of(*lines, tile_set=presets.FRENCH)
-    result = report(setup, replay(setup, repair(setup))).report
+    result = report(setup, judge_lines(setup, repair(setup))).report
     assert [(x.line, x.code, x.computed) for x in result.errors] == [(3, "wrong-score", 40)]
     assert (result.recorded_scores, result.computed_scores) == ((51, 0), (53, 0))

@@ -13,8 +13,8 @@ from attrs import astuple
 from openpyxl import Workbook
 
 from chevalet import ScrabbleError, presets, records
+from chevalet.club import Roster
 from chevalet.club.marking import by_player
-from chevalet.club.roster import read_roster
 from chevalet.records.duplicate.slips import read_slips
 from tests.support import refused
 
@@ -369,10 +369,12 @@ def test_a_page_that_is_nested_too_deep_is_refused():
     ],
 )
 def test_a_roster_gives_names_and_tables(text, tables):
-    assert read_roster(text.encode("cp1252"), None) == (["Le Gall Zoé", "Nord Jean"], tables)
+    assert Roster.parse(text.encode("cp1252")) == Roster(
+        ("Le Gall Zoé", "Nord Jean"), tables and tuple(tables)
+    )
 
 
 @pytest.mark.parametrize("text", ["1;Zoé\n2;Jean", "Table;Nom\n1;Zoé\n;Jean"])
 def test_a_doubtful_roster_is_refused(text):
     with refused("bad-roster"):
-        read_roster(text.encode(), None)
+        Roster.parse(text)

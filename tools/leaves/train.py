@@ -19,8 +19,9 @@ from chevalet._base.files import write_whole
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.leaves.text import VERSION
 from chevalet.core.board import unplayed_tiles
+from chevalet.core.moves import Choice
+from chevalet.engine.generator import find_moves
 from chevalet.engine.leaves import LeaveTable
-from chevalet.engine.plays import Candidate, best_moves
 
 BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data/french-1.csv"
 #: The boards of each generation.
@@ -29,8 +30,9 @@ RACKS_A_BOARD = 16
 RULES = Rules()
 
 
-def choose(board: Board, rack: Rack, table: LeaveTable) -> Candidate:
-    return best_moves(board, rack, Lexicon.french(edition=1), table, most_exchanged=RACK)[0]
+def choose(board: Board, rack: Rack, table: LeaveTable) -> Choice:
+    found = find_moves(board, rack, Lexicon.french(edition=1), None, 1, table, 0, RACK)
+    return Choice(found.move(0), found.equity(0), 0.0)
 
 
 def boards(table: LeaveTable, seed: str) -> Iterator[Board]:

@@ -104,15 +104,8 @@ def int64s(buffer: bytearray) -> memoryview:
 
 
 def skip8(numbers: memoryview, count: int) -> memoryview:
-    """The bytes after the first few."""
+    """The numbers after the first few."""
     return numbers[count:]
 
 
-def skip32(numbers: memoryview, count: int) -> memoryview:
-    """The 32-bit integers after the first few."""
-    return numbers[count:]
-
-
-def skip64(numbers: memoryview, count: int) -> memoryview:
-    """The 64-bit integers after the first few."""
-    return numbers[count:]
+skip32 = skip64 = skip8

@@ -8,18 +8,9 @@ from typing import Any, TypeVar, get_args
 
 from attrs import Attribute
 
-from chevalet._base.faults import (
-    BAD_CHOICE,
-    BAD_DURATION,
-    BAD_ENCODING,
-    BAD_NUMBER,
-    BAD_TYPE,
-    TEXT_TOO_LONG,
-)
+from chevalet._base import faults
 
 T = TypeVar("T")
-
-MOST_POINTS = 100_000
 #: Marks a setting that JSON holds only when it is not the default, so older saves need none.
 STORED_IF_SET = {"stored_if_set": True}
 NO_TIME = timedelta(0)
@@ -52,7 +43,7 @@ def as_int(value: Any) -> int | None:
 
 def check_int(name: str, value: object) -> int:
     if (integer := as_int(value)) is None:
-        raise BAD_TYPE(name=name, expected="int", found=type(value).__name__)
+        raise faults.BAD_TYPE(name=name, expected="int", found=type(value).__name__)
     return integer
 
 
@@ -60,18 +51,18 @@ def check_number(name: str, value: object, low: int, high: int) -> int:
     """Return `value` as an int, if it is an integer from `low` to `high`."""
     integer = value if type(value) is int else as_int(value)
     if integer is None or not low <= integer <= high:
-        raise BAD_NUMBER(name=name, value=quote(value), low=low, high=high)
+        raise faults.BAD_NUMBER(name=name, value=quote(value), low=low, high=high)
     return integer
 
 
 def check_length(text: Sized, most: int) -> None:
     if len(text) > most:
-        raise TEXT_TOO_LONG(count=len(text), most=most)
+        raise faults.TEXT_TOO_LONG(count=len(text), most=most)
 
 
 def check_type(name: str, value: object, expected: type[T]) -> T:
     if not isinstance(value, expected):
-        raise BAD_TYPE(name=name, expected=expected.__name__, found=type(value).__name__)
+        raise faults.BAD_TYPE(name=name, expected=expected.__name__, found=type(value).__name__)
     return value
 
 
@@ -82,19 +73,19 @@ def check_optional(name: str, value: object, expected: type[T]) -> T | None:
 def check_items(name: str, items: Iterable[T]) -> tuple[T, ...]:
     """Return a collection's items. A str is refused, since its letters would be taken as items."""
     if isinstance(items, str) or not isinstance(items, Iterable):
-        raise BAD_TYPE(name=name, expected="list", found=type(items).__name__)
+        raise faults.BAD_TYPE(name=name, expected="list", found=type(items).__name__)
     return tuple(items)
 
 
 def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        raise BAD_CHOICE(name=name, value=quote(value), choices=choices)
+        raise faults.BAD_CHOICE(name=name, value=quote(value), choices=choices)
 
 
 def check_duration(name: str, value: object, low: timedelta = NO_TIME) -> timedelta:
     """Return a duration rounded up to whole milliseconds, which is what saves hold."""
     if not isinstance(value, timedelta) or not low <= value <= LONGEST_TIME:
-        raise BAD_DURATION(name=name, value=quote(value), low=low, high=LONGEST_TIME)
+        raise faults.BAD_DURATION(name=name, value=quote(value), low=low, high=LONGEST_TIME)
     return value + -value % MILLISECOND
 
 
@@ -130,4 +121,4 @@ def check_encoding(encoding: str | None) -> None:
         try:
             b"    ".decode(encoding or "?", "ignore")
         except (LookupError, ValueError):
-            raise BAD_ENCODING(name=encoding) from None
+            raise faults.BAD_ENCODING(name=encoding) from None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chevalet._base.squares import Notation, Square
 from chevalet._base.text import printable
@@ -77,9 +77,9 @@ class BadSettingError(ScrabbleError):
 class Fault:
     """A kind of problem. Call it with the fields of its message to get the error."""
 
-    code: str
     text: str
     error: type[ScrabbleError] = ScrabbleError
+    code: str = ""
 
     def __call__(self, **data: object) -> ScrabbleError:
         return self.error(self, data)
@@ -89,6 +89,13 @@ illegal_action: "partial[Fault]" = partial(Fault, error=IllegalActionError)
 bad_notation: "partial[Fault]" = partial(Fault, error=BadNotationError)
 bad_file: "partial[Fault]" = partial(Fault, error=BadFileError)
 bad_setting: "partial[Fault]" = partial(Fault, error=BadSettingError)
+
+
+def name_faults(names: dict[str, object]) -> None:
+    """Give each new fault of a module its code, which is its name: `off-board` for `OFF_BOARD`."""
+    for name, fault in names.items():
+        if isinstance(fault, Fault) and not fault.code:
+            names[name] = evolve(fault, code=name.lower().replace("_", "-"))
 
 
 def raise_first(problems: list[ScrabbleError]) -> None:

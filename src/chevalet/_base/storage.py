@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from chevalet._base import faults
 from chevalet._base.checks import quote
@@ -16,6 +17,8 @@ LARGEST_SAVE = 100_000_000
 _OURS = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{.*?"format"\s*:\s*"chevalet\\?/', re.DOTALL)
 
 Json = dict[str, object]
+
+JsonPath = list[str | int]
 
 
 def dump(kind: str, body: Json, version: int = VERSION) -> str:
@@ -83,3 +86,42 @@ def expect(field: str, saved: object, replayed: object) -> None:
     """Refuse a saved fact that the replay contradicts."""
     if saved != replayed:
         raise faults.SAVE_MISMATCH(field=field)
+
+
+def edits_between(data: Any, wanted: Any, path: JsonPath) -> Iterator[list[Any]]:
+    """Yield what makes one JSON value another: a path alone, with a value, or with a splice."""
+    if data == wanted:
+        return
+    if isinstance(data, dict) and isinstance(wanted, dict):
+        yield from ([[*path, key]] for key in data if key not in wanted)
+        for key in wanted:
+            yield from edits_between(data.get(key, ...), wanted[key], [*path, key])
+    elif isinstance(data, list) and isinstance(wanted, list):
+        shorter = min(len(data), len(wanted))
+        tail = next((n for n in range(shorter) if data[~n] != wanted[~n]), shorter)
+        for at in range(first := shorter - tail):
+            yield from edits_between(data[at], wanted[at], [*path, at])
+        if len(data) != len(wanted):
+            yield [path, first, len(data) - tail, wanted[first : len(wanted) - tail]]
+    else:
+        yield [path, wanted]
+
+
+def edited(data: Json, edits: Iterable[list[Any]]) -> Json:
+    """Return a copy of a JSON object, with what `edits_between` yielded done to it."""
+    copy: Json = json.loads(json.dumps(data))
+    for path, *change in edits:
+        _edit(copy, path, change)
+    return copy
+
+
+def _edit(data: Any, path: JsonPath, change: list[Any]) -> None:
+    for key in path[:-1]:
+        data = data[key]
+    match change:
+        case []:
+            del data[path[-1]]
+        case [value]:
+            data[path[-1]] = value
+        case [first, end, items]:
+            data[path[-1]][first:end] = items

@@ -56,7 +56,8 @@ def solve_endgame(state: View | GameState, *, nodes: int = 20_000) -> Solution:
         nodes: The most positions to search.
 
     Raises:
-        ScrabbleError: It is not such a game or view, or the game is over.
+        BadSettingError: It is not such a game or view.
+        IllegalActionError: The game is over.
     """
     nodes = check_number("nodes", nodes, 1, MOST_NODES)
     seat = state.turn if isinstance(state, GameState) else seat_of(state)

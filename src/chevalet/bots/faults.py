@@ -1,82 +1,52 @@
 """What can go wrong with bots, leave files, endgames and matches."""
 
-from chevalet._base.errors import Fault, bad_file, bad_setting
+from chevalet._base.errors import Fault, bad_file, bad_setting, name_faults
 
 BAD_LEAVE_ROW = bad_file(
-    "bad-leave-row",
-    "Line {line} reads '{text}'. Give up to {most} tiles, a comma and a number: ERS?,31.5",
+    "Line {line} reads '{text}'. Give up to {most} tiles, a comma and a number: ERS?,31.5"
 )
-REPEATED_LEAVE = bad_file(
-    "repeated-leave",
-    "Line {line} gives '{text}' a second value. Keep only one.",
-)
+REPEATED_LEAVE = bad_file("Line {line} gives '{text}' a second value. Keep only one.")
 DOUBTFUL_LEAVE = bad_file(
-    "doubtful-leave",
     "Line {line} reads '{text}', which looks like a summary and not a leave. Remove it, or give "
-    "header=True if it is the first row, or header=False if it is a leave.",
+    "header=True if it is the first row, or header=False if it is a leave."
 )
 DAMAGED_KLV = bad_file(
-    "damaged-klv",
-    "This is neither text nor a whole KLV2 file of leave values. Get a new copy of the file.",
+    "This is neither text nor a whole KLV2 file of leave values. Get a new copy of the file."
 )
 TOO_MANY_LEAVES = bad_file(
-    "too-many-leaves",
-    "The file has over {most} leaves or lines. Check that it is the right file.",
+    "The file has over {most} leaves or lines. Check that it is the right file."
 )
-NO_LEAVES = bad_file(
-    "no-leaves",
-    "The file holds no leave value. Write one on each line, such as ERS?,31.5",
-)
+NO_LEAVES = bad_file("The file holds no leave value. Write one on each line, such as ERS?,31.5")
 LEAVES_TOO_NEW = bad_file(
-    "leaves-too-new",
-    "These leave values are in version {version} of the format. Upgrade chevalet to read them.",
+    "These leave values are in version {version} of the format. Upgrade chevalet to read them."
 )
 NOT_AN_ENDGAME = bad_setting(
-    "not-an-endgame",
     "The solver needs two players and an empty bag, not {seats:players} and {count:tiles} to "
-    "draw. Use the Monte Carlo bot until then.",
+    "draw. Use the Monte Carlo bot until then."
 )
 SEAT_NEEDED = bad_setting(
-    "seat-needed",
-    "This is a spectator's view, which has no rack. Use game.view(game.turn).",
+    "This is a spectator's view, which has no rack. Use game.view(game.turn)."
 )
 BOT_CANNOT_TRAVEL = bad_setting(
-    "bot-cannot-travel",
-    "The bots cannot be sent to other processes ({cause}). Define each at the top of a module.",
+    "The bots cannot be sent to other processes ({cause}). Define each at the top of a module."
 )
 WORKER_DIED = Fault(
-    "worker-died",
-    "A worker stopped before its games were over. Play the match in one process to see why.",
+    "A worker stopped before its games were over. Play the match in one process to see why."
 )
 UNKNOWN_BOT = bad_setting(
-    "unknown-bot",
-    "There is no bot called '{name}'. Choose one of {choices}, or give module:callable.",
+    "There is no bot called '{name}'. Choose one of {choices}, or give module:callable."
 )
 BOT_NOT_LOADED = bad_setting(
-    "bot-not-loaded",
-    "The bot '{name}' cannot be loaded ({cause}). Check its name and its module.",
+    "The bot '{name}' cannot be loaded ({cause}). Check its name and its module."
 )
-BOT_RAISED = Fault(
-    "bot-raised",
-    "The bot raised {cause}. Replay the game from its seed to debug it.",
-)
-REVIEW_FAILED = Fault(
-    "review-failed",
-    "The bot raised {cause}. Call bots.review on this record to debug it.",
-)
-BOT_REFUSED = Fault(
-    "bot-refused",
-    "The bot answered {action}, which was refused. {cause}",
-)
+BOT_RAISED = Fault("The bot raised {cause}. Replay the game from its seed to debug it.")
+REVIEW_FAILED = Fault("The bot raised {cause}. Call bots.review on this record to debug it.")
+BOT_REFUSED = Fault("The bot answered {action}, which was refused. {cause}")
 NOT_A_BOT = bad_setting(
-    "not-a-bot",
-    "'{name}' is of type {found}, which cannot be called. Name a function that takes a view.",
+    "'{name}' is of type {found}, which cannot be called. Name a function that takes a view."
 )
 LEAVES_UNUSED = bad_setting(
-    "leaves-unused",
-    "The first bot, '{name}', takes no leave values. Put equity or monte-carlo first.",
+    "The first bot, '{name}', takes no leave values. Put equity or monte-carlo first."
 )
-FOLDER_IN_USE = bad_setting(
-    "folder-in-use",
-    "{folder} already holds the games of a match. Name another folder.",
-)
+FOLDER_IN_USE = bad_setting("{folder} already holds the games of a match. Name another folder.")
+name_faults(globals())

@@ -131,9 +131,6 @@ def level(number: int, *, seed: Seed = 0) -> RankingBot:
     Args:
         number: The level.
         seed: With the view, it decides which plays the bot sees, or its guesses.
-
-    Raises:
-        ScrabbleError: There is no such level.
     """
     number, seed = check_number("level", number, 1, HIGHEST_LEVEL), as_seed(seed)
     if number <= len(SKILLS):

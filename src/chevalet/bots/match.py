@@ -70,8 +70,9 @@ def play_match(
         on_game: Called here with each result, in order, as the match goes on.
 
     Raises:
-        ScrabbleError: An argument is of the wrong type or out of range, the lexicon does not fit
-            the rules, a process pool cannot be sent the bots, or one of its workers died.
+        BadSettingError: The lexicon does not fit the rules, or a process pool cannot be sent the
+            bots.
+        ScrabbleError: One of its workers died.
     """
     for name, bot in {"first": first, "second": second}.items():
         if not callable(bot) or isinstance(bot, type):

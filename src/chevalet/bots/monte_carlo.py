@@ -16,7 +16,7 @@ from chevalet.core.bag import as_seed
 from chevalet.core.moves import Choice
 from chevalet.engine import last_draws
 from chevalet.engine.packing import as_packed
-from chevalet.engine.plays import MOST_CHOICES, Candidate
+from chevalet.engine.plays import MOST_CHOICES
 from chevalet.engine.simulation import MOST_THREADS, Budget, simulate_moves
 from chevalet.engine.wins import Estimate
 from chevalet.turns.game import tally_of
@@ -70,9 +70,9 @@ class MonteCarloBot(RankingBot):
 
     def _solve_last_draws(self, view: View, static: EquityBot) -> list[Choice]:
         most = min(last_draws.most_moves(self._nodes()), MOST_CHOICES)
-        moves = [Candidate(move, 0.0) for move in static._best_moves(view, most, 0, 0)]
+        moves = [Choice(move, 0.0, 0.0) for move in static._best_moves(view, most, 0, 0)]
         # A pass has no equity to earn it a place, so it is given an early one.
-        moves.insert(min(2, len(moves)), Candidate(Pass(), 0.0))
+        moves.insert(min(2, len(moves)), Choice(Pass(), 0.0, 0.0))
         return self._judge(view, moves)
 
     def _solve_endgame(self, view: View, static: EquityBot, count: int) -> list[Choice]:
@@ -93,7 +93,7 @@ class MonteCarloBot(RankingBot):
         self, view: View, best: Choice, move: Action | ScoredPlay
     ) -> tuple[Choice, Choice]:
         if last_draws.can_solve(search_position(view)):
-            return best, self._judge(view, [Candidate(move, 0.0)])[0]
+            return best, self._judge(view, [Choice(move, 0.0, 0.0)])[0]
         # Both get fresh rollouts, since those that picked the best move flatter it.
         static = EquityBot(leaves=self.leaves)
         pair = [static._value(view, each) for each in (best.move, move)]
@@ -103,7 +103,7 @@ class MonteCarloBot(RankingBot):
         return (first, second) if first.move == best.move else (second, first)
 
     def _judge(
-        self, view: View, choices: Sequence[Choice | Candidate], budget: Budget | None = None
+        self, view: View, choices: Sequence[Choice], budget: Budget | None = None
     ) -> list[Choice]:
         """Search some moves, given with their equities, and rank those that the budget reaches."""
         position = search_position(view)

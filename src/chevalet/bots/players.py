@@ -69,7 +69,7 @@ class RankingBot(ABC):
         takes the top score there.
 
         Raises:
-            ScrabbleError: The viewer has nothing to do now, or the leaves are for other letters.
+            IllegalActionError: The viewer has nothing to do now.
         """
         if isinstance(view, CardView | JuniorView):
             if view.seat is None:
@@ -87,8 +87,7 @@ class RankingBot(ABC):
         nothing when the viewer has nothing to do.
 
         Raises:
-            ScrabbleError: `count` is not from 1 to 10,000, the view is a spectator's, or the
-                leaves are for other letters.
+            BadSettingError: The view is a spectator's, or the leaves are for other letters.
         """
         seat, tally = seat_of(view), tally_of(view)
         count = check_number("count", count, 1, MOST_CHOICES)
@@ -237,6 +236,11 @@ class EquityBot(StaticBot):
     Attributes:
         leaves: The worth of the tiles kept. By default it is `Leaves.french()` with the French
             tiles, and with any others a rough guess from their counts and face values.
+
+    Examples:
+        >>> game = GameState.new(Rules(), Lexicon.french(), seed=1, first=0, racks=["AEJORSU", ""])
+        >>> EquityBot()(game.view(0)).score
+        94
     """
 
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))

@@ -1,29 +1,22 @@
 """A game gone over by a bot, which sees at each turn only what the player could."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from statistics import fmean
 
 from attrs import frozen
 
 from chevalet import records
 from chevalet._base.errors import raise_first
+from chevalet._base.names import name_key
 from chevalet.bots import faults
 from chevalet.bots.players import Bot, EquityBot, RankingBot
 from chevalet.classic.game import GameState, View
 from chevalet.classic.surface import BoardState
-from chevalet.core import (
-    Action,
-    Exchange,
-    Move,
-    Notation,
-    Pass,
-    Rack,
-    Rules,
-    ScoredPlay,
-    ScrabbleError,
-    TileSet,
-)
+from chevalet.core import Notation, Rack, Rules, ScrabbleError, TileSet
 from chevalet.core.faults import INVALID_WORD
-from chevalet.core.moves import Choice
+from chevalet.core.moves import Action, Choice, Exchange, Move, Pass, ScoredPlay
 from chevalet.lexicon import Lexicon
 from chevalet.records import Record, Sheet
 from chevalet.records.check.report import Turn
@@ -34,6 +27,8 @@ from chevalet.turns.dealer import dealt
 from chevalet.turns.events import Played
 from chevalet.turns.game import racks_of, state_of, tally_of
 from chevalet.turns.order import turn_problems
+
+_WORST = 3
 
 
 @frozen
@@ -88,8 +83,8 @@ def review(
         tile_set: As for `records.validate`.
 
     Raises:
-        ScrabbleError: The record could not be read or is a Duplicate sheet, the lexicon is for
-            another language, or your bot's answer is not legal.
+        BadFileError: The record could not be read, is a Duplicate sheet or is in another language.
+        IllegalActionError: Your bot's answer is not legal.
     """
     if isinstance(game_or_record, GameState):
         game_or_record = records.read(records.write(game_or_record))
@@ -98,6 +93,19 @@ def review(
     checked = check_for_review(game_or_record, rules, lexicon, tile_set)
     turns = enumerate(checked.turns, start=1)
     return tuple(_review_turn(number, turn, bot or EquityBot()) for number, turn in turns)
+
+
+def by_player(
+    turns: Iterable[tuple[str, TurnReview]],
+) -> Iterator[tuple[str, float, int, list[tuple[str, TurnReview]]]]:
+    """Yield each name over some named games, its mean loss, its turns judged and the worst."""
+    by_name, spellings = defaultdict(list), dict[str, str]()
+    for game, turn in turns:
+        if turn.is_judged:
+            by_name[spellings.setdefault(name_key(turn.player), turn.player)].append((game, turn))
+    for name, own in sorted(by_name.items()):
+        worst = sorted((x for x in own if x[1].loss), key=lambda x: x[1].loss, reverse=True)
+        yield name, round(fmean(turn.loss for _, turn in own), 2), len(own), worst[:_WORST]
 
 
 def _review_turn(number: int, turn: Turn, bot: Bot) -> TurnReview:

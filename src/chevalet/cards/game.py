@@ -32,7 +32,7 @@ class CardState(PublicState[TableSurface]):
         """The valid words.
 
         Raises:
-            ScrabbleError: This is a view that was loaded without its lexicon.
+            BadSettingError: This is a view that was loaded without its lexicon.
         """
         return given_lexicon(self._state.lexicon)
 
@@ -88,6 +88,6 @@ class CardGame(BaseGame[TableSurface, PlayList, CardView], CardState):
         """Draw for first player, and deal. The arguments are those of `GameState.new`.
 
         Raises:
-            ScrabbleError: The players, the lexicon or the racks do not fit the rules.
+            BadSettingError: The players, the lexicon or the racks do not fit the rules.
         """
         return cls._new(TableSurface.new(rules), lexicon, players, seed, first, racks)

@@ -16,24 +16,10 @@ from chevalet.cards.table import (
     score_cards,
     with_premium,
 )
-from chevalet.core import (
-    ActionLike,
-    Board,
-    Exchange,
-    Move,
-    Notation,
-    Play,
-    Rack,
-    Rules,
-    Scene,
-    Score,
-    ScoredPlay,
-    TileSet,
-    codes_of,
-)
+from chevalet.core import Board, Notation, Rack, Rules, Scene, Score, TileSet, codes_of
 from chevalet.core.board import tiles_on
 from chevalet.core.draw import scene_of
-from chevalet.core.moves import Choice
+from chevalet.core.moves import ActionLike, Choice, Exchange, Move, Play, ScoredPlay
 from chevalet.core.placement import try_play
 from chevalet.core.rack import as_rack
 from chevalet.core.scoring import itemise

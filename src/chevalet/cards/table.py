@@ -9,47 +9,28 @@ from typing import Self
 from attrs import evolve, field, frozen
 
 from chevalet._base.checks import check_number, check_type, number, of_type, unchecked
-from chevalet._base.errors import illegal_action, raise_first
+from chevalet._base.errors import ScrabbleError, illegal_action, name_faults, raise_first
 from chevalet.cards.rules import HAND_SIZE, CardRules, deck_alphabet, premium_card, shared_rules
-from chevalet.core import (
-    FRENCH,
-    Board,
-    Exchange,
-    Layout,
-    Move,
-    Notation,
-    Placement,
-    Play,
-    Rack,
-    Scene,
-    Score,
-    ScoredPlay,
-    ScrabbleError,
-    Square,
-    TileSet,
-    cells_of,
-    codes_of,
-)
-from chevalet.core.alphabet import plain_word
-from chevalet.core.draw import notebook_picture
+from chevalet.core import FRENCH, Board, Exchange, Move, Notation, Play, ScoredPlay, Square, TileSet
+from chevalet.core.alphabet import codes_of, plain_word
+from chevalet.core.draw import Scene, notebook_picture
 from chevalet.core.draw.text import draw_board
 from chevalet.core.faults import TOO_MANY_TILES
-from chevalet.core.layout import LONGEST_LINE, SquareLike, as_square
+from chevalet.core.layout import LONGEST_LINE, Layout, SquareLike, as_square, cells_of
 from chevalet.core.moves import check_move_text, respelled, spelling_of
-from chevalet.core.placement import word_spans
-from chevalet.core.rack import as_rack
-from chevalet.core.scoring import WordScore, itemise
+from chevalet.core.placement import Placement, word_spans
+from chevalet.core.rack import Rack, as_rack
+from chevalet.core.scoring import Score, WordScore, itemise
 from chevalet.lexicon import Lexicon
 from chevalet.turns.plays import ANY_TILES, Supply, check_play
 
 PREMIUM_ON_FIRST_WORD = illegal_action(
-    "premium-on-first-word",
-    "The first word is already doubled, and takes no premium card. Play it without.",
+    "The first word is already doubled, and takes no premium card. Play it without."
 )
 PREMIUM_OFF_WORD = illegal_action(
-    "premium-off-word",
-    "The premium card on {squares} is on no word formed this turn. Move it onto one.",
+    "The premium card on {squares} is on no word formed this turn. Move it onto one."
 )
+name_faults(globals())
 
 _PREMIUM = re.compile(r"(.*\S)\s+[x×*]([23])(?:\s+(\S+))?\s*")
 _STANDARD_RULES = CardRules()
@@ -145,7 +126,7 @@ class Table:
         then the square that it is put on, if not where it scores most.
 
         Raises:
-            ScrabbleError: The text is not a move, or its word does not fit.
+            IllegalActionError: Its word does not fit the board.
         """
         text = check_move_text(text, notation)
         if text.startswith("-") and text != "-":
@@ -168,7 +149,7 @@ class Table:
         """Return what a play would score, word by word. Words are not looked up.
 
         Raises:
-            ScrabbleError: The cards cannot go there.
+            IllegalActionError: The cards cannot go there.
         """
         return score_cards(*self._lay(move, notation), check_type("rules", rules, CardRules))
 
@@ -178,7 +159,7 @@ class Table:
         """Return the table after a play and the removal of earlier words.
 
         Raises:
-            ScrabbleError: The cards cannot go there.
+            IllegalActionError: The cards cannot go there.
         """
         return after_removal(self._lay(move, notation)[1])
 

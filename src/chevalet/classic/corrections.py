@@ -22,7 +22,7 @@ def enter(state: BoardState, entry: EnteredAction, *, is_replay: bool = True) ->
     return referee.apply(state, action, elapsed=elapsed, announced=announced, is_replay=is_replay)
 
 
-def replay(state: BoardState, steps: Iterable[EnteredAction]) -> BoardState:
+def entered_again(state: BoardState, steps: Iterable[EnteredAction]) -> BoardState:
     """Return the state that these actions give from its start."""
     state = state.restarted()
     for entry in steps:
@@ -34,7 +34,7 @@ def is_regular(state: BoardState) -> bool:
     """Whether the rules give a state's history, which they may not if it follows a record."""
     with suppress(ScrabbleError):
         history = state.tally.history
-        return replay(state, entered_actions(history)).tally.history == history
+        return entered_again(state, entered_actions(history)).tally.history == history
     return False
 
 
@@ -56,7 +56,7 @@ class Correction:
         if at not in indices:
             raise faults.NOT_AN_ENTRY(index=quote(index), choices=tuple(indices))
         rank = indices.index(at)
-        self._before = replay(state, entries[:rank])
+        self._before = entered_again(state, entries[:rank])
         self._entry, self._later = entries[rank], entries[rank + 1 :]
 
     def amend(

@@ -1,36 +1,28 @@
 """What can be wrong with a position, a blank swap or a correction."""
 
-from chevalet._base.errors import bad_setting, illegal_action
+from chevalet._base.errors import bad_setting, illegal_action, name_faults
 
 OTHER_BOARD = bad_setting(
-    "other-board",
-    "The position's board has another layout or tile set than the rules. Give rules that match.",
+    "The position's board has another layout or tile set than the rules. Give rules that match."
 )
 OTHER_RULES = bad_setting(
-    "other-rules",
     "The position is played with “{stated}”, and these rules with “{given}”. Give the rules of "
-    "read_cgp_rules, or name yours to read_cgp.",
+    "read_cgp_rules, or name yours to read_cgp."
 )
 NO_BLANK_SWAPS = illegal_action(
-    "no-blank-swaps",
-    "These rules leave a blank on the board for good. Set recoverable_blank to allow a swap.",
+    "These rules leave a blank on the board for good. Set recoverable_blank to allow a swap."
 )
-NOT_A_BLANK = illegal_action(
-    "not-a-blank",
-    "There is no blank on {squares} to take.",
-)
+NOT_A_BLANK = illegal_action("There is no blank on {squares} to take.")
 NOT_AN_ENTRY = illegal_action(
-    "not-an-entry",
     "Event {index} of the history was not entered, so it cannot be amended. Choose among: "
-    "{choices}.",
+    "{choices}."
 )
 AMENDMENT_CLASH = illegal_action(
-    "amendment-clash",
     "After this amendment, turn {turn} ({player}, {move}; event {index} of the history) no longer "
-    "fits. {detail}",
+    "fits. {detail}"
 )
 IRREGULAR_HISTORY = illegal_action(
-    "irregular-history",
     "This scoresheet follows a record that departs from its rules, so it cannot be saved as JSON, "
-    "undone or amended. Write it as GCG, or start a new one from its position.",
+    "undone or amended. Write it as GCG, or start a new one from its position."
 )
+name_faults(globals())

@@ -8,24 +8,14 @@ from attrs import evolve, frozen
 
 from chevalet._base.checks import NO_TIME, as_int, check_type
 from chevalet._base.faults import CLASHING_SETTINGS
-from chevalet.classic.corrections import Correction, checked_actions, replay, with_lost_tiles
+from chevalet.classic.corrections import Correction, checked_actions, entered_again, with_lost_tiles
 from chevalet.classic.locate import locate
 from chevalet.classic.position import Position, by_seat, players_of, position_of, state_at
 from chevalet.classic.saves import SavedHistory
 from chevalet.classic.surface import BoardSurface
-from chevalet.core import (
-    STANDARD_RULES,
-    Action,
-    Board,
-    Notation,
-    Rack,
-    Rules,
-    ScoredPlay,
-    Seed,
-    TileBag,
-)
+from chevalet.core import STANDARD_RULES, Board, Notation, Rack, Rules, Seed, TileBag
 from chevalet.core.board import unplayed_tiles
-from chevalet.core.moves import Choice
+from chevalet.core.moves import Action, Choice, ScoredPlay
 from chevalet.engine.plays import Plays
 from chevalet.lexicon import Lexicon
 from chevalet.turns import faults, referee
@@ -57,7 +47,7 @@ class ClassicState(PublicState[BoardSurface]):
         """The valid words.
 
         Raises:
-            ScrabbleError: This is a view that was loaded without its lexicon.
+            BadSettingError: This is a view that was loaded without its lexicon.
         """
         return given_lexicon(self._state.lexicon)
 
@@ -91,6 +81,10 @@ class Scoresheet(ClassicState):
 
     It keeps score at a physical board, so it takes any tile that is not yet on the board, whoever
     was seen to hold it. Build one with `new`.
+
+    Examples:
+        >>> Scoresheet.new().apply("H4 JOUER").apply("H4 JOUERAS").scores
+        (40, 14)
     """
 
     @classmethod
@@ -113,7 +107,7 @@ class Scoresheet(ClassicState):
             position: Where to start from, in place of an empty board. Its racks give only sizes.
 
         Raises:
-            ScrabbleError: The players, the lexicon or the position do not fit the rules.
+            BadSettingError: The players, the lexicon or the position do not fit the rules.
         """
         if position is not None:
             return cls(state_at(position, rules, players_of(position, players), lexicon, first))
@@ -155,7 +149,7 @@ class Scoresheet(ClassicState):
             notation: How to read a move's text.
 
         Raises:
-            ScrabbleError: The action is not legal now.
+            IllegalActionError: The action is not legal now.
         """
         action = self._state.surface.read_action(action, notation)
         if isinstance(action, LostTiles) and by is None and action.count > self.bag_size:
@@ -177,9 +171,6 @@ class Scoresheet(ClassicState):
         Blanks are tried only if nothing fits without them, and as few as will do. To name one,
         write it in lower case among capitals: `JOUeR`. Plays with no word that the lexicon lacks
         come first, then the best scores.
-
-        Raises:
-            ScrabbleError: The word holds something that is not a letter.
         """
         return locate(self._state, word, score)
 
@@ -187,12 +178,13 @@ class Scoresheet(ClassicState):
         """Return the scoresheet without the last action and what followed from it.
 
         Raises:
-            ScrabbleError: There is no action to undo, or the scoresheet comes from a faulty record.
+            IllegalActionError: There is no action to undo, or the scoresheet comes from a faulty
+                record.
         """
         steps = checked_actions(self._state)
         if not steps:
             raise faults.NOTHING_TO_UNDO()
-        return Scoresheet(replay(self._state, steps[:-1]))
+        return Scoresheet(entered_again(self._state, steps[:-1]))
 
     def amend(
         self,
@@ -208,7 +200,7 @@ class Scoresheet(ClassicState):
         its corrected words.
 
         Raises:
-            ScrabbleError: That event was not entered but followed from another, the new action
+            IllegalActionError: That event was not entered but followed from another, the new action
                 is not legal there, or a later one no longer is. The error then names its turn.
         """
         return Scoresheet(Correction(self._state, index).amend(action, announced, notation))
@@ -226,7 +218,7 @@ class Scoresheet(ClassicState):
         Players take turns, so a move put in gives each later move to the next player.
 
         Raises:
-            ScrabbleError: As for `amend`.
+            IllegalActionError: As for `amend`.
         """
         if as_int(index) == len(self.history):
             return self.apply(action, announced=announced, notation=notation)
@@ -238,7 +230,7 @@ class Scoresheet(ClassicState):
         Players take turns, so a move taken out gives each later move to the player before.
 
         Raises:
-            ScrabbleError: As for `amend`.
+            IllegalActionError: As for `amend`.
         """
         return Scoresheet(Correction(self._state, index).delete())
 
@@ -246,7 +238,8 @@ class Scoresheet(ClassicState):
         """Return the scoresheet as versioned JSON.
 
         Raises:
-            ScrabbleError: It comes from a record that departs from its rules, so would not load.
+            IllegalActionError: It comes from a record that departs from its rules, so would not
+                load.
         """
         checked_actions(self._state)
         return write_save(self._save_format, "scoresheet", self._state, NoSecrets())
@@ -256,7 +249,7 @@ class Scoresheet(ClassicState):
         """Read what `to_json` wrote.
 
         Raises:
-            ScrabbleError: The save is damaged, impossible, too new or for another lexicon.
+            BadFileError: The save is damaged, impossible, too new or for another lexicon.
         """
         return cls(read_save(cls._save_format, "scoresheet", text, lexicon, NoSecrets)[0])
 
@@ -289,7 +282,7 @@ class View(BaseView[BoardSurface, Plays], ClassicState):
         play showed.
 
         Raises:
-            ScrabbleError: The view was loaded without its lexicon, or contradicts itself.
+            BadSettingError: The view was loaded without its lexicon, or contradicts itself.
         """
         given_lexicon(self._state.lexicon)
         hands, bag = sample_hands(self._state, self.unseen, self._hands, seed)
@@ -304,6 +297,11 @@ class GameState(BaseGame[BoardSurface, Plays, View], ClassicState):
 
     Attributes:
         bag: The tiles left to draw.
+
+    Examples:
+        >>> game = GameState.new(Rules(), Lexicon.french(), seed=1, first=0, racks=["JOUER", ""])
+        >>> game.apply("H4 JOUER").scores
+        (40, 0)
     """
 
     _view_class = View
@@ -334,7 +332,7 @@ class GameState(BaseGame[BoardSurface, Plays, View], ClassicState):
                 at random.
 
         Raises:
-            ScrabbleError: The players, lexicon, racks or position do not fit the rules.
+            BadSettingError: The players, lexicon, racks or position do not fit the rules.
         """
         if position is None:
             return cls._new(BoardSurface.new(rules), lexicon, players, seed, first, racks)
@@ -376,6 +374,6 @@ class GameState(BaseGame[BoardSurface, Plays, View], ClassicState):
             notation: How to read a move's text.
 
         Raises:
-            ScrabbleError: The action is not legal now.
+            IllegalActionError: The action is not legal now.
         """
         return self._apply(action, by, elapsed, draw, notation)

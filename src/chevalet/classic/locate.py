@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
-from chevalet._base.checks import MOST_POINTS, check_length, check_number, check_type
+from chevalet._base.checks import check_length, check_number, check_type
 from chevalet.classic.surface import BoardState
-from chevalet.core import BLANK, Play, Rack, ScoredPlay, ScrabbleError, Spelling, cells_of, codes_of
+from chevalet.core import BLANK, MOST_POINTS, Rack, ScrabbleError, Spelling, cells_of, codes_of
 from chevalet.core.alphabet import read_letters, read_tiles
 from chevalet.core.layout import LONGEST_LINE
-from chevalet.core.moves import lay_word, spelling_of
+from chevalet.core.moves import Play, ScoredPlay, lay_word, spelling_of
 from chevalet.core.placement import try_play
 from chevalet.turns import referee
 from chevalet.turns.events import Played

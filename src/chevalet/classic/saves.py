@@ -9,7 +9,7 @@ from chevalet._base import storage
 from chevalet._base.checks import check_length, check_number, check_type
 from chevalet._base.storage import expect
 from chevalet._base.translation import Phrase
-from chevalet.classic.corrections import replay
+from chevalet.classic.corrections import entered_again
 from chevalet.classic.position import Position, by_seat, state_at
 from chevalet.classic.surface import BoardState, BoardSurface
 from chevalet.core import Action, Board, Play, Rules, ScoredPlay
@@ -82,7 +82,7 @@ class SavedHistory:
     ) -> BoardState:
         start = self.start.state(surface.rules, players, lexicon)
         history = _with_resigned_scores(self.history, start)
-        state = replay(start, entered_actions(history))
+        state = entered_again(start, entered_actions(history))
         expect("history", history, state.tally.history)
         expect("board", self.board, state.surface.board.text())
         return state
@@ -107,7 +107,7 @@ def action_to_json(action: Action | ScoredPlay | Choice) -> str:
     """Return a move, a challenge or a ruling as versioned JSON.
 
     Raises:
-        ScrabbleError: It is not an action of the classic game. A card play travels as text.
+        BadSettingError: It is not an action of the classic game. A card play travels as text.
     """
     action = action.move if isinstance(action, Choice) else action
     action = action.move if isinstance(action, ScoredPlay) else check_type("action", action, Action)
@@ -126,8 +126,8 @@ def action_from_json(text: str | bytes, board: Board, arbiter: bool = False) -> 
 
     Raises:
         IllegalActionError: It is for the arbiter alone.
-        ScrabbleError: The JSON is damaged, of the wrong shape or of a newer version, or has over
-            20,000 characters.
+        BadFileError: The JSON is damaged, of the wrong shape or of a newer version.
+        BadNotationError: It has over 20,000 characters.
     """
     alphabet = check_type("board", board, Board).tile_set.alphabet
     if isinstance(text, str | bytes | bytearray):

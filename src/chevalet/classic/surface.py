@@ -7,22 +7,11 @@ from attrs import frozen
 from chevalet._base.checks import check_type
 from chevalet._base.faults import BAD_TYPE
 from chevalet.classic import faults
-from chevalet.core import (
-    BLANK,
-    Action,
-    Board,
-    Play,
-    Rack,
-    Rules,
-    Score,
-    ScoredPlay,
-    cells_of,
-    codes_of,
-)
+from chevalet.core import BLANK, Board, Rack, Rules, Score, cells_of, codes_of
 from chevalet.core.alphabet import read_letters
 from chevalet.core.board import overwrite
 from chevalet.core.faults import OFF_BOARD
-from chevalet.core.moves import respelled, was_checked_on
+from chevalet.core.moves import Action, Play, ScoredPlay, respelled, was_checked_on
 from chevalet.core.placement import try_play, words_of_last_play
 from chevalet.core.scoring import itemise
 from chevalet.engine.plays import Plays, best_play, legal_plays

@@ -1,4 +1,4 @@
-"""The `chevalet` command. Each subcommand is a module with `configure` and `run`."""
+"""The `chevalet` command."""
 
 import argparse
 import os
@@ -81,13 +81,16 @@ def _run(argv: list[str], name: str | None, settings: argparse.Namespace) -> int
         command = commands.add_parser(each, help=_(summary), description=description)
         # Only the command in use is imported, so that each starts quickly.
         if each == name:
-            module = import_module(f"chevalet.cli.{name}")
+            module = import_module(f"chevalet.cli.commands.{name}")
             module.configure(command)
             language.add_option(command)
             import_module("chevalet.cli.options").add_encoding(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv, settings)
-    return int(args.run(args))
+    try:
+        return int(args.run(args))
+    except argparse.ArgumentError as error:
+        commands.choices[str(name)].error(error.message)
 
 
 def _language_and_command(argv: list[str]) -> tuple[str | None, str | None]:

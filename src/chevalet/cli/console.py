@@ -1,6 +1,7 @@
 """What the commands share of the terminal: output, errors, colour and progress."""
 
 import codecs
+import errno
 import os
 import sys
 from collections.abc import Iterable
@@ -9,13 +10,39 @@ from io import TextIOWrapper
 from typing import TypeVar
 
 from chevalet._base.text import printable
-from chevalet._base.translation import in_language
+from chevalet._base.translation import Phrase, in_language
 from chevalet.cli import language
 from chevalet.cli.language import _
-from chevalet.cli.system_errors import cause_of
 from chevalet.core import Notation, ScrabbleError
 
 T = TypeVar("T")
+
+_CAUSES = {
+    "EACCES": Phrase("Permission denied"),
+    "EBADF": Phrase("Bad file descriptor"),
+    "EBUSY": Phrase("Device or resource busy"),
+    "EDQUOT": Phrase("Disk quota exceeded"),
+    "EEXIST": Phrase("File exists"),
+    "EFBIG": Phrase("File too large"),
+    "EINVAL": Phrase("Invalid argument"),
+    "EIO": Phrase("Input/output error"),
+    "EISDIR": Phrase("Is a directory"),
+    "ELOOP": Phrase("Too many levels of symbolic links"),
+    "EMFILE": Phrase("Too many open files"),
+    "ENAMETOOLONG": Phrase("File name too long"),
+    "ENOENT": Phrase("No such file or directory"),
+    "ENOMEM": Phrase("Cannot allocate memory"),
+    "ENOSPC": Phrase("No space left on device"),
+    "ENOTDIR": Phrase("Not a directory"),
+    "EPERM": Phrase("Operation not permitted"),
+    "EROFS": Phrase("Read-only file system"),
+}
+
+_WORDS = {
+    "pass": Phrase("pass"),
+    "Challenge": Phrase("challenge"),
+    "SwapBlank": Phrase("swap"),
+}
 
 
 def describe(error: ScrabbleError | OSError, notation: Notation = Notation.FRENCH) -> str:
@@ -31,9 +58,14 @@ def about(name: object, text: str) -> str:
     return printable(_("{name}: {text}", name=name, text=text))
 
 
-def tell(text: str) -> None:
-    """Print one line that may hold a user's text."""
-    print(printable(text))
+def tell(*lines: str) -> None:
+    """Print lines that may hold a user's text."""
+    sys.stdout.writelines(f"{printable(line)}\n" for line in lines)
+
+
+def say(message: str, /, **fields: object) -> None:
+    """Print one line in the command's language."""
+    tell(_(message, **fields))
 
 
 def warn(text: str) -> None:
@@ -52,20 +84,6 @@ def print_any_text() -> bool:
             stream.reconfigure(encoding="utf-8" if is_other else None, errors="backslashreplace")
             was_other |= is_other and stream is sys.stdout
     return was_other
-
-
-def take_any_input() -> None:
-    """Let a byte that is no character be a typing mistake, and not end a game."""
-    if isinstance(sys.stdin, TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-
-
-def ask(prompt: str) -> str:
-    """Read a line. One that comes from a file is shown, as if it had been typed."""
-    line = input(prompt).strip()
-    if not sys.stdin.isatty():
-        tell(line)
-    return line
 
 
 def complain(error: ScrabbleError | OSError) -> None:
@@ -94,3 +112,13 @@ def above_progress() -> AbstractContextManager[object]:
     from tqdm import tqdm
 
     return tqdm.external_write_mode()
+
+
+def cause_of(error: OSError) -> Phrase:
+    name = errno.errorcode.get(error.errno or 0, type(error).__name__)
+    return _CAUSES.get(name) or Phrase("System error {name}", name=name)
+
+
+def in_words(move: str) -> str:
+    """Return a move, as the JSON names it, in the command's language."""
+    return _(_WORDS[move]) if move in _WORDS else move

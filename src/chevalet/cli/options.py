@@ -2,13 +2,15 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
 
 from attrs import evolve
 
+from chevalet import duplicate
 from chevalet._base.checks import check_encoding
 from chevalet.cli import faults
-from chevalet.cli.console import describe
+from chevalet.cli.console import describe, warn
 from chevalet.cli.language import _
 from chevalet.core import FRENCH, Notation, Rules, ScrabbleError, TileSet
 from chevalet.core.alphabet import check_same_letters
@@ -21,6 +23,8 @@ from chevalet.presets import RULES_BY_NAME
 
 BUNDLED = "french"
 LEXICON_VARIABLE = "CHEVALET_LEXICON"
+
+_REFUSALS = frozenset(["invalid-word", "invalid-word-stands"])
 
 
 def positive(text: str) -> int:
@@ -40,14 +44,29 @@ def player_name(seat: int) -> str:
     return _("Player {number}", number=seat + 1)
 
 
+class Arguments(Protocol):
+    def add_argument(self, *flags: str, **settings: Any) -> object: ...
+
+
+def adder(parser: Arguments) -> Callable[..., object]:
+    """Return what adds an argument, given its flags, the name of any value, and its help."""
+
+    def add(flags: str, value: str, summary: str, **settings: Any) -> None:
+        if value:
+            settings["metavar"] = _(value)
+        elif "choices" not in settings:
+            settings["action"] = "store_true"
+        parser.add_argument(*flags.split(), help=_(summary), **settings)
+
+    return add
+
+
 def add_notation(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--notation",
-        type=Notation,
-        choices=list(Notation),
-        default=Notation.FRENCH,
-        help=_("french (the default): H4 runs across; gcg: 8D runs across"),
+    add, usual = (
+        adder(parser),
+        {"type": Notation, "default": Notation.FRENCH, "choices": list(Notation)},
     )
+    add("--notation", "", "french (the default): H4 runs across; gcg: 8D runs across", **usual)
 
 
 class _FromEnvironment(str):
@@ -90,17 +109,16 @@ def add_tiles(parser: ArgumentParser) -> None:
 def add_rules(
     parser: ArgumentParser, names: Iterable[str] = RULES_BY_NAME, usual: str = ""
 ) -> None:
-    summary = "%(choices)s" + (usual and _(" (default: {usual})", usual=usual))
-    parser.add_argument(
-        "--rules", type=as_name, choices=list(names), metavar=_("NAME"), help=summary
-    )
+    _add_name(parser, "--rules", list(names), usual)
 
 
 def add_formula(parser: ArgumentParser, usual: str) -> None:
-    summary = "%(choices)s" + _(" (default: {usual})", usual=usual)
-    parser.add_argument(
-        "--formula", type=as_name, choices=FORMULAS, metavar=_("NAME"), help=summary
-    )
+    _add_name(parser, "--formula", list(FORMULAS), usual)
+
+
+def _add_name(parser: ArgumentParser, flag: str, names: list[str], usual: str) -> None:
+    summary = "%(choices)s" + (usual and _(" (default: {usual})", usual=usual))
+    parser.add_argument(flag, type=as_name, choices=names, metavar=_("NAME"), help=summary)
 
 
 def add_jobs(parser: ArgumentParser) -> None:
@@ -163,3 +181,29 @@ def lexicon_of_save(args: Namespace, saved: SavedLexicon, tile_set: TileSet) -> 
     if args.lexicon is None:
         return Lexicon.french() if is_bundled else None
     return load_lexicon(args.lexicon, args.encoding, tile_set, saved.name)
+
+
+class OdsHint:
+    """It has nothing to say if `--lexicon` names a list other than the bundled one."""
+
+    def __init__(self, lexicon: str | None) -> None:
+        self._is_due = lexicon in (None, BUNDLED)
+
+    def give(self) -> None:
+        if self._is_due:
+            self._is_due = False
+            warn(
+                _(
+                    "The bundled list is not the ODS, and refuses some valid words. Name your own "
+                    "list with --lexicon FILE, or for good in the {variable} environment variable.",
+                    variable=LEXICON_VARIABLE,
+                )
+            )
+
+    def give_after_marks(self, marks: Iterable["duplicate.Mark"]) -> None:
+        self.give_after(mark.reason.code for mark in marks if mark.reason)
+
+    def give_after(self, codes: Iterable[str]) -> None:
+        """Give the hint if one of these problems is a refused word."""
+        if not _REFUSALS.isdisjoint(codes):
+            self.give()

@@ -3,12 +3,13 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 from chevalet import records
 from chevalet._base.storage import LARGEST_SAVE, is_save
-from chevalet.cli.system_errors import cause_of
+from chevalet.cli.console import cause_of
+from chevalet.cli.faults import IN_FILE
 from chevalet.core import ScrabbleError
 from chevalet.core.saves import is_duplicate_save
 from chevalet.records import faults
@@ -73,14 +74,6 @@ def expand(names: Iterable[str]) -> Iterator[str]:
         yield from found or [name]
 
 
-def is_cgp(data: bytes) -> bool:
-    """Whether a file is one line with a board's rows."""
-    # Only ASCII signs are looked at, so any encoding will do.
-    text = data.replace(b"\0", b"").decode("ascii", "ignore").strip().removeprefix("cgp ")
-    is_json = text.startswith("{")
-    return not is_json and "\n" not in text and text.partition(" ")[0].count("/") > 2
-
-
 def is_folder(name: str) -> bool:
     return name != STANDARD_INPUT and os.path.isdir(name)
 
@@ -95,3 +88,12 @@ def _records_under(top: str) -> Iterator[str]:
             if name.lower().endswith(ENDINGS + _OTHER_WORKBOOKS) and not is_hidden:
                 yield os.path.join(folder, name)
     yield from (error.filename for error in closed)
+
+
+@contextmanager
+def faults_in(name: str) -> Iterator[None]:
+    """Put a file's name before whatever is wrong with it."""
+    try:
+        yield
+    except ScrabbleError as problem:
+        raise IN_FILE(name=name, detail=problem) from None

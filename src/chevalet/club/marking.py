@@ -1,23 +1,128 @@
-"""Giving each row of slips to a player, over all the games, and the slips to their game."""
+"""Marking from paper: a sheet's game, and each row of slips given to its player."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
+from typing import Self
 
-from attrs import evolve
+from attrs import evolve, frozen
 
+from chevalet._base.checks import check_type
+from chevalet._base.errors import bad_file, name_faults
 from chevalet._base.names import alike, name_key
-from chevalet.duplicate import DuplicateGame, Impose
+from chevalet.core import Rules, ScrabbleError, TileSet
+from chevalet.duplicate import DuplicateGame, Impose, Tournament
+from chevalet.duplicate.formula import Formula
+from chevalet.lexicon import Lexicon
 from chevalet.records.duplicate import faults
+from chevalet.records.duplicate.check import validate_sheet
 from chevalet.records.duplicate.move import remark
-from chevalet.records.duplicate.slips import SlipRow
+from chevalet.records.duplicate.sheet import Sheet
+from chevalet.records.duplicate.slips import SlipRow, read_slips
 from chevalet.records.report import Finding
 
+FAULTY_SHEET = bad_file("The errors of this sheet leave some moves in doubt. Correct it first.")
+name_faults(globals())
+
+#: A miscount or a draw against the rules leaves no doubt about what was played.
+_HARMLESS = ("score", "rack")
 _NUMBER = re.compile("[1-9][0-9]{0,4}")
 
 #: One game's rows, by player and then by move.
 Handed = dict[str, dict[int, SlipRow]]
+
+
+@frozen(repr=False)
+class Slips:
+    """The rows of a spreadsheet of slips, for one game. Build one with `parse`.
+
+    Attributes:
+        game: The draws and the tops.
+        findings: What is wrong with the rows that cannot be used.
+    """
+
+    game: DuplicateGame
+    findings: tuple[Finding, ...]
+    _rows: tuple[SlipRow, ...]
+
+    @classmethod
+    def parse(cls, data: bytes | str, game: DuplicateGame, *, encoding: str | None = None) -> Self:
+        """Read CSV or a workbook with the columns `Coup;Joueur;Mot;Réf.;Score`.
+
+        Raises:
+            BadFileError: The file holds no slips, lacks a column or is too large.
+        """
+        moves = len(check_type("game", game, DuplicateGame).history)
+        rows, findings = read_slips(data, moves, game.rack.alphabet, encoding)
+        return cls(game, tuple(findings), tuple(rows))
+
+
+@frozen
+class Marking:
+    """What `mark` finds. Get one from there.
+
+    Attributes:
+        tournament: The games with every slip marked, or None if any finding is an error.
+        findings: The remarks on each game's slips. One that is about no row is at line 0.
+    """
+
+    tournament: Tournament | None
+    findings: tuple[tuple[Finding, ...], ...]
+
+
+def mark(*games: Slips) -> Marking:
+    """Mark the slips of some games, and rank the players, whom their names tell apart.
+
+    Examples:
+        >>> game = game_of(records.read("1 EJORUKW JOKER H4 58"), Lexicon.french())
+        >>> slips = Slips.parse("Coup;Joueur;Mot;Réf.;Score\\n1;Nord;JOUER;H4;40", game)
+        >>> [(x.name, x.total) for x in mark(slips).tournament.standings()]
+        [('Nord', 40)]
+    """
+    handed, on_names = by_player([check_type("games", x, Slips)._rows for x in games])
+    found = [[*x.findings, *others] for x, others in zip(games, on_names, strict=True)]
+    if _has_errors(found):
+        return Marking(None, tuple(map(tuple, found)))
+    everyone = list(dict.fromkeys(player for players in handed for player in players))
+    marked = [with_slips(x.game, players) for x, players in zip(games, handed, strict=True)]
+    for game, players, own in zip(marked, handed, found, strict=True):
+        own += [*missing_slips(players, len(game.history), everyone), *mostly_zeros(game)]
+        own += moved_tables(players)
+    return Marking(None if _has_errors(found) else Tournament(marked), tuple(map(tuple, found)))
+
+
+def game_of(
+    sheet: Sheet,
+    lexicon: Lexicon,
+    *,
+    rules: Formula | Rules | None = None,
+    tile_set: TileSet | None = None,
+    may_stop_early: bool = False,
+) -> DuplicateGame:
+    """Like `Sheet.to_game`, but only for moves that the sheet's errors leave in no doubt.
+
+    With `may_stop_early`, the game stops before the first such move.
+
+    Raises:
+        BadFileError: A move is in doubt, or cannot be played.
+    """
+    moves = check_type("sheet", sheet, Sheet).moves
+    counts = range(len(moves) - 1 if may_stop_early else 0, 0, -1)
+    starts = (evolve(sheet, moves=moves[:n], total=None, last_draw="", findings=()) for n in counts)
+    for start in chain([sheet], starts):
+        errors = validate_sheet(start, rules=rules, tile_set=tile_set).errors
+        try:
+            if all(error.category in _HARMLESS for error in errors):
+                return start.to_game(lexicon, rules=rules, tile_set=tile_set)
+        except ScrabbleError:
+            if not errors:
+                raise
+    raise FAULTY_SHEET()
+
+
+def _has_errors(findings: Iterable[Iterable[Finding]]) -> bool:
+    return any(finding.severity == "error" for own in findings for finding in own)
 
 
 def by_player(games: Sequence[Sequence[SlipRow]]) -> tuple[list[Handed], list[list[Finding]]]:
@@ -34,14 +139,8 @@ def by_player(games: Sequence[Sequence[SlipRow]]) -> tuple[list[Handed], list[li
             player = players[row.name]
             if row.name not in told:
                 told.add(row.name)
-                found.append(
-                    remark(
-                        row.line,
-                        "syntax",
-                        faults.NAME_RESPELT(name=row.name, player=player),
-                        "note",
-                    )
-                )
+                problem = faults.NAME_RESPELT(name=row.name, player=player)
+                found.append(remark(row.line, "syntax", problem, "note"))
             first = own.setdefault(player, {}).setdefault(row.number, row)
             if first.solution != row.solution:
                 problem = faults.SECOND_SLIP(player=player, number=row.number, other=first.line)
@@ -75,12 +174,10 @@ def mostly_zeros(game: DuplicateGame) -> Iterator[Finding]:
             numbers.append(number)
     if numbers:
         yield remark(0, "turn", faults.MOSTLY_ZEROS(numbers=numbers), "warning")
-
-
-def is_another_game(game: DuplicateGame) -> bool:
-    """Whether more slips get zero than any room would have, among enough to tell."""
+    # No room has so many zeros, among enough slips to tell.
     verdicts = [mark.verdict for move in game.history for mark in move.marks if mark.slip]
-    return len(verdicts) >= 10 and verdicts.count("zero") > 0.8 * len(verdicts)
+    if len(verdicts) >= 10 and verdicts.count("zero") > 0.8 * len(verdicts):
+        yield remark(0, "turn", faults.ANOTHER_GAME())
 
 
 def with_slips(game: DuplicateGame, handed: Handed) -> DuplicateGame:
@@ -137,9 +234,8 @@ def _with_namesakes_apart(
                 problem = faults.NAMESAKES(name=row.name, players=players)
                 findings[at].append(remark(row.line, "syntax", problem, "note"))
             if not row.table or (have_moved and at != told[key]):
-                findings[at].append(
-                    remark(row.line, "syntax", faults.WHICH_NAMESAKE(name=row.name))
-                )
+                problem = faults.WHICH_NAMESAKE(name=row.name)
+                findings[at].append(remark(row.line, "syntax", problem))
             else:
                 apart[at].append(row._replace(name=_at_table(row.name, row.table)))
     return apart

@@ -1,4 +1,4 @@
-"""The values that every game shares: tiles, boards, moves, scores, rules and errors."""
+"""The values that every game shares: tiles, boards, moves, scores and rules."""
 
 from chevalet._base.errors import ScrabbleError
 from chevalet._base.squares import Notation, Square
@@ -14,36 +14,4 @@ from chevalet.core.rack import Rack
 from chevalet.core.rules import STANDARD_RULES, Rules
 from chevalet.core.scoring import Score
 from chevalet.core.spelling import Spelling
-from chevalet.core.tiles import FRENCH, TileSet
-
-__all__ = [
-    "BLANK",
-    "FRENCH",
-    "STANDARD_RULES",
-    "Action",
-    "ActionLike",
-    "Alphabet",
-    "Board",
-    "Exchange",
-    "Lang",
-    "Layout",
-    "Move",
-    "Notation",
-    "Pass",
-    "Pictured",
-    "Placement",
-    "Play",
-    "Rack",
-    "Rules",
-    "Scene",
-    "Score",
-    "ScoredPlay",
-    "ScrabbleError",
-    "Seed",
-    "Spelling",
-    "Square",
-    "TileBag",
-    "TileSet",
-    "cells_of",
-    "codes_of",
-]
+from chevalet.core.tiles import FRENCH, MOST_POINTS, TileSet

@@ -55,7 +55,7 @@ class Alphabet:
         lower_case: How a blank is written, for letters where `str.lower` is wrong.
 
     Raises:
-        ScrabbleError: A letter is repeated, is not in capitals or holds a sign of the notation.
+        BadSettingError: A letter is repeated, is not in capitals or holds a sign of the notation.
     """
 
     letters: tuple[str, ...] = field(converter=_as_tuple)

@@ -46,6 +46,11 @@ class TileBag:
 
     Attributes:
         tiles: What the bag holds, in alphabetical order.
+
+    Examples:
+        >>> rack, bag = TileBag.new(seed=1).draw(7)
+        >>> len(rack), len(bag)
+        (7, 95)
     """
 
     tiles: Rack = field(validator=of_type(Rack))
@@ -62,11 +67,7 @@ class TileBag:
         return cls(Rack.full_set(tile_set), bag_key(seed))
 
     def draw(self, count: int) -> tuple[Rack, "TileBag"]:
-        """Return `count` random tiles, and the bag without them.
-
-        Raises:
-            ScrabbleError: The bag holds fewer.
-        """
+        """Return `count` random tiles, and the bag without them."""
         codes, alphabet = codes_of(self.tiles), self.tiles.alphabet
         count = check_number("count", count, 0, len(codes))
         if not count:
@@ -80,7 +81,7 @@ class TileBag:
         """Return the bag without these tiles.
 
         Raises:
-            ScrabbleError: One of them is not in the bag.
+            IllegalActionError: One of them is not in the bag.
         """
         tiles = as_rack(tiles, self.tiles.alphabet)
         if missing := self.tiles.lacks(tiles):

@@ -34,6 +34,10 @@ class Board(BaseBoard):
     Attributes:
         layout: Its shape and premium squares.
         tile_set: The letters and values of its tiles.
+
+    Examples:
+        >>> Board().place("H4 JOUER").score("8G ART").total
+        3
     """
 
     @classmethod
@@ -47,8 +51,8 @@ class Board(BaseBoard):
         blank, unless the whole grid is in it.
 
         Raises:
-            ScrabbleError: A letter is unknown, the rows do not fit the layout, or the text has over
-                100,000 characters.
+            BadNotationError: A letter is unknown, the rows do not fit the layout, or the text has
+                over 100,000 characters.
         """
         check_type("layout", layout, Layout)
         check_type("tile_set", tile_set, TileSet)
@@ -72,7 +76,7 @@ class Board(BaseBoard):
         """Return the board after a move. Words are not looked up.
 
         Raises:
-            ScrabbleError: The tiles cannot go there.
+            IllegalActionError: The tiles cannot go there.
         """
         placement = self._legal_placement(move, notation)
         return self if placement is None else with_cells(self, placement.cells)
@@ -90,8 +94,8 @@ class Board(BaseBoard):
         unless the board or the rules name others.
 
         Raises:
-            ScrabbleError: The tiles cannot go there, or the board and the rules name different
-                tiles or squares.
+            IllegalActionError: The tiles cannot go there.
+            BadSettingError: The board and the rules name different tiles or squares.
         """
         placement = board_for(self, rules)._legal_placement(move, notation)
         return Score() if placement is None else itemise(placement, rules or STANDARD_RULES)

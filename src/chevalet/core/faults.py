@@ -1,130 +1,79 @@
 """What can be wrong with a value, a move's text, a placement or a save."""
 
-from chevalet._base.errors import bad_file, bad_notation, bad_setting, illegal_action
+from chevalet._base.errors import bad_file, bad_notation, bad_setting, illegal_action, name_faults
 
 BAD_LETTER = bad_setting(
-    "bad-letter",
-    "“{letter}” cannot name a letter: use capitals, and give each letter once.",
+    "“{letter}” cannot name a letter: use capitals, and give each letter once."
 )
-BAD_LAYOUT = bad_setting(
-    "bad-layout",
-    "Row {row} of the layout must hold {width} symbols among {symbols}.",
-)
+BAD_LAYOUT = bad_setting("Row {row} of the layout must hold {width} symbols among {symbols}.")
 INCREMENT_WITHOUT_CLOCK = bad_setting(
-    "increment-without-clock",
-    "An increment is added to a game clock. Give the total time as well.",
+    "An increment is added to a game clock. Give the total time as well."
 )
 BAD_BOARD = bad_notation(
-    "bad-board",
-    "The board must have {height} rows of {width:squares}, each empty or holding a letter.",
+    "The board must have {height} rows of {width:squares}, each empty or holding a letter."
 )
 BAD_ROW = bad_notation(
-    "bad-row",
-    "Row {row} of the board, “{text}”, covers {found:squares}; it must cover {width}.",
+    "Row {row} of the board, “{text}”, covers {found:squares}; it must cover {width}."
 )
-UNKNOWN_LETTER = bad_notation(
-    "unknown-letter",
-    "“{letter}” in “{text}” is not a letter of this tile set.",
-)
+UNKNOWN_LETTER = bad_notation("“{letter}” in “{text}” is not a letter of this tile set.")
 OTHER_ALPHABET = bad_setting(
-    "other-alphabet",
     "The board, the rack, the move and the lexicon must use the same letters, but {expected} is "
-    "not {found}. Build them all with the same tile_set.",
+    "not {found}. Build them all with the same tile_set."
 )
 OTHER_EQUIPMENT = bad_setting(
-    "other-equipment",
     "The board and the rules have different tiles or squares. Give both the same tile_set and "
-    "layout.",
+    "layout."
 )
 TILES_NOT_HELD = illegal_action(
-    "tiles-not-held",
-    "The rack does not hold {tiles}. Use only the tiles on the rack; lower case is a blank.",
+    "The rack does not hold {tiles}. Use only the tiles on the rack; lower case is a blank."
 )
 TILES_NOT_IN_BAG = illegal_action(
-    "tiles-not-in-bag",
-    "The bag does not hold {tiles}. Draw only tiles that are still in it.",
+    "The bag does not hold {tiles}. Draw only tiles that are still in it."
 )
 TILES_NOT_IN_SET = illegal_action(
-    "tiles-not-in-set",
-    "The tile set has no {tiles} left: the others are already in play.",
+    "The tile set has no {tiles} left: the others are already in play."
 )
 BAD_MOVE = bad_notation(
-    "bad-move",
-    "“{text}” is not a move. Write a reference and a word (H4 JOUER), an exchange (-KW), or pass.",
+    "“{text}” is not a move. Write a reference and a word (H4 JOUER), an exchange (-KW), or pass."
 )
 BAD_SQUARE = bad_notation(
-    "bad-square",
-    "{text} is not a square. Give a name such as H8, or a row and a column counted from 0.",
+    "{text} is not a square. Give a name such as H8, or a row and a column counted from 0."
 )
 BAD_PLAY = bad_setting(
-    "bad-play",
     "A play has one tile for each square, and its squares are in reading order. Build it with "
-    "Move.parse or Play.from_squares.",
+    "Move.parse or Play.from_squares."
 )
 LOWER_CASE = bad_notation(
-    "lower-case",
-    "In “{text}”, each lower-case letter is a blank. For ordinary tiles, write “{hint}”.",
+    "In “{text}”, each lower-case letter is a blank. For ordinary tiles, write “{hint}”."
 )
-NO_TILES = illegal_action(
-    "no-tiles",
-    "This move uses no tile from the rack.",
-)
-OFF_BOARD = illegal_action(
-    "off-board",
-    "Off the board: {squares}.",
-)
-SQUARE_TAKEN = illegal_action(
-    "square-taken",
-    "Another tile is already on {squares}.",
-)
-SQUARE_EMPTY = illegal_action(
-    "square-empty",
-    "There is no tile on {squares} to play through. Check the reference.",
-)
+NO_TILES = illegal_action("This move uses no tile from the rack.")
+OFF_BOARD = illegal_action("Off the board: {squares}.")
+SQUARE_TAKEN = illegal_action("Another tile is already on {squares}.")
+SQUARE_EMPTY = illegal_action("There is no tile on {squares} to play through. Check the reference.")
 NOT_IN_LINE = illegal_action(
-    "not-in-line",
-    "The tiles on {squares} are not in one line. Keep to one row or one column.",
+    "The tiles on {squares} are not in one line. Keep to one row or one column."
 )
-GAP = illegal_action(
-    "gap",
-    "The word has a gap at {squares}. Fill it, or move the tiles together.",
-)
-OFF_START = illegal_action(
-    "off-start",
-    "The first word must cover the star, {squares}.",
-)
+GAP = illegal_action("The word has a gap at {squares}. Fill it, or move the tiles together.")
+OFF_START = illegal_action("The first word must cover the star, {squares}.")
 ONE_LETTER = illegal_action(
-    "one-letter",
-    "The lone tile on {squares} is not a word, which has two letters or more.",
+    "The lone tile on {squares} is not a word, which has two letters or more."
 )
-NOT_CONNECTED = illegal_action(
-    "not-connected",
-    "The tiles on {squares} are not connected to any tile on the board.",
-)
+NOT_CONNECTED = illegal_action("The tiles on {squares} are not connected to any tile on the board.")
 UNDECLARED_BLANK = illegal_action(
-    "undeclared-blank",
-    "The blank on {squares} stands for no letter. Write its letter in lower case.",
+    "The blank on {squares} stands for no letter. Write its letter in lower case."
 )
-TOO_MANY_TILES = illegal_action(
-    "too-many-tiles",
-    "This move uses {count:tiles}, and at most {most} may be used.",
-)
-INVALID_WORD = illegal_action(
-    "invalid-word",
-    "Not in the lexicon: {words}.",
-)
+TOO_MANY_TILES = illegal_action("This move uses {count:tiles}, and at most {most} may be used.")
+INVALID_WORD = illegal_action("Not in the lexicon: {words}.")
 SAVE_OTHER_LEXICON = bad_file(
-    "save-other-lexicon",
     "The game was saved with the lexicon “{expected}”, but “{found}” holds other words. Load it "
-    "with the lexicon that it was played with.",
+    "with the lexicon that it was played with."
 )
 
-RACK_TOO_LARGE = bad_setting(
-    "oversize-rack",
+OVERSIZE_RACK = bad_setting(
     "The rack {rack} has {count:tiles}, and these rules allow {most}. Remove some, or give rules "
-    "with a larger rack size.",
+    "with a larger rack size."
 )
-BAD_LEAVE_VALUE = bad_setting(
-    "leave-value-out-of-range",
-    "A leave cannot be worth {value}. Give a number from -{most} to {most}.",
+LEAVE_VALUE_OUT_OF_RANGE = bad_setting(
+    "A leave cannot be worth {value}. Give a number from -{most} to {most}."
 )
+name_faults(globals())

@@ -63,7 +63,8 @@ class Layout:
         width: The number of columns.
 
     Raises:
-        ScrabbleError: The rows are uneven or hold another symbol, or `start` is off the board.
+        BadSettingError: The rows are uneven or hold another symbol.
+        IllegalActionError: `start` is off the board.
     """
 
     rows: tuple[str, ...] = field(converter=_as_rows)
@@ -85,11 +86,7 @@ class Layout:
 
     @classmethod
     def plain(cls, height: int, width: int) -> Self:
-        """Return a layout with no premium square.
-
-        Raises:
-            ScrabbleError: A side is not from 1 to 64.
-        """
+        """Return a layout with no premium square."""
         row = "." * check_number("width", width, 1, LONGEST_LINE)
         return cls([row] * check_number("height", height, 1, LONGEST_LINE))
 

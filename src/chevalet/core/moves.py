@@ -58,7 +58,11 @@ class Move(Action):
         parentheses, and may be left out at either end of the word.
 
         Raises:
-            ScrabbleError: The text is not a move, or its word does not fit the board.
+            IllegalActionError: Its word does not fit the board.
+
+        Examples:
+            >>> Move.parse("H4 JOUeR", Board()).tiles
+            Rack.parse('JORU?')
         """
         text = check_move_text(text, notation)
         alphabet = _alphabet_of(board)
@@ -99,7 +103,7 @@ class Exchange(Move):
         tiles: The tiles given up, or only their number where no rack is known.
 
     Raises:
-        ScrabbleError: There is no tile to exchange.
+        IllegalActionError: There is no tile to exchange.
     """
 
     tiles: Rack | int
@@ -165,7 +169,7 @@ class Play(Move):
             notation: How to read squares that are given by name.
 
         Raises:
-            ScrabbleError: There is no tile, or a square or a letter cannot be read.
+            IllegalActionError: There is no tile, or a square is given twice.
         """
         alphabet = _alphabet_of(board)
         if not isinstance(tiles, Mapping):

@@ -32,8 +32,12 @@ class Rack:
     """Tiles off the board: a rack, a leave, a draw or the unseen tiles. Build one with `parse`.
 
     Iterating gives each tile's letter in alphabetical order, then `?` for each blank. `+` joins
-    two racks, and `-` takes tiles away, raising `ScrabbleError` for one that is not there. The
-    second rack may be given as text.
+    two racks, and `-` takes tiles away, raising `IllegalActionError` for one that is not there.
+    The second rack may be given as text.
+
+    Examples:
+        >>> Rack.parse("jouer?s") - "JOUE"
+        Rack.parse('RS?')
     """
 
     _codes: bytes = field(default=b"", converter=_in_order)

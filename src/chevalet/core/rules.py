@@ -9,7 +9,6 @@ from attrs import field, frozen
 from chevalet._base import storage
 from chevalet._base.checks import (
     MILLISECOND,
-    MOST_POINTS,
     NO_TIME,
     STORED_IF_SET,
     check_duration,
@@ -23,7 +22,7 @@ from chevalet.core.faults import INCREMENT_WITHOUT_CLOCK
 from chevalet.core.layout import STANDARD_LAYOUT, Layout
 from chevalet.core.rack import LARGEST_RACK
 from chevalet.core.saves import codec_for
-from chevalet.core.tiles import FRENCH, TileSet
+from chevalet.core.tiles import FRENCH, MOST_POINTS, TileSet
 
 BINGO = 7
 
@@ -70,7 +69,7 @@ class BlockageRule:
         needs_short_bag: Whether it ends the game only once the bag is too short for an exchange.
 
     Raises:
-        ScrabbleError: A setting makes no sense, or both `rounds` and `turns` are given.
+        BadSettingError: A setting makes no sense, or both `rounds` and `turns` are given.
     """
 
     rounds: int | None = None
@@ -116,7 +115,7 @@ class ClockRule:
         increment: The time added to a player's clock after each turn that they take in time.
 
     Raises:
-        ScrabbleError: A time is negative, or there is an `increment` and no `total`.
+        BadSettingError: A time is negative, or there is an `increment` and no `total`.
     """
 
     total: timedelta | None = field(default=None, converter=_time_limit)
@@ -184,6 +183,10 @@ class Rules:
         open_dictionary: Whether invalid words are refused outright, so that nothing is challenged.
         recoverable_blank: Whether a blank on the board may be swapped for its real tile.
         instant_draw: Whether players see their draw while their play can still be challenged.
+
+    Examples:
+        >>> Rules(rack_size=8, bingo_bonus={7: 50, 8: 75}).bonus(8)
+        75
     """
 
     tile_set: TileSet = field(default=FRENCH, validator=of_type(TileSet))
@@ -229,7 +232,7 @@ class Rules:
         """Read what `to_json` wrote.
 
         Raises:
-            ScrabbleError: The JSON is damaged, of the wrong shape or of a newer version.
+            BadFileError: The JSON is damaged, of the wrong shape or of a newer version.
         """
         return codec_for().read(storage.load("rules", text), cls)
 

@@ -13,6 +13,8 @@ from chevalet.core.faults import OTHER_ALPHABET
 _HIGHEST_VALUE = 99
 _MOST_COPIES = 255
 
+MOST_POINTS = 100_000
+
 
 @frozen
 class Tile:

@@ -7,21 +7,8 @@ from typing import Literal, NamedTuple, Self
 from attrs import evolve, field, frozen
 
 from chevalet._base.checks import check_type, of_type
-from chevalet.core import (
-    BLANK,
-    FRENCH,
-    Action,
-    Alphabet,
-    Board,
-    Play,
-    Rack,
-    Rules,
-    ScrabbleError,
-    TileBag,
-    TileSet,
-    codes_of,
-)
-from chevalet.core.alphabet import AS_LETTERS
+from chevalet.core import FRENCH, Action, Board, Play, Rack, Rules, ScrabbleError, TileBag, TileSet
+from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet, codes_of
 from chevalet.core.codes import without
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.duplicate import faults

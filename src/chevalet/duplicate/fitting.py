@@ -7,20 +7,8 @@ from itertools import combinations
 from typing import cast
 
 from chevalet._base.errors import raise_first
-from chevalet.core import (
-    BLANK,
-    Alphabet,
-    Board,
-    Play,
-    Rack,
-    Rules,
-    ScrabbleError,
-    Spelling,
-    Square,
-    cells_of,
-    codes_of,
-)
-from chevalet.core.alphabet import AS_LETTERS, plain_word, read_tiles
+from chevalet.core import Board, Play, Rack, Rules, ScrabbleError, Spelling, Square, cells_of
+from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet, codes_of, plain_word, read_tiles
 from chevalet.core.codes import without
 from chevalet.core.faults import INVALID_WORD, TILES_NOT_HELD, UNKNOWN_LETTER
 from chevalet.core.moves import is_across, lay_word, spelling_of

@@ -5,8 +5,8 @@ from types import MappingProxyType
 
 from attrs import evolve, field, frozen
 
-from chevalet._base.checks import MOST_POINTS, check_choice, check_type, number, of_type
-from chevalet.core import STANDARD_RULES, Rules
+from chevalet._base.checks import check_choice, check_type, number, of_type
+from chevalet.core import MOST_POINTS, STANDARD_RULES, Rules
 
 _COUNT = number(0, MOST_POINTS)
 

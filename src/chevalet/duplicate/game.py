@@ -6,21 +6,9 @@ from typing import Self
 from attrs import field, frozen
 
 from chevalet._base.checks import check_number, check_type, of_type
-from chevalet.core import (
-    Action,
-    Board,
-    Move,
-    Notation,
-    Play,
-    Rack,
-    Rules,
-    Scene,
-    ScoredPlay,
-    Seed,
-    TileBag,
-)
+from chevalet.core import Action, Board, Move, Notation, Play, Rack, Rules, Scene, ScoredPlay
 from chevalet.core.alphabet import check_same_letters
-from chevalet.core.bag import bag_key
+from chevalet.core.bag import Seed, TileBag, bag_key
 from chevalet.core.draw import notebook_picture, scene_of
 from chevalet.duplicate import corrections, results, saves
 from chevalet.duplicate.draws import Draw
@@ -43,6 +31,11 @@ class DuplicateGame:
     """A game in which every player has the same draw and board. Start one with `new`.
 
     A move is a draw, the players' slips, then the top, each given to `apply`. `print` draws it.
+
+    Examples:
+        >>> game = DuplicateGame.new("normal", Lexicon.french()).apply(Draw.parse("EJORUKW"))
+        >>> game.apply(Slip.parse("H4 JOUER 40")).apply(game.best_play()).standings()[0].gap
+        -18
     """
 
     _state: DuplicateState = field(validator=of_type(DuplicateState))
@@ -176,7 +169,7 @@ class DuplicateGame:
         """Return a solution's place among all: one more than the plays that score higher.
 
         Raises:
-            ScrabbleError: It is not a legal play of this draw.
+            IllegalActionError: It is not a legal play of this draw.
         """
         arbiter = self._state.position.arbiter()
         play = check_type("move", arbiter.read(move, notation), Play)
@@ -186,7 +179,7 @@ class DuplicateGame:
         """Return the mark that a slip would get now, solo aside. Text is a slip from seat 0.
 
         Raises:
-            ScrabbleError: There is no draw or no such seat, or the text is not a slip.
+            IllegalActionError: There is no draw.
         """
         slip = Slip.parse(slip, notation=notation) if isinstance(slip, str) else slip
         state = self._state.with_entries([check_type("slip", slip, Slip)])
@@ -198,7 +191,7 @@ class DuplicateGame:
         One seed can serve for a whole game.
 
         Raises:
-            ScrabbleError: The game is over.
+            IllegalActionError: The game is over.
         """
         return self._state.position.random_draw(bag_key(seed))
 
@@ -211,8 +204,8 @@ class DuplicateGame:
         ruling on a player is about the move in play or, while it has no draw, the one before.
 
         Raises:
-            ScrabbleError: The draw breaks the rules, the play is not a top, there is no such
-                seat, or it is not the time for this action.
+            IllegalActionError: The draw breaks the rules, the play is not a top, or it is not the
+                time for this action.
         """
         if isinstance(action, SeatRuling | WordRuling):
             return self.amend(self.number if self.draw else max(1, len(self.history)), action)
@@ -227,7 +220,7 @@ class DuplicateGame:
         and are marked again. It is also the quick way to hand in a whole room's slips.
 
         Raises:
-            ScrabbleError: An action is refused as by `apply`, or a later move would no longer
+            IllegalActionError: An action is refused as by `apply`, or a later move would no longer
                 stand. The error then names that move.
         """
         number = check_number("number", number, 1, self.number)
@@ -237,7 +230,7 @@ class DuplicateGame:
         """Return the game without the draw just entered and its slips, or else the last top.
 
         Raises:
-            ScrabbleError: There is neither.
+            IllegalActionError: There is neither.
         """
         state = self._state
         if (position := state.position.without_draw()) is not state.position:
@@ -279,7 +272,7 @@ class DuplicateGame:
         """Return the game with every slip marked again by a word list. Tops and rulings stay.
 
         Raises:
-            ScrabbleError: The letters differ, or the seed would have dealt other draws with it.
+            IllegalActionError: The seed would have dealt other draws with it.
         """
         words = GameWords(check_type("lexicon", lexicon, Lexicon), self._state.words.ruled)
         check_same_letters(self.lexicon.alphabet, lexicon.alphabet)
@@ -297,7 +290,7 @@ class DuplicateGame:
         were, as does the verdict on each word that they depend on, until `with_lexicon`.
 
         Raises:
-            ScrabbleError: The save is damaged, impossible or of a newer version, or the game was
+            BadFileError: The save is damaged, impossible or of a newer version, or the game was
                 played with another lexicon.
         """
         return cls(saves.read_game(text).replay(lexicon, any_lexicon=any_lexicon))

@@ -9,22 +9,9 @@ from typing import NamedTuple
 from attrs import evolve, field, frozen
 
 from chevalet._base.checks import check_type
-from chevalet._base.squares import read_reference
-from chevalet.core import (
-    BLANK,
-    Action,
-    Board,
-    Move,
-    Notation,
-    Play,
-    Rack,
-    ScoredPlay,
-    ScrabbleError,
-    Spelling,
-    Square,
-    codes_of,
-)
-from chevalet.core.alphabet import AS_LETTERS, plain_word, write_tiles
+from chevalet._base.squares import Notation, Square, read_reference
+from chevalet.core import Action, Board, Move, Play, Rack, ScoredPlay, ScrabbleError, Spelling
+from chevalet.core.alphabet import AS_LETTERS, BLANK, codes_of, plain_word, write_tiles
 from chevalet.core.faults import INVALID_WORD
 from chevalet.core.moves import as_move, is_across, lay_word, spelling_of
 from chevalet.duplicate import faults, fitting

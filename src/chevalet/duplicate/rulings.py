@@ -4,8 +4,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from chevalet._base.checks import MOST_POINTS, choice, number, of_type
-from chevalet.core import Move, ScoredPlay
+from chevalet._base.checks import choice, number, of_type
+from chevalet.core import MOST_POINTS, Move, ScoredPlay
 from chevalet.duplicate.draws import Draw
 from chevalet.turns.actions import Penalty, Ruling, SeatRuling
 

@@ -6,9 +6,9 @@ from typing import Self
 from attrs import field, frozen
 from attrs.validators import optional
 
-from chevalet._base.checks import MOST_POINTS, check_type, number, of_type
+from chevalet._base.checks import check_type, number, of_type
 from chevalet._base.squares import read_reference, write_reference
-from chevalet.core import Action, Notation, Play, ScrabbleError
+from chevalet.core import MOST_POINTS, Action, Notation, Play, ScrabbleError
 from chevalet.duplicate.faults import BAD_SLIP
 from chevalet.duplicate.rulings import MarkRuling, Verdict, Warn
 from chevalet.turns.actions import MOST_PLAYERS

@@ -81,7 +81,7 @@ class Tournament:
         """Read what `to_json` wrote, or the save of a single game, and replay it to check it.
 
         Raises:
-            ScrabbleError: As `DuplicateGame.from_json` does.
+            BadFileError: As `DuplicateGame.from_json` does.
         """
         saved = saves.read_games(text)
         return as_saved(

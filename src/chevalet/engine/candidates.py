@@ -207,11 +207,8 @@ class Candidates:
             self._get_stems(slot.length)
         keys = bits.skip64(self._rack_keys.keys, first)
         completions = bits.skip64(self._rack_keys.completions, first)
-        table, stems, primes = (
-            self.tables[slot.length],
-            self._stems[slot.length],
-            self._factors.primes,
-        )
+        table, stems = self.tables[slot.length], self._stems[slot.length]
+        primes = self._factors.primes
         for index in range(
             anagrams.select_keys(stems, keys, stop - first, slot.through, self._selected)
         ):

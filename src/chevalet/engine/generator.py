@@ -4,7 +4,7 @@ from chevalet._base import bits
 from chevalet._base.checks import check_type
 from chevalet.core import STANDARD_RULES, Board, Layout, Rack, Rules, TileSet
 from chevalet.core.alphabet import check_same_letters
-from chevalet.core.faults import RACK_TOO_LARGE
+from chevalet.core.faults import OVERSIZE_RACK
 from chevalet.core.rack import as_rack
 from chevalet.engine import gil, racks, sizes, structs
 from chevalet.engine.board import SearchBoard
@@ -203,7 +203,7 @@ def find_moves(
     rack = as_rack(rack, tile_set.alphabet)
     rules = STANDARD_RULES if rules is None else check_type("rules", rules, Rules)
     if len(rack._codes) > rules.rack_size:
-        raise RACK_TOO_LARGE(rack=rack, count=len(rack), most=rules.rack_size)
+        raise OVERSIZE_RACK(rack=rack, count=len(rack), most=rules.rack_size)
     cells, request = board._cells, _Request()
     request.generator = borrow(lexicon, board, rules)
     request.cells = cells

@@ -9,7 +9,7 @@ from chevalet._base import bits
 from chevalet._base.checks import check_number, check_type
 from chevalet.core import TileSet
 from chevalet.core.alphabet import MOST_LETTERS
-from chevalet.core.faults import BAD_LEAVE_VALUE
+from chevalet.core.faults import LEAVE_VALUE_OUT_OF_RANGE
 from chevalet.core.rack import LARGEST_RACK
 from chevalet.engine import racks, sizes
 from chevalet.engine.anagrams import KEYS, Keys
@@ -52,7 +52,7 @@ def checked_leave(leave: bytes) -> bytes:
 
 def thousandths(value: float) -> int:
     if not isinstance(value, int | float) or not abs(value) <= _HIGHEST_VALUE:
-        raise BAD_LEAVE_VALUE(value=repr(value), most=_HIGHEST_VALUE)
+        raise LEAVE_VALUE_OUT_OF_RANGE(value=repr(value), most=_HIGHEST_VALUE)
     return round(value * POINT)
 
 
@@ -67,9 +67,6 @@ class LeaveTable:
         values: The listed leaves.
         vowels: The codes that `balance` counts as vowels. A blank is neither kind.
         balance: A value for each number of vowels and of consonants.
-
-    Raises:
-        ScrabbleError: A leave is no rack's codes, or a value is not a number within a million.
     """
 
     _singles: bits.Array
@@ -99,11 +96,7 @@ class LeaveTable:
                 self._balance[sizes.RACK_SIZES * vowel_count + consonants] = thousandths(value)
 
     def value(self, leave: bytes) -> float:
-        """The value of a leave.
-
-        Raises:
-            ScrabbleError: It has more tiles than any rack, or a code that is no tile's.
-        """
+        """The value of a leave."""
         rack, no_values, buffer = SubRacks(), bytearray(sizes.CODES), bytearray(8 * sizes.SUBRACKS)
         rack.load(racks.pack(bytes(sorted(checked_leave(leave)))), bits.uint8s(no_values))
         self.fill(rack, bits.int64s(buffer))

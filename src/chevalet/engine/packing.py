@@ -5,20 +5,9 @@ from typing import Any
 from attrs import frozen
 
 from chevalet._base import bits
-from chevalet.core import (
-    Action,
-    Board,
-    Exchange,
-    Pass,
-    Play,
-    Rack,
-    Rules,
-    ScoredPlay,
-    Spelling,
-    Square,
-)
+from chevalet.core import Action, Board, Exchange, Pass, Play, Rack, Rules, ScoredPlay, Square
 from chevalet.core.rack import rack_of
-from chevalet.core.spelling import spell
+from chevalet.core.spelling import Spelling, spell
 from chevalet.engine import racks, sizes, structs
 from chevalet.engine.move_list import SortedMoves
 from chevalet.engine.sizes import POINT

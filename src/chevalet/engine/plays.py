@@ -1,16 +1,14 @@
 """The calls that ask for plays, and their result, which stays packed until it is read."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, SupportsIndex, overload
+from typing import SupportsIndex, overload
 
 from attrs import frozen
 
-from chevalet._base.checks import check_number, check_type
-from chevalet.core import STANDARD_RULES, Action, Board, Play, Rack, Rules, ScoredPlay
+from chevalet._base.checks import check_number
+from chevalet.core import STANDARD_RULES, Board, Play, Rack, Rules, ScoredPlay
 from chevalet.core.board import board_for
-from chevalet.core.rack import LARGEST_RACK
 from chevalet.engine.generator import find_moves
-from chevalet.engine.leaves import LeaveTable
 from chevalet.engine.move_list import MoveList, copy_of
 from chevalet.engine.packing import FoundMoves, PlayArrays, play_arrays
 from chevalet.lexicon import Lexicon
@@ -78,13 +76,6 @@ class Plays(Sequence[ScoredPlay]):
         return f"<Plays: {len(self)}, best {self[0]} for {self[0].score}>" if self else "Plays()"
 
 
-class Candidate(NamedTuple):
-    """A move with its equity, before any search."""
-
-    move: Action | ScoredPlay
-    equity: float
-
-
 def legal_plays(
     board: Board, rack: Rack | str, lexicon: Lexicon, *, rules: Rules | None = None
 ) -> Plays:
@@ -98,7 +89,11 @@ def legal_plays(
             a play.
 
     Raises:
-        ScrabbleError: The rack or the board does not fit the rules, or the alphabets differ.
+        BadSettingError: The rack or the board does not fit the rules, or the alphabets differ.
+
+    Examples:
+        >>> legal_plays(Board(), "EJORUKW", Lexicon.french())[0]
+        <ScoredPlay H4 JOKER for 58>
     """
     return Plays(find_moves(board_for(board, rules), rack, lexicon, rules, 0))
 
@@ -109,7 +104,7 @@ def best_play(
     """Return the first of `legal_plays`, or None if there is none, without listing the others.
 
     Raises:
-        ScrabbleError: The rack or the board does not fit the rules, or the alphabets differ.
+        BadSettingError: The rack or the board does not fit the rules, or the alphabets differ.
     """
     found = find_moves(board_for(board, rules), rack, lexicon, rules, 1)
     return found.play(0) if found.count else None
@@ -121,24 +116,3 @@ def top_plays(
     """Return the first `count` of `legal_plays`, and every play that ties with the last of them."""
     check_number("count", count, 1, MOST_CHOICES)
     return Plays(find_moves(board, rack, lexicon, rules, count))
-
-
-def best_moves(
-    board: Board,
-    rack: Rack | str,
-    lexicon: Lexicon,
-    leaves: LeaveTable,
-    *,
-    rules: Rules | None = None,
-    count: int = 1,
-    most_exchanged: int = 0,
-) -> list[Candidate]:
-    """Return up to `count` moves by falling equity, exchanges of up to `most_exchanged` included.
-
-    Equal equities are in the order of `Plays`, with exchanges last.
-    """
-    check_type("leaves", leaves, LeaveTable)
-    check_number("count", count, 1, MOST_CHOICES)
-    check_number("most_exchanged", most_exchanged, 0, LARGEST_RACK)
-    found = find_moves(board, rack, lexicon, rules, count, leaves, 0, most_exchanged)
-    return [Candidate(found.move(at), found.equity(at)) for at in range(min(count, found.count))]

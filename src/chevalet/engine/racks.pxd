@@ -9,8 +9,6 @@ from chevalet.engine.anagrams cimport Keys
 @cython.locals(rack=uint64_t, code=cython.uchar)
 cpdef uint64_t pack(bytes codes) except? 0
 
-@cython.locals(tile=int)
-cpdef bytes unpack(uint64_t rack)
 
 cdef int size(uint64_t rack) noexcept nogil
 cdef int code_at(uint64_t rack, int tile) noexcept nogil

@@ -20,10 +20,6 @@ def pack(codes: bytes) -> int:
     return rack
 
 
-def unpack(rack: int) -> bytes:
-    return bytes([code_at(rack, tile) for tile in range(size(rack) - 1, -1, -1)])
-
-
 def size(rack: int) -> int:
     return bits.highest(rack) // sizes.TILE_BITS + 1 if rack else 0
 

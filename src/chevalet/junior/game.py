@@ -70,7 +70,7 @@ class JuniorGame(BaseGame[GridSurface, PlayList, JuniorView], JuniorState):
         """Draw for first player, and deal. The arguments are those of `GameState.new`.
 
         Raises:
-            ScrabbleError: The players or the racks do not fit the grid.
+            BadSettingError: The players or the racks do not fit the grid.
         """
         surface = GridSurface.new(JuniorRules() if rules is None else rules)
         return cls._new(surface, None, players, seed, first, racks)
@@ -80,6 +80,6 @@ class JuniorGame(BaseGame[GridSurface, PlayList, JuniorView], JuniorState):
         """Read what `to_json` wrote. The game needs no lexicon, and ignores one.
 
         Raises:
-            ScrabbleError: The save is damaged, impossible or too new.
+            BadFileError: The save is damaged, impossible or too new.
         """
         return cls._load(text, None)

@@ -11,21 +11,10 @@ from attrs import field, frozen
 
 from chevalet._base.checks import check_items, check_length, check_number, check_type, of_type
 from chevalet._base.decoding import decode
-from chevalet._base.errors import bad_notation, raise_first
+from chevalet._base.errors import bad_notation, name_faults, raise_first
 from chevalet._base.tables import DELIMITERS, Table, find_delimiter
 from chevalet._base.text import split_lines
-from chevalet.core import (
-    FRENCH,
-    Alphabet,
-    Board,
-    Layout,
-    Notation,
-    Placement,
-    Scene,
-    Square,
-    TileSet,
-    cells_of,
-)
+from chevalet.core import FRENCH, Alphabet, Board, Layout, Notation, Square, TileSet, cells_of
 from chevalet.core.alphabet import (
     check_same_letters,
     plain_word,
@@ -33,28 +22,25 @@ from chevalet.core.alphabet import (
     try_letters,
     write_tiles,
 )
-from chevalet.core.draw import notebook_picture, scene_of
+from chevalet.core.draw import Scene, notebook_picture, scene_of
 from chevalet.core.draw.text import draw_board
-from chevalet.core.placement import word_spans
+from chevalet.core.placement import Placement, word_spans
 from chevalet.lexicon import Lexicon
 from chevalet.turns.plays import word_problems
 
 EMPTY_GRID = bad_notation(
-    "empty-grid",
-    "The grid has no word. Write a row on each line, with a dot for each empty square.",
+    "The grid has no word. Write a row on each line, with a dot for each empty square."
 )
 GRID_NOT_A_LETTER = bad_notation(
-    "grid-not-a-letter",
-    "“{text}” on {squares} is not a letter. Write one letter, or a dot for an empty square.",
+    "“{text}” on {squares} is not a letter. Write one letter, or a dot for an empty square."
 )
 GRID_LONE_LETTER = bad_notation(
-    "grid-lone-letter",
-    "The letter on {squares} is in no word. Join it to one, or remove it.",
+    "The letter on {squares} is in no word. Join it to one, or remove it."
 )
 GRID_NOT_CONNECTED = bad_notation(
-    "grid-not-connected",
-    "The word on {squares} is cut off from the rest of the grid. Make it cross another.",
+    "The word on {squares} is cut off from the rest of the grid. Make it cross another."
 )
+name_faults(globals())
 
 _LONGEST_TEXT = 50_000
 
@@ -120,7 +106,7 @@ class Grid:
             encoding: That of a file that is not Unicode, if not Windows-1252.
 
         Raises:
-            ScrabbleError: The grid is no crossword. The error's `squares` say where.
+            BadNotationError: The grid is no crossword. The error's `squares` say where.
         """
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
         data = text if isinstance(text, bytes) else check_type("text", text, str)

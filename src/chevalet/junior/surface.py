@@ -7,33 +7,17 @@ from typing import ClassVar, Self
 from attrs import Factory, field, frozen
 
 from chevalet._base.checks import check_type, number, of_type
-from chevalet._base.errors import illegal_action
-from chevalet.core import (
-    ActionLike,
-    Board,
-    Exchange,
-    Move,
-    Notation,
-    Pass,
-    Play,
-    Rack,
-    Rules,
-    Scene,
-    Score,
-    ScoredPlay,
-    ScrabbleError,
-    cells_of,
-    codes_of,
-)
-from chevalet.core.alphabet import AS_LETTERS, check_same_letters
-from chevalet.core.board import overwrite
+from chevalet._base.errors import ScrabbleError, illegal_action, name_faults
+from chevalet.core import ActionLike, Exchange, Move, Notation, Pass, Play, Rack, Rules, ScoredPlay
+from chevalet.core.alphabet import AS_LETTERS, check_same_letters, codes_of
+from chevalet.core.board import Board, overwrite
 from chevalet.core.codes import without
-from chevalet.core.draw import scene_of
+from chevalet.core.draw import Scene, scene_of
 from chevalet.core.faults import OFF_BOARD, SQUARE_TAKEN, TILES_NOT_HELD
-from chevalet.core.layout import as_square
+from chevalet.core.layout import as_square, cells_of
 from chevalet.core.moves import Choice, check_move_text
 from chevalet.core.rack import LARGEST_RACK
-from chevalet.core.scoring import WordScore
+from chevalet.core.scoring import Score, WordScore
 from chevalet.junior.grid import Grid, printed_on, spans_of
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import FinalRacks, Quit, Stop
@@ -44,21 +28,18 @@ from chevalet.turns.surface import OpenAction, PlayList, Surface, Verdict
 from chevalet.turns.tally import Tally
 
 NOT_PRINTED = illegal_action(
-    "not-printed",
-    "{tiles} is not the letter printed on {squares}. Lay each tile on its own letter.",
+    "{tiles} is not the letter printed on {squares}. Lay each tile on its own letter."
 )
 NOT_NEXT_LETTER = illegal_action(
-    "not-next-letter",
-    "{squares} is not the first uncovered letter of a word. Cover the letters in order.",
+    "{squares} is not the first uncovered letter of a word. Cover the letters in order."
 )
 MUST_LAY = illegal_action(
-    "must-lay",
-    "A player lays as many tiles as they can, up to two. This hand can play {move}.",
+    "A player lays as many tiles as they can, up to two. This hand can play {move}."
 )
 MUST_EXCHANGE_TWO = illegal_action(
-    "must-exchange-two",
-    "With no tile to lay, a player exchanges two. They pass only once the bag is empty.",
+    "With no tile to lay, a player exchanges two. They pass only once the bag is empty."
 )
+name_faults(globals())
 
 #: A turn lays this many tiles, or exchanges as many.
 TILES_A_TURN = 2

@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 from chevalet._base.checks import check_number, check_optional, check_type
 from chevalet._base.files import write_whole
+from chevalet._base.tables import Options
 from chevalet.core import FRENCH, Alphabet, Rack, TileSet, codes_of
 from chevalet.core.alphabet import check_same_letters, read_letters
 from chevalet.core.codes import without
@@ -31,7 +32,7 @@ class Lexicon:
 
     `word in lexicon` takes any case and accents. Iteration and searches give capitals, in the
     order of the tile set's letters. `a | b` holds the words of either lexicon and `a - b` those of
-    the first alone; both raise `ScrabbleError` if the letters differ. Two lexicons are equal when
+    the first alone; both raise `BadSettingError` if the letters differ. Two lexicons are equal when
     they have the same letters and words. Threads can share one.
 
     Attributes:
@@ -39,6 +40,10 @@ class Lexicon:
         fingerprint: 32 hexadecimal digits that stand for its letters and its words.
         skipped: The entries that were left out when it was made from a list, and why.
         alphabet: The letters of its words.
+
+    Examples:
+        >>> "féerie" in Lexicon.french(), Lexicon.french().anagrams("JOKER")
+        (True, ['JOKER'])
     """
 
     name: str = field(eq=False)
@@ -59,9 +64,6 @@ class Lexicon:
 
         Args:
             edition: An edition never changes, so name one to be sure of the same words for ever.
-
-        Raises:
-            ScrabbleError: This release has no such edition.
         """
         return _bundled(check_number("edition", edition, 1, _LAST_EDITION))
 
@@ -77,7 +79,7 @@ class Lexicon:
             name: The lexicon's name.
 
         Raises:
-            ScrabbleError: `words` is not a collection of strings, or has over five million.
+            BadFileError: There are over five million.
         """
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
         return _assemble(*sources.from_words(words, alphabet, check_type("name", name, str)))
@@ -104,9 +106,9 @@ class Lexicon:
             encoding: That of a text that is not Unicode, if not Windows' for this language.
 
         Raises:
-            ScrabbleError: The data is damaged, too large, of other letters or without a word.
+            BadFileError: The data is damaged, too large, of other letters or without a word.
         """
-        return _read(data, tile_set, name, "words", header, delimiter, encoding)
+        return _read(data, tile_set, name, "words", Options(encoding, delimiter, header))
 
     @staticmethod
     def load(
@@ -122,12 +124,12 @@ class Lexicon:
 
         Raises:
             OSError: The file cannot be read.
-            ScrabbleError: It is damaged, too large, of other letters or without a word.
+            BadFileError: It is damaged, too large, of other letters or without a word.
         """
         with open(path, "rb") as file:
             data = file.read(limits.MOST_BYTES + 1)
         stem, _ = os.path.splitext(os.path.basename(path).removesuffix(".gz").removesuffix(".xz"))
-        return _read(data, tile_set, name, stem, header, delimiter, encoding)
+        return _read(data, tile_set, name, stem, Options(encoding, delimiter, header))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a compiled lexicon, whole or not at all. It loads faster than a list.
@@ -285,24 +287,14 @@ def _assemble(
 
 
 def _read(
-    data: bytes | str,
-    tile_set: TileSet | None,
-    name: str | None,
-    fallback: str,
-    header: bool | None,
-    delimiter: str | None,
-    encoding: str | None,
+    data: bytes | str, tile_set: TileSet | None, name: str | None, fallback: str, options: Options
 ) -> Lexicon:
     asked = None if tile_set is None else check_type("tile_set", tile_set, TileSet).alphabet
     # A KWG's letters go by the name of its file, whatever the lexicon is to be called.
-    check_optional("name", name, str)
-    known_as = name if name and not tile_set_of_file(fallback) else fallback
-    contents, alphabet, skipped = sources.from_data(
-        data, asked, known_as, header, delimiter, encoding
-    )
-    if name is not None:
-        contents = contents._replace(name=name)
-    return _assemble(contents, alphabet, skipped)
+    name = check_optional("name", name, str)
+    known_as = None if tile_set_of_file(fallback) else name
+    contents, alphabet, skipped = sources.from_data(data, asked, known_as or fallback, options)
+    return _assemble(contents if name is None else contents._replace(name=name), alphabet, skipped)
 
 
 @cache

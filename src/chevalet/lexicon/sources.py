@@ -34,16 +34,8 @@ def from_words(words: Iterable[str] | Mapping[str, str], alphabet: Alphabet, nam
     return _from_entries(_as_entries(words), alphabet, name)
 
 
-def from_data(
-    data: bytes | str,
-    alphabet: Alphabet | None,
-    name: str,
-    header: bool | None = None,
-    delimiter: str | None = None,
-    encoding: str | None = None,
-) -> Source:
+def from_data(data: bytes | str, alphabet: Alphabet | None, name: str, options: Options) -> Source:
     """Read a file's content, of any kind. A compiled lexicon has its own name and letters."""
-    options = Options(encoding, delimiter, header)
     if isinstance(data, str):
         data = data.encode(errors="replace")
     data = expand(check_type("data", data, bytes))

@@ -24,7 +24,7 @@ _FIELD = re.compile(r'[^\s;,|"]+')
 _LINE = re.compile(r'[\s;,|\ufeff"]*+([^\s;,|:="]*+)([\s;,|:=]*+)(.*)', re.DOTALL)
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """A line of the list. `is_prose` is whether only a space parts its word from the rest."""
 
     number: int
@@ -93,7 +93,7 @@ def _word_column(table: Table, options: Options) -> int | None:
     return column if options.delimiter else None
 
 
-def _rows(table: Table, column: int | None) -> Iterator[Row]:
+def _rows(table: Table, column: int | None) -> Iterator[ListRow]:
     """Yield the rows that are neither empty nor comments."""
     whole_lines = enumerate(([line] for line in table.lines), start=1)
     for number, cells in whole_lines if column is None else table.rows():
@@ -102,13 +102,13 @@ def _rows(table: Table, column: int | None) -> Iterator[Row]:
             word = cells[0] if cells[0].startswith("#") else cells[column]
             gap, rest = "=", table.delimiter.replace(",", ", ").join(others)
         elif cells[0].isalpha():
-            yield Row(number, cells[0])
+            yield ListRow(number, cells[0])
             continue
         elif match := _LINE.fullmatch(" ".join(cells)):
             word, gap, rest = match.groups()
         rest = "" if rest.startswith("#") or not rest.strip(DELIMITERS + ' "') else rest
         if (word or rest) and not word.startswith("#"):
-            yield Row(number, word, rest, bool(rest) and set(DELIMITERS + "=:").isdisjoint(gap))
+            yield ListRow(number, word, rest, bool(rest) and set(DELIMITERS + "=:").isdisjoint(gap))
 
 
 def _tidy(text: str) -> str:
@@ -121,12 +121,12 @@ def _case(word: str) -> str:
     return "upper" if word.isupper() else "capitalised" if word[:1].isupper() else "lower"
 
 
-def _is_total(row: Row, rows: list[Row]) -> bool:
+def _is_total(row: ListRow, rows: list[ListRow]) -> bool:
     figures = (int(x.rest) for x in rows if re.fullmatch("[0-9]{1,9}", x.rest) and x is not row)
     return row.word.lower() in ("total", "somme", "sum") and row.rest == str(sum(figures))
 
 
-def _titles(head: list[Row], header: bool | None) -> list[int]:
+def _titles(head: list[ListRow], header: bool | None) -> list[int]:
     """Return the numbers of the lines above the first entry."""
     titles: list[int] = []
     for count, row in enumerate(head[:-1][:_MOST_TITLES], 1):
@@ -137,7 +137,7 @@ def _titles(head: list[Row], header: bool | None) -> list[int]:
     return titles or [row.number for row in head[: bool(header)]]
 
 
-def _is_title(row: Row, below: list[Row], is_sure: bool) -> bool:
+def _is_title(row: ListRow, below: list[ListRow], is_sure: bool) -> bool:
     """Whether a line differs from those below it as a title or a row of column names does."""
     number, word, rest, is_prose = row
     ((usual, count),) = Counter(_case(x.word) for x in below).most_common(1)
@@ -163,7 +163,7 @@ def _is_title(row: Row, below: list[Row], is_sure: bool) -> bool:
     return _case(word) != usual or is_shouted or not (is_usual or word.isupper() > rest.isupper())
 
 
-def _refuse_draws(head: list[Row]) -> None:
+def _refuse_draws(head: list[ListRow]) -> None:
     """Refuse a study list, whose first column holds the sorted letters of the words beside it."""
     pairs = [_FIELD.findall(without_accents(f"{x.word} {x.rest}").lower())[:2] for x in head]
     draws = [len(x) == 2 and x[0] != x[1] and list(x[0]) == sorted(x[1]) for x in pairs]
@@ -171,7 +171,7 @@ def _refuse_draws(head: list[Row]) -> None:
         raise faults.DRAWS_FOR_WORDS(line=head[draws.index(True)].number)
 
 
-def _refuse_words_side_by_side(head: list[Row], lines: Sequence[str]) -> None:
+def _refuse_words_side_by_side(head: list[ListRow], lines: Sequence[str]) -> None:
     """Refuse a list that would silently lose all but the first word of each line."""
     table = [_FIELD.findall(lines[row.number - 1]) for row in head]
     across = [field for row in table for field in row]

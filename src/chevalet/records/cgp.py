@@ -1,10 +1,10 @@
 """CGP: a position on one line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
 from operator import attrgetter
-from typing import Self
+from typing import Any, Self
 
 from attrs import evolve, field, frozen
 
@@ -16,19 +16,9 @@ from chevalet.classic.faults import OTHER_RULES
 from chevalet.classic.game import GameState, Scoresheet, View
 from chevalet.classic.position import Position
 from chevalet.classic.surface import BoardState
-from chevalet.core import (
-    FRENCH,
-    STANDARD_RULES,
-    Board,
-    Layout,
-    Rack,
-    Rules,
-    ScrabbleError,
-    TileSet,
-    names,
-)
+from chevalet.core import FRENCH, Board, Layout, ScrabbleError, TileSet, names
 from chevalet.core.layout import STANDARD_LAYOUT, SUPER_LAYOUT
-from chevalet.core.rules import BlockageRule, ChallengeRule, ClockRule
+from chevalet.core.rules import STANDARD_RULES, BlockageRule, ChallengeRule, ClockRule, Rules
 from chevalet.core.tiles import CATALAN, ENGLISH, SUPER_ENGLISH
 from chevalet.records import faults
 from chevalet.turns.events import Passed, Played
@@ -66,20 +56,8 @@ class _Annotated(Position):
     racks_text: str = field(init=False, repr=False)
     operations: Operations = field(init=False, repr=False)
 
-    def __init__(
-        self,
-        board: Board,
-        racks: Iterable[Rack | str],
-        *,
-        scores: Iterable[int] | None,
-        idle_turns: int,
-        clocks: Iterable[timedelta],
-        rack_sizes: Iterable[int] = (),
-        stated: Operations,
-    ) -> None:
-        plain = Position(
-            board, racks, scores=scores, idle_turns=idle_turns, clocks=clocks, rack_sizes=rack_sizes
-        )
+    def __init__(self, *, stated: Operations, **fields: Any) -> None:
+        plain = Position(**fields)
         self.__attrs_init__(*_FIELDS_OF(plain))
         object.__setattr__(self, "stated", stated)
         self._remember("", stated)
@@ -120,14 +98,14 @@ def read_cgp(
         encoding: That of a line that is not Unicode, if not Windows-1252.
 
     Raises:
-        ScrabbleError: The line is not a position, or names tiles or a board that are unknown.
+        BadNotationError: The line is not a position, or names tiles or a board that are unknown.
     """
     rows, racks, scores, idle_turns, operations = _fields(line, encoding)
     layout = check_type("rules", rules, Rules).layout if rules else _layout(rows, operations)
     tile_set = tile_set or (rules.tile_set if rules else _tile_set(operations, layout))
     position = _Annotated(
-        Board.parse(rows, layout=layout, tile_set=check_type("tile_set", tile_set, TileSet)),
-        racks.split("/"),
+        board=Board.parse(rows, layout=layout, tile_set=check_type("tile_set", tile_set, TileSet)),
+        racks=racks.split("/"),
         scores=map(int, scores.split("/")),
         idle_turns=int(idle_turns),
         clocks=[time * MILLISECOND for time in _numbers(operations, "tmr")],
@@ -135,6 +113,13 @@ def read_cgp(
     )
     kept = tuple((name, value) for name, value in operations.items() if name not in ("", "tmr"))
     return position._remember(racks, kept)
+
+
+def is_cgp(data: bytes | str) -> bool:
+    """Whether a file is one line with a board's rows, and more after them."""
+    # Only ASCII signs are looked at, so any encoding will do.
+    text = data if isinstance(data, str) else data.replace(b"\0", b"").decode("ascii", "ignore")
+    return re.fullmatch(r"(cgp )?[^\s{/]*/\S* +\S.*", text.strip()) is not None
 
 
 def read_cgp_rules(
@@ -146,7 +131,7 @@ def read_cgp_rules(
     CGP specifies, six scoreless turns end the game by default. With no `to`, overtime has no limit.
 
     Raises:
-        ScrabbleError: The line is not a position, or an operation has a value that is unknown.
+        BadNotationError: The line is not a position, or an operation has a value that is unknown.
     """
     rows, *_, operations = _fields(line, encoding)
     layout = _layout(rows, operations)
@@ -280,7 +265,7 @@ def _fields(line: str | bytes, encoding: str | None) -> tuple[str, str, str, str
     if not isinstance(line, str | bytes):
         raise BAD_TYPE(name="line", expected="str | bytes", found=type(line).__name__)
     if len(line) > _LONGEST_CGP:
-        raise faults.LINE_TOO_LONG(line=1, most=_LONGEST_CGP)
+        raise faults.RECORD_LINE_TOO_LONG(line=1, most=_LONGEST_CGP)
     text = " ".join(decode(line, encoding).split()).removeprefix("cgp ")
     match = _FIELDS.fullmatch(text)
     if match is None:

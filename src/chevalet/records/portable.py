@@ -15,14 +15,7 @@ from chevalet.core.rack import as_rack
 from chevalet.records import faults
 from chevalet.records.cgp import as_macondo_writes
 from chevalet.records.check.report import CheckedRecord, Turn
-from chevalet.records.gcg import Entry, Kind, Pragma, Record
-from chevalet.records.gcg.writer import (
-    equipment_pragmas,
-    nicknames_of,
-    plain_text,
-    player_pragmas,
-    write_play,
-)
+from chevalet.records.gcg import Entry, Kind, Pragma, Record, writer
 from chevalet.turns import events
 from chevalet.turns.endings import finisher_of, leaders, outcome
 from chevalet.turns.state import new_tally
@@ -77,9 +70,9 @@ def as_portable(record: Record, checked: CheckedRecord) -> Record:
     moves = _with_usual_blockage(moves, state)
     first = moves[0].seat if moves else state.tally.turn
     players = state.players[first], state.players[1 - first]
-    nicknames = nicknames_of(players)
+    nicknames = writer.nicknames_of(players)
     # MAGPIE refuses two players of one name.
-    is_one_name = plain_text(players[0]) == plain_text(players[1])
+    is_one_name = writer.plain_text(players[0]) == writer.plain_text(players[1])
     body = list(_lines(moves, state, dict(zip((first, 1 - first), nicknames, strict=True))))
     if sum(isinstance(item, Entry) for item in body) > _MOST_EVENTS:
         raise faults.UNPORTABLE_LENGTH(most=_MOST_EVENTS)
@@ -87,7 +80,7 @@ def as_portable(record: Record, checked: CheckedRecord) -> Record:
         tile_set = state.surface.tile_set
         rack = as_macondo_writes(str(Rack(kept, tile_set.alphabet)), tile_set)
         body.append(Pragma("rack1" if state.tally.turn == first else "rack2", rack))
-    header = player_pragmas(nicknames if is_one_name else players)
+    header = writer.player_pragmas(nicknames if is_one_name else players)
     return Record((*header, *_header(record, state), *body))
 
 
@@ -146,7 +139,7 @@ def _moves(state: BoardState, turns: Sequence[Turn], kept: Sequence[bytes]) -> l
         move = _Move(seat, line.entry.kind, Rack(codes, alphabet), later[seat], points=points)
         shown = later[seat]
         if play is not None:
-            move.reference, move.tiles = write_play(before.surface.board, play)
+            move.reference, move.tiles = writer.write_play(before.surface.board, play)
             move.is_withdrawn = not line.stands
             if line.stands:
                 shown = play.tiles + ("" if tally.bag_size else shown)
@@ -242,7 +235,7 @@ def _lines(
             yield line(move.seat, "withdrawal", move.rack, -move.points)
         if move.bonus:
             yield line(move.seat, "challenge", move.next_rack, move.bonus)
-        notes = (plain_text(note, _LONGEST_NOTE) for note in move.notes)
+        notes = (writer.plain_text(note, _LONGEST_NOTE) for note in move.notes)
         yield from (Pragma("note", note) for note in notes if note)
     counts, finisher = _counts(state), finisher_of(state.tally)
     for count in counts:
@@ -256,7 +249,7 @@ def _lines(
 
 
 def _header(record: Record, state: BoardState) -> Iterator[Pragma]:
-    given = {x.name: plain_text(x.text, _LONGEST_NOTE) for x in record.pragmas}
+    given = {x.name: writer.plain_text(x.text, _LONGEST_NOTE) for x in record.pragmas}
     if given.get("game-type", "").lower().startswith("wordsmog"):
         yield Pragma("game-type", "wordsmog")
     yield from (Pragma(name, given[name]) for name in ("title", "description") if given.get(name))
@@ -266,4 +259,4 @@ def _header(record: Record, state: BoardState) -> Iterator[Pragma]:
     if lexicon and not is_known:
         yield Pragma("description", f"Played with the lexicon {lexicon}, not {usual}.")
     yield Pragma("lexicon", lexicon if is_known else usual)
-    yield from equipment_pragmas(state.tally.rules)
+    yield from writer.equipment_pragmas(state.tally.rules)

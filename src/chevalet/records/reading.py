@@ -23,7 +23,7 @@ from chevalet.duplicate import Formula
 from chevalet.lexicon import Lexicon
 from chevalet.records import faults
 from chevalet.records.check.infer import infer
-from chevalet.records.check.replay import repair, replay
+from chevalet.records.check.replay import judge_lines, repair
 from chevalet.records.check.report import CheckedRecord, report
 from chevalet.records.gcg import Record
 from chevalet.records.gcg.reader import as_text, read_gcg
@@ -64,7 +64,7 @@ def read(data: bytes | str, *, encoding: str | None = None) -> Record | Sheet:
 
             data = record_of_save(data)
         if len(data) > LARGEST_RECORD:
-            raise faults.TOO_LARGE(most=LARGEST_RECORD)
+            raise faults.RECORD_TOO_LARGE(most=LARGEST_RECORD)
         record = _recognise(data, encoding)
     except ScrabbleError as problem:
         return _refused(problem.with_traceback(None))
@@ -102,7 +102,7 @@ def validate(
     lexicon: Lexicon | None = None,
     tile_set: TileSet | None = None,
 ) -> Report:
-    """Replay a record through the rules, and report each fault once, at its line.
+    """Replay a record through the rules, and report each fault once, at its line. None raises.
 
     Args:
         record: What `read` returned.
@@ -111,8 +111,9 @@ def validate(
         lexicon: The valid words. Without one, words are not checked.
         tile_set: The tiles. By default, those that the record names or that fit it best.
 
-    Raises:
-        ScrabbleError: An argument is of the wrong type. A bad game never raises.
+    Examples:
+        >>> [x.code for x in records.validate(records.read(">a: EJORU 8D JOUER +41 41")).errors]
+        ['wrong-score']
     """
     classic = None if isinstance(rules, Formula) else rules
     if not isinstance(record, Record) and isinstance(record, records.Sheet):
@@ -136,7 +137,7 @@ def check(
     if not isinstance(record, Record) and isinstance(record, records.Sheet):
         raise faults.NOT_A_CLASSIC_GAME()
     setup = infer(readable(record), rules, lexicon, tile_set)
-    return report(setup, replay(setup, repair(setup)))
+    return report(setup, judge_lines(setup, repair(setup)))
 
 
 def check_for_review(
@@ -146,7 +147,7 @@ def check_for_review(
     checked = check(record, rules, check_type("lexicon", lexicon, Lexicon), tile_set)
     check_same_letters(checked.state.surface.tile_set.alphabet, lexicon.alphabet)
     raise_first(
-        [x.problem for x in checked.report.findings if x.code == faults.OTHER_LANGUAGE.code]
+        [x.problem for x in checked.report.findings if x.code == faults.RECORD_OTHER_LANGUAGE.code]
     )
     return checked
 
@@ -193,9 +194,6 @@ def validate_all(
             By default it is done here.
         batch_size: How many records make one task for the executor.
         batches_ahead: How many tasks are kept waiting. Give at least twice the number of workers.
-
-    Raises:
-        ScrabbleError: An argument is of the wrong type or out of range. A bad record never raises.
     """
     if isinstance(sources, bytes | str):
         raise BAD_TYPE(name="sources", expected="list", found=type(sources).__name__)

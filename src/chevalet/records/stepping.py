@@ -59,7 +59,8 @@ class Step:
             racks: Tiles for each seat, in place of those that the record tells.
 
         Raises:
-            ScrabbleError: The racks cannot be held here, or the record ends with no count to give.
+            IllegalActionError: The racks cannot be held here, or the record ends with no count to
+                give.
         """
         state = state_of(self.scoresheet)
         if racks is None:
@@ -111,7 +112,7 @@ def replay(
     it, with the same options.
 
     Raises:
-        ScrabbleError: The record could not be read, or is a Duplicate sheet, which has its own
+        BadFileError: The record could not be read, or is a Duplicate sheet, which has its own
             `Sheet.replay`.
     """
     _, turns, last, last_racks = check(record, rules, lexicon, tile_set)
@@ -141,7 +142,7 @@ def analyse(
     The best play is the one with the top score. The options are those of `validate`.
 
     Raises:
-        ScrabbleError: The record could not be read or is a Duplicate sheet, or the lexicon is for
+        BadFileError: The record could not be read or is a Duplicate sheet, or the lexicon is for
             another language.
     """
     checked = check_for_review(record, rules, lexicon, tile_set)

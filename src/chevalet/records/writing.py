@@ -55,6 +55,8 @@ def write(
     format: Format | None = None,
     lang: Lang = "fr",
     notation: Notation = Notation.FRENCH,
+    rules: Rules | Formula | None = None,
+    tile_set: TileSet | None = None,
 ) -> str:
     """Return a record or a game as text. Save it as UTF-8.
 
@@ -70,23 +72,13 @@ def write(
             `html` adds each game's sheet and each player's account.
         lang: The language of `html`, and of `text` but for a Duplicate sheet. CSV is in French.
         notation: How those two formats and `csv` name a classic game's squares.
+        rules: What a record or a sheet is replayed by, as for `validate`.
+        tile_set: Likewise.
 
     Raises:
-        ScrabbleError: It is the card game or Junior, is a record that could not be read, or cannot
-            be put in that format.
+        BadSettingError: It is the card game or Junior, or cannot be put in that format.
+        BadFileError: It is a record that could not be read.
     """
-    return convert(game, format, lang, notation)
-
-
-def convert(
-    game: Record | Classic | Sheet | DuplicateGame | Tournament,
-    format: Format | None,
-    lang: Lang,
-    notation: Notation,
-    rules: Rules | Formula | None = None,
-    tile_set: TileSet | None = None,
-) -> str:
-    """Like `write`, with the rules and the tiles that a record is to be read by."""
     check_choice("lang", lang, get_args(Lang))
     check_choice("notation", notation, tuple(Notation))
     if isinstance(game, Tournament):
@@ -124,15 +116,14 @@ def _write_classic(
     pragmas = {pragma.name: pragma for pragma in record.pragmas}
     if format in ("cgp", "portable-gcg"):
         for finding in checked.report.findings:
-            if finding.code in (faults.UNKNOWN_EQUIPMENT.code, faults.UNKNOWN_TILES.code):
+            if finding.code in (faults.UNKNOWN_EQUIPMENT.code, faults.RECORD_UNKNOWN_TILES.code):
                 raise faults.UNKNOWN_TO_CONVERT(format=format)
     if format == "cgp":
         position, state = replay(record, rules=rules, tile_set=tile_set)[-1].position, checked.state
         lexicon = pragma_value(pragmas, "lexicon")
         variant = "wordsmog" if "wordsmog" in pragma_value(pragmas, "game-type").lower() else ""
-        return (
-            cgp_line(position, state.tally.rules, scoreless_turns(state), lexicon, variant) + "\n"
-        )
+        line = cgp_line(position, state.tally.rules, scoreless_turns(state), lexicon, variant)
+        return line + "\n"
     if format == "portable-gcg":
         # A scoresheet may hold an announced score that is wrong. The true one is written.
         for error in checked.report.errors:

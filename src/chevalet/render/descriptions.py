@@ -1,22 +1,26 @@
 """Games, previews and errors as plain JSON values, for a front end to draw."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any, cast, get_args, overload
 
 from chevalet._base.checks import MILLISECOND, check_choice
 from chevalet._base.faults import BAD_TYPE
+from chevalet._base.squares import Notation, Square, col_label, row_label
 from chevalet._base.text import type_name
 from chevalet._base.translation import with_names
 from chevalet.cards.game import CardState
 from chevalet.classic.game import ClassicState
-from chevalet.core import Lang, Notation, Pictured, Rack, Scene, ScrabbleError
-from chevalet.core.draw import scene_of
+from chevalet.core import BLANK, Lang, Layout, Rack, ScrabbleError, TileSet, cells_of
+from chevalet.core.alphabet import tile_names
+from chevalet.core.draw import Pictured, Scene, premium_label, scene_of
+from chevalet.core.rack import blanks_last
+from chevalet.core.tiles import tile_of
 from chevalet.duplicate import DuplicateGame
 from chevalet.render import description_types as types
-from chevalet.render import equipment
 from chevalet.render.description_types import Description, ErrorDescription, PreviewDescription
-from chevalet.render.equipment import as_pairs, describe_rack
 from chevalet.render.sentences import Narrator
 from chevalet.turns import events, referee
 from chevalet.turns.dealer import revealed
@@ -110,9 +114,9 @@ def describe_turn_game(game: PublicState[Any], lang: Lang, notation: Notation) -
         "status": outcome["text"] if outcome else _status(game, seat, narrator),
         "time_left_ms": _milliseconds(game.time_left),
         "players": list(_players(game, players, scene)),
-        "board": equipment.describe_board(scene, lang, notation),
+        "board": describe_board(scene, lang, notation),
         "rack": rack,
-        "unseen": equipment.describe_unseen(unseen, scene),
+        "unseen": describe_unseen(unseen, scene),
         "bag_size": game.bag_size,
         "actions": actions,
         "choices": choices,
@@ -145,14 +149,22 @@ def _players(game: PublicState[Any], names: Sequence[str], scene: Scene) -> Iter
     tally, known = tally_of(game), _known_racks(game)
     for seat, name in enumerate(names):
         has_quit = tally.ending == events.Ended(seat, "quit")
-        yield {
-            "name": name,
-            "score": tally.scores[seat],
-            "rack_size": tally.rack_sizes[seat],
-            "known_tiles": describe_rack(known[seat], scene),
-            "clock_ms": _milliseconds(tally.clocks[seat] if tally.clocks else None),
-            "has_left": has_quit or seat in tally.left,
-        }
+        clock = _milliseconds(tally.clocks[seat] if tally.clocks else None)
+        own = describe_rack(known[seat], scene), clock, has_quit or seat in tally.left
+        yield _player(name, tally.scores[seat], tally.rack_sizes[seat], *own)
+
+
+def _player(
+    name: str,
+    score: int,
+    size: int,
+    known: Sequence[types.LooseTile] = (),
+    clock: int | None = None,
+    left: bool = False,
+) -> types.Player:
+    return types.Player(
+        name=name, score=score, rack_size=size, known_tiles=[*known], clock_ms=clock, has_left=left
+    )
 
 
 def _known_racks(game: PublicState[Any]) -> list[Rack]:
@@ -193,8 +205,8 @@ def _options(
     return actions, {
         "exchange_counts": counts,
         "challenge_words": list(dict.fromkeys(state.open_words())) if "challenge" in kinds else [],
-        "blank_letters": equipment.blank_letters(surface.board.tile_set),
-        "blank_swaps": equipment.as_pairs(swap.square for swap in swaps),
+        "blank_letters": blank_letters(surface.board.tile_set),
+        "blank_swaps": as_pairs(swap.square for swap in swaps),
     }
 
 
@@ -205,7 +217,7 @@ def _last_play(game: PublicState[Any], scene: Scene, notation: Notation) -> type
         "seat": last.event.seat,
         "move": last.event.move.text(notation=notation),
         "points": last.event.points,
-        "squares": equipment.as_pairs(scene.last),
+        "squares": as_pairs(scene.last),
     }
 
 
@@ -251,16 +263,16 @@ def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> t
         "turn": None,
         "status": status,
         "time_left_ms": None,
-        "players": list(_room(game, players)),
-        "board": equipment.describe_board(scene, lang, notation),
-        "rack": equipment.describe_rack(game.rack, scene),
-        "unseen": equipment.describe_unseen(game.bag.tiles, scene),
+        "players": [_player(*x, len(game.rack)) for x in zip(players, game.scores, strict=True)],
+        "board": describe_board(scene, lang, notation),
+        "rack": describe_rack(game.rack, scene),
+        "unseen": describe_unseen(game.bag.tiles, scene),
         "bag_size": len(game.bag),
         "actions": actions,
         "choices": {
             "exchange_counts": [],
             "challenge_words": [],
-            "blank_letters": equipment.blank_letters(game.board.tile_set),
+            "blank_letters": blank_letters(game.board.tile_set),
             "blank_swaps": [],
         },
         "last_play": _last_top(game, notation),
@@ -269,24 +281,11 @@ def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> t
     }
 
 
-def _room(game: DuplicateGame, names: Sequence[str]) -> Iterator[types.Player]:
-    rack_size = len(game.rack)
-    for name, score in zip(names, game.scores, strict=True):
-        yield {
-            "name": name,
-            "score": score,
-            "rack_size": rack_size,
-            "known_tiles": [],
-            "clock_ms": None,
-            "has_left": False,
-        }
-
-
 def _last_top(game: DuplicateGame, notation: Notation) -> types.LastPlay | None:
     if not game.history:
         return None
     top, points = game.history[-1].top, game.history[-1].score
-    squares = equipment.as_pairs(top.squares)
+    squares = as_pairs(top.squares)
     return {"seat": None, "move": top.text(notation=notation), "points": points, "squares": squares}
 
 
@@ -297,3 +296,89 @@ def _tops(game: DuplicateGame, narrator: Narrator) -> Iterator[types.Event]:
         top, points = move.top.text(notation=narrator.notation), narrator.points(move.score)
         text = narrator.say("top", number=number, draw=move.draw, move=top, points=points)
         yield {"type": "top", "seat": None, "points": move.score, "total": total, "text": text}
+
+
+def describe_board(scene: Scene, lang: Lang, notation: Notation) -> types.Board:
+    layout, tiles = scene.board.layout, _board_tiles(scene.board.tile_set)
+    squares = [square.copy() for square in _empty_squares(layout, lang, notation)]
+    for square, code in zip(squares, cells_of(scene.board), strict=True):
+        if code:
+            square["tile"] = tiles[code].copy()
+    for square, code in zip(
+        squares, cells_of(scene.printed) if scene.printed else (), strict=False
+    ):
+        square["printed"] = tiles[code]["letter"] if code else None
+    for row, col in scene.last:
+        squares[row * layout.width + col]["is_last"] = True
+    if scene.star:
+        squares[layout.index(scene.star)]["is_start"] = True
+    return {
+        "row_labels": [row_label(row, notation) for row in range(layout.height)],
+        "col_labels": [col_label(col, notation) for col in range(layout.width)],
+        "squares": [squares[at : at + layout.width] for at in range(0, len(squares), layout.width)],
+    }
+
+
+def describe_rack(rack: Rack, scene: Scene) -> list[types.LooseTile]:
+    tiles = _loose_tiles(scene.rack_tiles, scene.board.tile_set)
+    return [tiles[code].copy() for code in blanks_last(rack)]
+
+
+def describe_unseen(unseen: Rack, scene: Scene) -> list[types.UnseenTile]:
+    tiles = _loose_tiles(scene.rack_tiles, scene.board.tile_set)
+    return [{**tiles[code], "count": n} for code, n in Counter(blanks_last(unseen)).items()]
+
+
+def blank_letters(tile_set: TileSet) -> list[types.BlankLetter]:
+    if not tile_set.counts[0]:
+        return []
+    names, letters = tile_names(tile_set.alphabet), enumerate(tile_set.alphabet.letters, start=1)
+    return [{"letter": letter, "text": names[code + BLANK]} for code, letter in letters]
+
+
+def as_pairs(squares: Iterable[Square]) -> list[list[int]]:
+    return [[row, col] for row, col in squares]
+
+
+@lru_cache(maxsize=64)
+def _empty_squares(layout: Layout, lang: Lang, notation: Notation) -> tuple[types.Square, ...]:
+    return tuple(
+        {
+            "row": row,
+            "col": col,
+            "name": Square(row, col).name(notation=notation),
+            "letter_premium": layout.premium((row, col))[0],
+            "word_premium": layout.premium((row, col))[1],
+            "label": premium_label(symbol, lang),
+            "is_start": False,
+            "printed": None,
+            "tile": None,
+            "is_last": False,
+        }
+        for row, symbols in enumerate(layout.rows)
+        for col, symbol in enumerate(symbols)
+    )
+
+
+@lru_cache(maxsize=16)
+def _board_tiles(tile_set: TileSet) -> dict[int, types.Tile]:
+    tiles = {code: tile_of(code, tile_set) for code in tile_names(tile_set.alphabet) if code}
+    return {
+        code: {"letter": tile.letter, "points": tile.points, "is_blank": tile.is_blank}
+        for code, tile in tiles.items()
+    }
+
+
+@lru_cache(maxsize=16)
+def _loose_tiles(deck: TileSet, letters: TileSet) -> dict[int, types.LooseTile]:
+    """A deck of cards has its premium cards after its letters: the double, then the triple."""
+    last_letter = len(letters.alphabet.letters)
+    return {
+        code: {
+            **tile,
+            "text": tile["letter"] if len(tile["letter"]) == 1 else f"[{tile['letter']}]",
+            "word_premium": 1 + max(0, code % BLANK - last_letter),
+        }
+        for code, tile in _board_tiles(deck).items()
+        if code <= BLANK
+    }

@@ -6,7 +6,6 @@ from datetime import timedelta
 from attrs import field, frozen
 
 from chevalet._base.checks import (
-    MOST_POINTS,
     check_duration,
     check_items,
     check_number,
@@ -14,7 +13,7 @@ from chevalet._base.checks import (
     number,
     of_type,
 )
-from chevalet.core import Action, Rack, Square
+from chevalet.core import MOST_POINTS, Action, Rack, Square
 from chevalet.core.layout import as_square
 from chevalet.core.rack import LARGEST_RACK
 

@@ -9,21 +9,10 @@ from chevalet._base.errors import raise_first
 from chevalet.core import ActionLike, Rack, TileSet
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.rack import as_rack
-from chevalet.turns import faults
+from chevalet.turns import events, faults
 from chevalet.turns.actions import LateQuit, Quit, Stop
 from chevalet.turns.clock import overtime_penalties
 from chevalet.turns.dealer import check_count
-from chevalet.turns.events import (
-    DEFEATS,
-    Counted,
-    Ended,
-    EndReason,
-    Event,
-    Exchanged,
-    Left,
-    Passed,
-    Played,
-)
 from chevalet.turns.order import absence_problems
 from chevalet.turns.tally import Phase, Tally, is_blocked
 
@@ -45,7 +34,7 @@ class Outcome:
         adjustments: What each score gained or lost once play had stopped.
     """
 
-    reason: EndReason
+    reason: events.EndReason
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     adjustments: tuple[int, ...]
@@ -64,10 +53,10 @@ def outcome(tally: Tally) -> Outcome | None:
         return None
     adjustments = [0] * len(tally.scores)
     for event in reversed(tally.history):
-        if isinstance(event, Ended):
+        if isinstance(event, events.Ended):
             break
         adjustments[event.seat] += event.points
-    losers = (*tally.left, ending.seat) if ending.reason in DEFEATS else tally.left
+    losers = (*tally.left, ending.seat) if ending.reason in events.DEFEATS else tally.left
     return Outcome(ending.reason, leaders(tally.scores, losers), tally.scores, tuple(adjustments))
 
 
@@ -78,22 +67,22 @@ def leaders(scores: Sequence[int], losers: Container[int] = ()) -> tuple[int, ..
     return tuple(seat for seat in seats if scores[seat] == top)
 
 
-def due_ending(tally: Tally, *, one_round_if_empty: bool = False) -> Ended | None:
+def due_ending(tally: Tally, *, one_round_if_empty: bool = False) -> events.Ended | None:
     """Return the ending that the rules call for now, if any."""
     if tally.is_out:
         finisher = min((*tally.seats_in_play, *tally.kept_racks), key=tally.rack_sizes.__getitem__)
-        return None if tally.is_play_open else Ended(finisher, "out")
+        return None if tally.is_play_open else events.Ended(finisher, "out")
     seats = len(tally.seats_in_time())
     if not seats:
-        return Ended(tally.turn, "clocks")
+        return events.Ended(tally.turn, "clocks")
     if tally.idle_turns and is_blocked(
         tally.idle_turns, seats, tally.bag_size, tally.rules, one_round_if_empty=one_round_if_empty
     ):
-        return Ended(tally.turn, "blockage")
+        return events.Ended(tally.turn, "blockage")
     return None
 
 
-def ending_events(tally: Tally, ending: Ended) -> list[Event]:
+def ending_events(tally: Tally, ending: events.Ended) -> list[events.Event]:
     """Return the events that stop play. Overtime is charged only here, so it is charged once."""
     return [ending, *overtime_penalties(tally)]
 
@@ -106,17 +95,19 @@ def as_entered(tally: Tally, action: ActionLike, *, has_tiles_down: bool) -> Act
     if isinstance(action, Quit) and tally.is_out:
         return LateQuit(by=action.by)
     if isinstance(action, Stop) and not has_tiles_down:
-        has_begun = any(isinstance(x, Played | Exchanged | Passed) for x in tally.history)
+        has_begun = any(
+            isinstance(x, events.Played | events.Exchanged | events.Passed) for x in tally.history
+        )
         return action if has_begun else Stop(count_racks=False)
     return action
 
 
-def quit_events(tally: Tally, seat: int, *, is_late: bool) -> list[Event]:
+def quit_events(tally: Tally, seat: int, *, is_late: bool) -> list[events.Event]:
     """Return the events of a player's leaving, which ends the game if only one other is left."""
     raise_first(absence_problems(tally, seat))
     if len(tally.seats_in_play) > 2:
-        return [Left(seat, keeps_rack=is_late and tally.is_out)]
-    return ending_events(tally, Ended(seat, "quit"))
+        return [events.Left(seat, keeps_rack=is_late and tally.is_out)]
+    return ending_events(tally, events.Ended(seat, "quit"))
 
 
 def count_points(values: Sequence[int], finisher: int | None, going_out: str) -> list[int]:
@@ -140,7 +131,7 @@ def can_deduce(tally: Tally, given: Sequence[Rack | str | None]) -> bool:
 
 def count_events(
     tally: Tally, given: Sequence[Rack | str | None], unplayed: Rack, tile_set: TileSet
-) -> list[Event]:
+) -> list[events.Event]:
     """Check the final racks against the tiles not played, and return each seat's count."""
     if tally.phase is not Phase.COUNTING:
         raise faults.GAME_OVER() if tally.ending else faults.NOT_COUNTING()
@@ -158,7 +149,9 @@ def count_events(
         racks[seat] = unplayed - held if seat in unknown else check_count(rack, size)
     values = [rack.points(tile_set) for rack in racks]
     points = count_points(values, finisher_of(tally), tally.rules.going_out)
-    return [Counted(x, racks[x], points=points[x], deduced=x in unknown) for x in tally.seats]
+    return [
+        events.Counted(x, racks[x], points=points[x], deduced=x in unknown) for x in tally.seats
+    ]
 
 
 def _unknown_seats(tally: Tally, given: Sequence[Rack | str | None]) -> list[int]:

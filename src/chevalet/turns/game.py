@@ -13,34 +13,20 @@ from attrs import field, frozen
 from chevalet._base import storage
 from chevalet._base.checks import NO_TIME, check_items, check_type, of_type, unchecked
 from chevalet._base.text import printable
-from chevalet.core import (
-    Action,
-    Exchange,
-    Move,
-    Notation,
-    Pass,
-    Rack,
-    Scene,
-    ScoredPlay,
-    Seed,
-    TileBag,
-    codes_of,
-)
+from chevalet.core import Notation, Rack, Scene, Seed, TileBag, codes_of
 from chevalet.core.draw import notebook_picture
 from chevalet.core.draw.text import draw_board
-from chevalet.core.moves import Choice
+from chevalet.core.moves import Action, Choice, Exchange, Move, Pass, ScoredPlay
 from chevalet.lexicon import Lexicon
-from chevalet.turns import referee
+from chevalet.turns import referee, saves
 from chevalet.turns.actions import FinalRacks
 from chevalet.turns.clock import time_left
 from chevalet.turns.dealer import Hand, Refill, deal_racks, hidden_draw, refill_racks
 from chevalet.turns.endings import Outcome, outcome
 from chevalet.turns.events import Event, Played, Withdrawn
-from chevalet.turns.hand_checks import check_hands, check_hands_and_bag
 from chevalet.turns.history import undo
 from chevalet.turns.order import check_seat, draw_for_first, seat_players, turn_problems
 from chevalet.turns.referee import Draft, Preview, preview
-from chevalet.turns.saves import GameSecrets, OpenHands, OwnHand, SaveFormat, read_save, write_save
 from chevalet.turns.state import S, State, new_state, new_tally
 from chevalet.turns.surface import OpenAction
 from chevalet.turns.tally import Phase, Tally
@@ -79,7 +65,7 @@ def exchanges(rack: Rack, count: int) -> list[Exchange]:
 class PublicState(Generic[S]):
     """What scoresheets, games and views have in common. `str` draws the board and the scores."""
 
-    _save_format: ClassVar[SaveFormat]
+    _save_format: ClassVar[saves.SaveFormat]
 
     _state: State[S]
 
@@ -186,7 +172,7 @@ class PlayerState(PublicState[S], Generic[S, P]):
         There are none when that player may not play now.
 
         Raises:
-            ScrabbleError: This is a view that was loaded without its lexicon.
+            BadSettingError: This is a view that was loaded without its lexicon.
         """
         return cast(P, self._state.surface.legal_plays(self._playable(), self._state.lexicon))
 
@@ -194,7 +180,7 @@ class PlayerState(PublicState[S], Generic[S, P]):
         """Return the first of `legal_plays`, faster, or None.
 
         Raises:
-            ScrabbleError: This is a view that was loaded without its lexicon.
+            BadSettingError: This is a view that was loaded without its lexicon.
         """
         return self._state.surface.best_play(self._playable(), self._state.lexicon)
 
@@ -202,7 +188,7 @@ class PlayerState(PublicState[S], Generic[S, P]):
         """Return the legal plays, then each distinct exchange from the smallest, then the pass.
 
         Raises:
-            ScrabbleError: This is a view that was loaded without its lexicon.
+            BadSettingError: This is a view that was loaded without its lexicon.
         """
         rack, seat = self._playable(), self._seat
         if seat is None:
@@ -248,7 +234,7 @@ class BaseView(PlayerState[S, P]):
         seat = None if self.seat is None else check_seat(self.seat, len(seats))
         is_seen = [surface.has_open_hands or other == seat for other in seats]
         storage.expect("hand", [hand is not None for hand in self._hands], is_seen)
-        check_hands(self._hands, self._state.tally, surface.unplayed())
+        saves.check_hands(self._hands, self._state.tally, surface.unplayed())
 
     @property
     def _seat(self) -> int | None:
@@ -275,23 +261,23 @@ class BaseView(PlayerState[S, P]):
 
     def to_json(self) -> str:
         """Return the view as versioned JSON, safe to send to its viewer."""
-        hands: OwnHand | OpenHands = OwnHand(self.seat, self._hand)
+        hands: saves.OwnHand | saves.OpenHands = saves.OwnHand(self.seat, self._hand)
         if self._state.surface.has_open_hands:
-            hands = OpenHands(self.seat, cast(tuple[Hand, ...], self._hands))
-        return write_save(self._save_format, "view", self._state, hands)
+            hands = saves.OpenHands(self.seat, cast(tuple[Hand, ...], self._hands))
+        return saves.write_save(self._save_format, "view", self._state, hands)
 
     @classmethod
     def from_json(cls, text: str | bytes, lexicon: Lexicon | None = None) -> Self:
         """Read what `to_json` wrote. A client that lists no plays needs no lexicon.
 
         Raises:
-            ScrabbleError: The save is damaged, impossible, too new or for another lexicon.
+            BadFileError: The save is damaged, impossible, too new or for another lexicon.
         """
         form = cls._save_format
-        shape: type[Any] = OpenHands if form.surface.has_open_hands else OwnHand
-        state, saved = read_save(form, "view", text, lexicon, shape)
+        shape: type[Any] = saves.OpenHands if form.surface.has_open_hands else saves.OwnHand
+        state, saved = saves.read_save(form, "view", text, lexicon, shape)
         with storage.replaying():
-            if isinstance(saved, OpenHands):
+            if isinstance(saved, saves.OpenHands):
                 return cls(state, saved.hands, saved.seat)
             storage.expect("hand", saved.hand is None, saved.seat is None)
             hands = tuple(saved.hand if x == saved.seat else None for x in state.tally.seats)
@@ -316,7 +302,7 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
 
     def __attrs_post_init__(self) -> None:
         storage.expect("history", self.phase is Phase.COUNTING, False)
-        check_hands_and_bag(
+        saves.check_hands_and_bag(
             self._hands, self.bag, self._state.tally, self._state.surface.unplayed()
         )
 
@@ -373,7 +359,7 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
             notation: How to read a move's text.
 
         Raises:
-            ScrabbleError: The action is not legal now.
+            IllegalActionError: The action is not legal now.
         """
         return self._apply(action, by, NO_TIME, draw, notation)
 
@@ -383,7 +369,7 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
         The same move then draws the same tiles, so whoever takes one back knows what is coming.
 
         Raises:
-            ScrabbleError: There is no action to undo.
+            IllegalActionError: There is no action to undo.
         """
         return self._of(*undo(self._state, self._hands, self.bag))
 
@@ -401,21 +387,21 @@ class BaseGame(PlayerState[S, P], Generic[S, P, V]):
 
     def to_json(self) -> str:
         """Return the game as versioned JSON. It holds every secret, the bag's included."""
-        secrets = GameSecrets(self._hands, self.bag)
-        return write_save(self._save_format, "game", self._state, secrets)
+        secrets = saves.GameSecrets(self._hands, self.bag)
+        return saves.write_save(self._save_format, "game", self._state, secrets)
 
     @classmethod
     def from_json(cls, text: str | bytes, lexicon: Lexicon) -> Self:
         """Read what `to_json` wrote.
 
         Raises:
-            ScrabbleError: The save is damaged, impossible, too new or for another lexicon.
+            BadFileError: The save is damaged, impossible, too new or for another lexicon.
         """
         return cls._load(text, check_type("lexicon", lexicon, Lexicon))
 
     @classmethod
     def _load(cls, text: str | bytes, lexicon: Lexicon | None) -> Self:
-        state, secrets = read_save(cls._save_format, "game", text, lexicon, GameSecrets)
+        state, secrets = saves.read_save(cls._save_format, "game", text, lexicon, saves.GameSecrets)
         with storage.replaying():
             return cls(state, secrets.hands, secrets.bag)
 

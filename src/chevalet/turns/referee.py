@@ -7,45 +7,13 @@ from typing import NamedTuple, get_args
 
 from attrs import evolve, frozen
 
-from chevalet._base.checks import (
-    MOST_POINTS,
-    NO_TIME,
-    check_duration,
-    check_number,
-    check_type,
-    quote,
-)
+from chevalet._base.checks import NO_TIME, check_duration, check_number, check_type, quote
 from chevalet._base.errors import raise_first
 from chevalet._base.faults import BAD_TYPE
-from chevalet.core import (
-    Action,
-    ActionLike,
-    Exchange,
-    Move,
-    Notation,
-    Pass,
-    Play,
-    Rack,
-    Score,
-    ScoredPlay,
-    ScrabbleError,
-    Square,
-)
+from chevalet.core import MOST_POINTS, Notation, Rack, Score, ScrabbleError, Square
 from chevalet.core.faults import TILES_NOT_HELD, TILES_NOT_IN_SET
-from chevalet.core.moves import Choice
-from chevalet.turns import clock, faults
-from chevalet.turns.actions import (
-    BlockedBoard,
-    Challenge,
-    FinalRacks,
-    LateQuit,
-    LostTiles,
-    PlayerAction,
-    Quit,
-    Ruling,
-    Stop,
-    SwapBlank,
-)
+from chevalet.core.moves import Action, ActionLike, Choice, Exchange, Move, Pass, Play, ScoredPlay
+from chevalet.turns import actions, clock, faults
 from chevalet.turns.challenges import challenge_events, challenge_problems
 from chevalet.turns.endings import as_entered, can_deduce, count_events, ending_events, quit_events
 from chevalet.turns.events import Ended, Event, Exchanged, Played
@@ -61,7 +29,7 @@ Racks = Mapping[int, Rack]
 
 NO_RACKS: Racks = MappingProxyType({})
 
-_TAKES_THE_TURN = (ScoredPlay, Move, SwapBlank)
+_TAKES_THE_TURN = (ScoredPlay, Move, actions.SwapBlank)
 
 Draft = (
     Move
@@ -90,7 +58,7 @@ def check(
     tally = state.tally
     problems = _author_problems(tally, action, by)
     # The arbiter comes before the clock, and may yet add time or declare a forfeit.
-    if clock.has_lost_on_time(tally) and not isinstance(action, Ruling):
+    if clock.has_lost_on_time(tally) and not isinstance(action, actions.Ruling):
         return Verdict(ending_events(tally, Ended(tally.turn, "overtime")), problems)
     try:
         verdict = _judge(state, action, racks, by)
@@ -115,8 +83,8 @@ def apply(
     """
     if by is not None:
         by = check_seat(by, len(state.players))
-    if isinstance(action, PlayerAction | Stop) and not is_replay:
-        if by is None and isinstance(action, PlayerAction) and action._is_from_client:
+    if isinstance(action, actions.PlayerAction | actions.Stop) and not is_replay:
+        if by is None and isinstance(action, actions.PlayerAction) and action._is_from_client:
             by = state.tally.turn
         action = as_entered(state.tally, action, has_tiles_down=not state.surface.board.is_empty())
     if not isinstance(action, state.surface.actions):
@@ -169,7 +137,7 @@ def settle(state: State[S]) -> State[S]:
             state = state.commit([pass_event(tally, tally.turn)])
         else:
             return state
-    unknown = FinalRacks([None] * len(state.players))
+    unknown = actions.FinalRacks([None] * len(state.players))
     if tally.phase is Phase.COUNTING and can_deduce(tally, unknown.racks):
         return state.commit(check(state, unknown).events)
     return state
@@ -179,7 +147,7 @@ def _author_problems(tally: Tally, action: ActionLike, by: int | None) -> list[S
     if isinstance(action, _TAKES_THE_TURN):
         seat = tally.turn if by is None else by
         return turn_problems(tally, seat, passing=isinstance(action, Pass))
-    if by is None or isinstance(action, PlayerAction):
+    if by is None or isinstance(action, actions.PlayerAction):
         return []
     return [faults.ARBITER_ONLY(**tally.named(by))]
 
@@ -194,7 +162,7 @@ def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) ->
         case ScoredPlay() | Play():
             lexicon = state.lexicon if tally.rules.open_dictionary else None
             return surface.check_play(action, seat, _supply(state, seat, rack), lexicon)
-        case SwapBlank():
+        case actions.SwapBlank():
             return surface.check_swap(action, seat, _supply(state, seat, rack))
         case Pass():
             return Verdict([pass_event(tally, seat)], surface.idle_problems(action, tally, rack))
@@ -204,19 +172,19 @@ def _judge(state: State[S], action: ActionLike, racks: Racks, by: int | None) ->
             if rack is not None and isinstance(action.tiles, Rack) and rack.lacks(action.tiles):
                 problems.append(TILES_NOT_HELD(tiles=rack.lacks(action.tiles)))
             return Verdict([Exchanged(seat, action.count)], problems)
-        case Challenge():
+        case actions.Challenge():
             events = challenge_events(tally, action, by, state.open_word_codes(), state.lexicon)
-        case Quit():
+        case actions.Quit():
             quitter = author_of(tally, action.by, by)
-            events = quit_events(tally, quitter, is_late=isinstance(action, LateQuit))
-        case LostTiles() if racks:
+            events = quit_events(tally, quitter, is_late=isinstance(action, actions.LateQuit))
+        case actions.LostTiles() if racks:
             raise faults.NO_TILE_LOST()
-        case Ruling():
+        case actions.Ruling():
             events = ruling_events(tally, action)
             plays = (surface.best_play(rack, state.lexicon) for rack in racks.values())
-            if isinstance(action, BlockedBoard) and any(plays):
+            if isinstance(action, actions.BlockedBoard) and any(plays):
                 raise faults.NOT_BLOCKED()
-        case FinalRacks():
+        case actions.FinalRacks():
             events = count_events(tally, action.racks, surface.unplayed(), surface.tile_set)
         case _:
             raise _not_an_action(surface, action)

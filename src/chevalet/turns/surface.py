@@ -6,26 +6,10 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from attrs import frozen
 
-from chevalet.core import (
-    ActionLike,
-    Board,
-    Exchange,
-    Move,
-    Notation,
-    Pass,
-    Play,
-    Rack,
-    Rules,
-    Scene,
-    Score,
-    ScoredPlay,
-    ScrabbleError,
-    TileSet,
-    codes_of,
-)
-from chevalet.core.board import unplayed_tiles
+from chevalet.core import Notation, Rack, Rules, Scene, Score, ScrabbleError, TileSet, codes_of
+from chevalet.core.board import Board, unplayed_tiles
 from chevalet.core.draw import scene_of
-from chevalet.core.moves import Choice
+from chevalet.core.moves import ActionLike, Choice, Exchange, Move, Pass, Play, ScoredPlay
 from chevalet.lexicon import Lexicon
 from chevalet.turns.actions import SwapBlank
 from chevalet.turns.endings import due_ending

@@ -64,7 +64,7 @@ class Leaves:
 
         Raises:
             OSError: The file cannot be read.
-            ScrabbleError: As for `parse`.
+            BadFileError: As for `parse`.
         """
         with open(path, "rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -98,8 +98,8 @@ class Leaves:
             encoding: That of a text that is not Unicode, if not Windows' for this language.
 
         Raises:
-            ScrabbleError: The file is damaged or too large, a row cannot be read or repeats a
-                leave, or there is none.
+            BadFileError: The file is damaged or too large, a row cannot be read or repeats a leave,
+                or there is none.
         """
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
         options = Options(encoding, delimiter, header)
@@ -115,11 +115,7 @@ class Leaves:
         return cls(alphabet, values, balance)
 
     def value(self, leave: Rack | str) -> float:
-        """Return the points that keeping these tiles is worth.
-
-        Raises:
-            ScrabbleError: They are not tiles of this alphabet, or are more than a rack holds.
-        """
+        """Return the points that keeping these tiles is worth."""
         codes = codes_of(as_rack(leave, self.alphabet))
         check_number("len(leave)", len(codes), 0, LARGEST_RACK)
         return self._table.value(codes)

@@ -8,9 +8,8 @@ import struct
 from array import array
 from functools import cache
 
-from chevalet._base.checks import MOST_POINTS
 from chevalet.bots import faults
-from chevalet.core import Alphabet
+from chevalet.core import MOST_POINTS, Alphabet
 from chevalet.core.rack import LARGEST_RACK
 from chevalet.engine.leaves import LeaveList
 from chevalet.engine.sizes import POINT
@@ -52,11 +51,7 @@ def _leaves(graph: bytes, count: int, letters: int) -> bytes:
     @cache
     def arcs(node: int) -> list[Arc]:
         found = arcs_of(graph, node, first_letter=0)
-        if (
-            found is None
-            or found != sorted(found)
-            or not all(ends or child for _, ends, child in found)
-        ):
+        if not found or found != sorted(found) or not all(x or child for _, x, child in found):
             raise faults.DAMAGED_KLV()
         if found[-1][0] > letters:
             raise KWG_OF_OTHER_TILES(letter=found[-1][0], letters=letters)

@@ -4,12 +4,11 @@ import re
 from contextlib import suppress
 from itertools import dropwhile
 
-from chevalet._base.checks import MOST_POINTS
 from chevalet._base.faults import TWO_COLUMNS
 from chevalet._base.tables import Headings, Options, Row, Table
 from chevalet.bots import faults
 from chevalet.bots.leaves.klv import MOST_LEAVES
-from chevalet.core import Alphabet
+from chevalet.core import MOST_POINTS, Alphabet
 from chevalet.core.rack import LARGEST_RACK, read_rack
 from chevalet.lexicon.text_list import only_table
 

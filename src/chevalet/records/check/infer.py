@@ -130,10 +130,10 @@ def _suited(
         problem = faults.LEXICON_UNSUITED(lexicon=lexicon.name, tiles=tile_set.name)
         return None, [Finding(line, "word", problem, "warning")]
     if language and language_of_list(lexicon) not in (None, language):
-        problem = faults.OTHER_LANGUAGE(language=language, lexicon=lexicon.name)
+        problem = faults.RECORD_OTHER_LANGUAGE(language=language, lexicon=lexicon.name)
         return None, [Finding(line, "word", problem, "warning")]
     if named and named.casefold() != lexicon.name.casefold():
-        problem = faults.OTHER_LEXICON(named=named, used=lexicon.name)
+        problem = faults.RECORD_OTHER_LEXICON(named=named, used=lexicon.name)
         return lexicon, [Finding(line, "word", problem, "warning")]
     return lexicon, []
 
@@ -197,7 +197,7 @@ def _unknown(pragmas: Pragmas, name: str) -> Finding:
 def _unknown_tiles(pragmas: Pragmas) -> Finding:
     if pragma_value(pragmas, "lexicon"):
         return _unknown(pragmas, "lexicon")
-    return Finding(1, "syntax", faults.UNKNOWN_TILES(), "warning")
+    return Finding(1, "syntax", faults.RECORD_UNKNOWN_TILES(), "warning")
 
 
 def _likeliest_tile_set(

@@ -9,25 +9,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from chevalet._base.squares import read_reference
-from chevalet.core import (
-    BLANK,
-    Board,
-    Notation,
-    Placement,
-    Play,
-    Rules,
-    ScrabbleError,
-    Spelling,
-    cells_of,
-    codes_of,
-    faults,
-)
-from chevalet.core.board import overwrite, with_cells
+from chevalet._base.squares import Notation, read_reference
+from chevalet.core import BLANK, Placement, Play, Rules, ScrabbleError, cells_of, codes_of, faults
+from chevalet.core.board import Board, overwrite, with_cells
 from chevalet.core.codes import without
 from chevalet.core.moves import lay_word, letters_on_empty_squares, rack_codes
 from chevalet.core.rack import read_rack
-from chevalet.core.spelling import read_word
+from chevalet.core.spelling import Spelling, read_word
 from chevalet.records.check.lines import EventLine, Line
 from chevalet.records.gcg import Entry
 from chevalet.turns.events import BlankSwapped

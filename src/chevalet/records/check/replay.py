@@ -138,7 +138,7 @@ class Replay(NamedTuple):
     deduced: BoardState | None
 
 
-def replay(setup: Setup, recorded: Sequence[Recorded | EventLine]) -> Replay:
+def judge_lines(setup: Setup, recorded: Sequence[Recorded | EventLine]) -> Replay:
     game = _Game(setup)
     lines = [game.take(source) for source in recorded]
     return Replay(lines, *game.finish())
@@ -199,11 +199,7 @@ class _Game:
 
     def _migrated(self, source: EventLine) -> Event:
         event = source.event
-        if (
-            source.version == 1
-            and isinstance(event, Ruled)
-            and isinstance(event.ruling, Resignation)
-        ):
+        if source.version == 1 and isinstance(event, Ruled) and type(event.ruling) is Resignation:
             return evolve(event, ruling=as_in_version_1(self._state.tally, event.ruling))
         return event
 

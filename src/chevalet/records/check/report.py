@@ -182,11 +182,8 @@ class _Reporter:
     def _turn(self, source: Recorded, before: BoardState, points: int) -> None:
         line, known, written = source.line, self._known, source.written
         for seat in line.missed:
-            self._totals[seat].has_every_score, known.kept[seat], known.has_counts = (
-                False,
-                b"",
-                False,
-            )
+            self._totals[seat].has_every_score = known.has_counts = False
+            known.kept[seat] = b""
         if self._problems or line.author != line.seat:
             self._check_order(line, before.tally.turn)
         if written is not None:
@@ -303,7 +300,7 @@ class _Reporter:
         invalid = tuple(problem.data["words"] for problem in word_problems(placement, lexicon))
         may_stand = self._setup.is_declared and not self._setup.state.tally.rules.open_dictionary
         if line.stands and invalid:
-            problem = faults.INVALID_WORDS(words=invalid)
+            problem = faults.INVALID_WORD_STANDS(words=invalid)
             self._add("word", problem, severity="warning" if may_stand else "error")
         elif not line.stands and not invalid:
             words = tuple(dict.fromkeys(plain_word(x, lexicon.alphabet) for x in placement.words()))

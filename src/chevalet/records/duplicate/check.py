@@ -10,7 +10,7 @@ from chevalet.engine.plays import best_play
 from chevalet.lexicon import Lexicon
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.move import remark
-from chevalet.records.duplicate.replay import Guess, GuessedMove, likely_formulas, replay
+from chevalet.records.duplicate.replay import Guess, GuessedMove, best_guess, likely_formulas
 from chevalet.records.duplicate.sheet import Sheet
 from chevalet.records.faults import NOTHING_RECORDED
 from chevalet.records.report import Finding, Report, unreadable
@@ -26,7 +26,7 @@ def validate_sheet(
 ) -> Report:
     """Check the draws, leftovers, placements, scores and totals; with a lexicon, words and tops."""
     formulas = likely_formulas(sheet.moves, sheet.title, rules, tile_set)
-    guess = replay(sheet.moves, sheet.total, sheet.total_line, list(formulas))
+    guess = best_guess(sheet.moves, sheet.total, sheet.total_line, list(formulas))
     formula = guess.stock.formula
     unfinished = list(_ending(guess))
     findings = [*sheet.findings, *_gaps(sheet), *guess.findings, *unfinished]

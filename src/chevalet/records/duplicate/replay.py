@@ -93,7 +93,7 @@ class Guess(NamedTuple):
     is_exact: bool = True
 
 
-def replay(
+def best_guess(
     moves: Sequence[SheetMove], total: int | None, total_line: int, formulas: Sequence[Formula]
 ) -> Guess:
     """Return the cheapest guess at a whole sheet. Of equal formulas, the first is preferred."""

@@ -9,7 +9,7 @@ from chevalet.duplicate import Draw, DuplicateGame, Formula, Impose
 from chevalet.lexicon import Lexicon
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.move import Room, SheetMove
-from chevalet.records.duplicate.replay import Guess, likely_formulas, replay
+from chevalet.records.duplicate.replay import Guess, best_guess, likely_formulas
 from chevalet.records.report import Finding
 
 
@@ -82,7 +82,7 @@ class Sheet:
         marks. The other options are those of `validate`.
 
         Raises:
-            ScrabbleError: A move has no draw, or cannot be played. The error names its line.
+            BadFileError: A move has no draw, or cannot be played. The error names its line.
         """
         guess = self._guess(rules, tile_set)
         room = self._room if players is None and self._room and self._room.players else None
@@ -104,7 +104,7 @@ class Sheet:
 
     def _guess(self, rules: Formula | Rules | None, tile_set: TileSet | None) -> Guess:
         formulas = likely_formulas(self.moves, self.title, rules, tile_set)
-        return replay(self.moves, self.total, self.total_line, list(formulas))
+        return best_guess(self.moves, self.total, self.total_line, list(formulas))
 
     def __repr__(self) -> str:
         return f"<Sheet of {len(self.moves)} moves>"

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from chevalet._base.checks import check_type
 from chevalet._base.names import name_key
 from chevalet._base.squares import read_reference
 from chevalet._base.tables import DEEPEST_HEADER, Header, Headings, Options, Row, Table, read_tables
@@ -54,15 +55,15 @@ _name_key = lru_cache(maxsize=16_384)(name_key)
 Parts = dict[str, str]
 
 
-def tables_in(data: bytes, headings: Headings, encoding: str | None) -> list[Table]:
-    if len(data) <= LARGEST_FILE:
+def tables_in(data: bytes | str, headings: Headings, encoding: str | None) -> list[Table]:
+    if len(data if isinstance(data, str) else check_type("data", data, bytes)) <= LARGEST_FILE:
         tables = read_tables(data, headings.count, (_MOST_ROWS, 100_000_000), Options(encoding))
         if all(len(table.lines) <= _MOST_ROWS for table in tables):
             return tables
     raise faults.SLIPS_TOO_LARGE(most=_MOST_ROWS, megabytes=LARGEST_FILE // 1_000_000)
 
 
-def find_slips(data: bytes, encoding: str | None) -> Header:
+def find_slips(data: bytes | str, encoding: str | None) -> Header:
     tables = tables_in(data, _HEADINGS, encoding)
     headers = list(filter(None, map(_HEADINGS.find, tables)))
     if headers and all(map(_missing, headers)):
@@ -114,7 +115,7 @@ class SlipRow(NamedTuple):
 
 
 def read_slips(
-    data: bytes, moves: int, alphabet: Alphabet, encoding: str | None = None
+    data: bytes | str, moves: int, alphabet: Alphabet, encoding: str | None = None
 ) -> tuple[list[SlipRow], list[Finding]]:
     """Return the slips for a game of so many moves, and what is wrong with the other rows."""
     header = find_slips(data, encoding)

@@ -22,17 +22,8 @@ from chevalet.classic.saves import SavedStart
 from chevalet.core import STANDARD_RULES, Rules, names
 from chevalet.core.saves import codec_for
 from chevalet.records.gcg import Entry, Pragma
+from chevalet.turns import events
 from chevalet.turns.actions import Resignation
-from chevalet.turns.events import (
-    Adjusted,
-    BlankSwapped,
-    Ended,
-    Event,
-    Left,
-    Ruled,
-    TimeUsed,
-    Withdrawn,
-)
 from chevalet.turns.saves import FAMILIES
 
 RULES_PRAGMA, EVENT_PRAGMA = "chevalet-rules", "chevalet-event"
@@ -65,11 +56,11 @@ class NamedStart(SavedStart):
     players: tuple[str, ...]
 
 
-def has_line(event: Event) -> bool:
+def has_line(event: events.Event) -> bool:
     """Whether GCG has a line for an event that the referee derives from another."""
-    if isinstance(event, Adjusted):
+    if isinstance(event, events.Adjusted):
         return event.reason == "overtime" or (event.reason == "challenge" and event.points > 0)
-    return isinstance(event, Withdrawn)
+    return isinstance(event, events.Withdrawn)
 
 
 def rules_pragma(rules: Rules) -> Pragma:
@@ -83,16 +74,18 @@ def rules_pragma(rules: Rules) -> Pragma:
     return _pragma(RULES_PRAGMA, changes)
 
 
-def is_entered(event: Event) -> bool:
+def is_entered(event: events.Event) -> bool:
     """Whether an event is an action that GCG never has a line for."""
-    is_quit = isinstance(event, Ended) and event.reason == "quit"
-    return is_quit or isinstance(event, Ruled | TimeUsed | BlankSwapped | Left)
+    is_quit = isinstance(event, events.Ended) and event.reason == "quit"
+    return is_quit or isinstance(
+        event, events.Ruled | events.TimeUsed | events.BlankSwapped | events.Left
+    )
 
 
-def event_pragma(event: Event, seats: int) -> Pragma:
-    is_resignation = isinstance(event, Ruled) and isinstance(event.ruling, Resignation)
+def event_pragma(event: events.Event, seats: int) -> Pragma:
+    is_resignation = isinstance(event, events.Ruled) and isinstance(event.ruling, Resignation)
     version = _RESIGNATION_VERSION if is_resignation and seats > 2 else VERSION
-    return _pragma(EVENT_PRAGMA, codec_for(families=FAMILIES).write(event, Event), version)
+    return _pragma(EVENT_PRAGMA, codec_for(families=FAMILIES).write(event, events.Event), version)
 
 
 def start_pragma(start: SavedStart, players: tuple[str, ...]) -> Pragma:
@@ -106,14 +99,14 @@ def read_rules(text: str) -> tuple[Rules, frozenset[str]]:
     return codec_for().read(settings, Rules), frozenset(settings)
 
 
-def read_event(text: str) -> tuple[int, Event | NamedStart]:
+def read_event(text: str) -> tuple[int, events.Event | NamedStart]:
     """Return a pragma's version, and what it holds."""
     version, fields = _parts(text, _RESIGNATION_VERSION)
     check_choice("type", fields.get("type"), (_START, *_EVENT_TYPES))
     if fields["type"] == "ended":
         check_choice("reason", fields.get("reason"), ("quit",))
     if fields["type"] != _START:
-        return version, codec_for(families=FAMILIES).read(fields, Event)
+        return version, codec_for(families=FAMILIES).read(fields, events.Event)
     del fields["type"]
     return version, codec_for().read(fields, NamedStart)
 

@@ -60,11 +60,11 @@ def read_gcg(text: str) -> Record | None:
     if not any(_GCG_LINE.match(line.lstrip()) for line in source):
         return None
     if len(source) > MOST_LINES:
-        raise faults.TOO_MANY_LINES(most=MOST_LINES)
+        raise faults.RECORD_TOO_LONG(most=MOST_LINES)
     reader = _Reader()
     for number, line in enumerate(source, start=1):
         if len(line) > LONGEST_LINE:
-            raise faults.LINE_TOO_LONG(line=number, most=LONGEST_LINE)
+            raise faults.RECORD_LINE_TOO_LONG(line=number, most=LONGEST_LINE)
         reader.read(number, line.strip())
     record = reader.finish(tuple(source))
     return evolve(record, items=extract(record.items)) if TAG in text else record

@@ -91,12 +91,8 @@ class _Object:
     def get(self, key: str, kind: type[T]) -> T:
         value = self.raw(key)
         # Protobuf's JSON may write an integer as text, or with a decimal point.
-        if (
-            kind is int
-            and isinstance(value, str | float)
-            and (whole := _WHOLE_NUMBER.fullmatch(str(value)[:20]))
-        ):
-            value = int(whole[1])
+        if kind is int and type(value) in (str, float):
+            value = int(x[1]) if (x := _WHOLE_NUMBER.fullmatch(str(value)[:20])) else value
         if value is not None and type(value) is not kind:
             raise faults.BAD_HISTORY(path=f"{self.path}.{key}")
         return value if isinstance(value, kind) else kind()
@@ -105,10 +101,7 @@ class _Object:
         """Return an enum, which may be its number, or its name after that of its type."""
         value = self.raw(key) or 0
         name = names[value] if type(value) is int and value in range(len(names)) else value
-        if (
-            not isinstance(name, str)
-            or (name := re.sub("^[A-Z][a-z][A-Za-z]+_", "", name).upper()) not in names
-        ):
+        if (name := re.sub("^[A-Z][a-z][A-Za-z]+_", "", str(name)).upper()) not in names:
             raise faults.BAD_HISTORY(path=f"{self.path}.{key}")
         return name
 
@@ -264,21 +257,13 @@ class _Game:
             data = b64decode(text.rstrip("=") + "=" * (-len(text.rstrip("=")) % 4), "-_", True)
         except ValueError:
             raise faults.BAD_HISTORY(path=owner.path) from None
-        blanks, ranks = zip(
-            *(divmod(byte, _BLANK_ON_BOARD) for byte in data or b"\xff"), strict=True
-        )
-        if max(ranks) > len(alphabet.letters):
+        tiles = [divmod(byte, _BLANK_ON_BOARD) for byte in data or b"\xff"]
+        if any(rank > len(alphabet.letters) for _, rank in tiles):
             raise faults.BAD_HISTORY(path=owner.path)
         if is_play:
-            codes = (
-                rank and rank + BLANK * blank for blank, rank in zip(blanks, ranks, strict=True)
-            )
+            codes = (rank and rank + BLANK * blank for blank, rank in tiles)
             return write_tiles(codes, alphabet, as_word=True)
-        tiles = (
-            "?" if x or not y else write_tiles([y], alphabet)
-            for x, y in zip(blanks, ranks, strict=True)
-        )
-        return "".join(tiles)
+        return "".join("?" if x or not y else write_tiles([y], alphabet) for x, y in tiles)
 
 
 def _nickname(named: _Object) -> str:

@@ -13,15 +13,7 @@ from chevalet.core.alphabet import write_tiles
 from chevalet.core.spelling import spell
 from chevalet.core.tiles import CATALAN
 from chevalet.lexicon.lexicon import graph_of
-from chevalet.records.gcg import TURNS, Entry, Kind, Pragma, Record
-from chevalet.records.gcg.pragmas import (
-    embed,
-    event_pragma,
-    has_line,
-    is_entered,
-    rules_pragma,
-    start_pragma,
-)
+from chevalet.records.gcg import TURNS, Entry, Kind, Pragma, Record, pragmas
 from chevalet.records.gcg.reader import CONTROL, ENCODING_PRAGMA, read_entry
 from chevalet.turns import events
 from chevalet.turns.clock import has_lost_on_time
@@ -51,7 +43,7 @@ Classic = GameState | View | Scoresheet
 
 def write_gcg(record: Record) -> str:
     """Return a record's text, which declares that it is to be saved as UTF-8."""
-    items = embed(record.items)
+    items = pragmas.embed(record.items)
     lines = [_entry_text(x) if isinstance(x, Entry) else _pragma_text(x) for x in items]
     return "\n".join([f"#{ENCODING_PRAGMA} UTF-8", *lines, ""])
 
@@ -93,10 +85,10 @@ def transcribe(game: Classic) -> Record:
         header.append(Pragma("lexicon", lexicon))
     header += equipment_pragmas(game.rules)
     if not _starts_plainly(state, body):
-        body.insert(0, start_pragma(SavedStart.of(state), state.players))
+        body.insert(0, pragmas.start_pragma(SavedStart.of(state), state.players))
     has_events = any(isinstance(item, Pragma) for item in body)
     if game.rules != STANDARD_RULES or has_events or writer.invalid_words:
-        header.append(rules_pragma(game.rules))
+        header.append(pragmas.rules_pragma(game.rules))
     return Record((*header, *body, *_unfinished(game)))
 
 
@@ -179,8 +171,8 @@ class _EntryWriter:
 
     def items(self) -> Iterator[Entry | Pragma]:
         for at, event in enumerate(self._history):
-            if is_entered(event) or self._is_unusual(at):
-                yield event_pragma(event, len(self._totals))
+            if pragmas.is_entered(event) or self._is_unusual(at):
+                yield pragmas.event_pragma(event, len(self._totals))
             if isinstance(event, events.Counted):
                 if event.seat == 0:
                     yield from self._final_count(at)
@@ -206,7 +198,7 @@ class _EntryWriter:
             return False
         formed = tuple(dict.fromkeys(self._state.open_words()))
         is_next = event.seat == (open_play.event.seat + 1) % len(self._totals)
-        has_bonus = not event.invalid and any(map(has_line, self._history[at + 1 : at + 2]))
+        has_bonus = not event.invalid and any(map(pragmas.has_line, self._history[at + 1 : at + 2]))
         if self._state.tally.rules.challenge.loses_game or self._state.tally.left:
             return True
         return not (is_next and event.words == formed and (has_bonus or event.invalid == formed))
@@ -234,7 +226,7 @@ class _EntryWriter:
                 return self._line(seat, "exchange", self._rack(at, seat), 0, text)
             case events.Passed(reason=reason) if reason != "acceptance":
                 return self._line(seat, "pass", self._rack(at, seat), 0)
-            case events.Adjusted() if has_line(event):
+            case events.Adjusted() if pragmas.has_line(event):
                 kind: Kind = "time" if event.reason == "overtime" else "challenge"
                 return self._line(seat, kind, self._rack(at, seat), event.points)
         return None

@@ -6,11 +6,11 @@ from random import Random
 from chevalet import records
 from chevalet.classic.game import GameState
 from chevalet.cli import options
-from chevalet.cli.games import Game, add_game, new_game
+from chevalet.cli.console import in_words
 from chevalet.cli.language import _
-from chevalet.cli.move_text import in_words
-from chevalet.cli.options import player_name
+from chevalet.cli.options import adder, player_name
 from chevalet.cli.outputs import Outputs, write_output
+from chevalet.cli.players import Game, add_game, new_game
 from chevalet.core import Move, Pass, ScoredPlay
 from chevalet.core.draw import scene_of
 from chevalet.core.draw.text import draw_board
@@ -21,11 +21,10 @@ from chevalet.turns.tally import Phase
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("decides every draw"))
-    parser.add_argument(
-        "--players", type=int, default=2, metavar="N", help=_("2 to 4; 6 with cards")
-    )
-    parser.add_argument("--gcg", metavar=_("FILE"), help=_("save a classic game"))
+    add = adder(parser)
+    add("--seed", "N", "decides every draw", type=int, default=0)
+    add("--players", "N", "2 to 4; 6 with cards", type=int, default=2)
+    add("--gcg", "FILE", "save a classic game")
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)

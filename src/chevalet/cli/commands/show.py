@@ -9,13 +9,15 @@ from chevalet._base.storage import is_save
 from chevalet.cli import language, options
 from chevalet.cli.console import wants_colour, warn
 from chevalet.cli.language import _
+from chevalet.cli.options import adder
 from chevalet.cli.outputs import Outputs, write_output
 from chevalet.cli.reports import HAS_ERRORS
-from chevalet.cli.sources import is_cgp, read_source
+from chevalet.cli.sources import read_source
 from chevalet.core import Pictured, Play, Rack
 from chevalet.core.draw.svg import draw_svg
 from chevalet.core.saves import is_duplicate_save
 from chevalet.duplicate.game import before_top
+from chevalet.records.cgp import is_cgp
 from chevalet.records.saves import tops_of, turn_game_of
 from chevalet.render.pictures import as_text, picture_of
 from chevalet.turns.events import Exchanged, Passed, Played
@@ -26,13 +28,10 @@ Moment = tuple[Pictured, Rack | None, Play | None]
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar=_("FILE"), help=_("a record, a save or a CGP; - for standard input")
-    )
-    parser.add_argument(
-        "--turn", type=int, metavar="N", help=_("stop after N turns (default: all)")
-    )
-    parser.add_argument("--svg", metavar=_("FILE"), help=_("write a picture instead"))
+    add = adder(parser)
+    add("file", "FILE", "a record, a save or a CGP; - for standard input")
+    add("--turn", "N", "stop after N turns (default: all)", type=int)
+    add("--svg", "FILE", "write a picture instead")
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)

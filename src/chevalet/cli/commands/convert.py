@@ -1,7 +1,8 @@
 """`chevalet convert`: records, sheets or positions in another format."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentError, ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from chevalet import records
@@ -10,52 +11,48 @@ from chevalet.classic.game import Scoresheet
 from chevalet.cli import language, options
 from chevalet.cli.console import about, describe, warn
 from chevalet.cli.language import _
+from chevalet.cli.options import adder
 from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.reports import HAS_ERRORS
-from chevalet.cli.sources import expand, is_cgp, is_folder, open_source, read_source
+from chevalet.cli.sources import expand, is_folder, open_source, read_source
 from chevalet.core import ScrabbleError
 from chevalet.core.saves import is_duplicate_save
 from chevalet.duplicate import Tournament
 from chevalet.duplicate.faults import MARKS_NEED_LIST
+from chevalet.records.cgp import is_cgp
 from chevalet.records.saves import tops_of, tournament_of
-from chevalet.records.writing import FORMATS, Format, convert
+from chevalet.records.writing import FORMATS, Format
 
 _SUFFIXES = {"portable-gcg": "gcg", "text": "txt"}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar=_("FILE"),
-        help=_("records, saves, CGPs or folders; - for standard input"),
-    )
-    parser.add_argument(
-        "--to", type=options.as_name, choices=FORMATS, help=_("the format to write")
-    )
-    parser.add_argument(
-        "--output",
-        "-o",
-        metavar=_("FILE"),
-        help=_("a file, whose suffix can replace --to; for several records, a folder"),
+    add = adder(parser)
+    add("files", "FILE", "records, saves, CGPs or folders; - for standard input", nargs="+")
+    add("--to", "", "the format to write", type=options.as_name, choices=FORMATS)
+    add(
+        "--output -o",
+        "FILE",
+        "a file, whose suffix can replace --to; for several records, a folder",
     )
     options.add_lexicon(parser, usual=None)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
-    parser.set_defaults(refuse=parser.error)
 
 
 def run(args: Namespace) -> int:
     name, *others = args.files
     if others or is_folder(name):
         if not (args.to and args.output):
-            args.refuse(_("for several records, give --to and a folder with --output"))
+            raise ArgumentError(
+                None, _("for several records, give --to and a folder with --output")
+            )
         return _convert_all(args)
     Outputs(name, args.lexicon).claim(args.output)
     format = args.to or output_format(args.output, FORMATS)
     if format is None:
-        return int(args.refuse(_("give the format with --to")))
+        raise ArgumentError(None, _("give the format with --to"))
     text, has_errors = _converted(read_source(name), format, args)
     if has_errors:
         warn(_(HAS_ERRORS))
@@ -69,9 +66,8 @@ def _convert_all(args: Namespace) -> int:
     outputs, status = Outputs(args.lexicon, *(name for _top, name in names)), 0
     for top, name in names:
         inner = os.path.relpath(name, top) if name != top else os.path.basename(name)
-        output = Path(
-            args.output, f"{os.path.splitext(inner)[0]}.{_SUFFIXES.get(args.to, args.to)}"
-        )
+        suffix = _SUFFIXES.get(args.to, args.to)
+        output = Path(args.output, f"{os.path.splitext(inner)[0]}.{suffix}")
         try:
             source = open_source(name)
             if source.problem:
@@ -92,11 +88,11 @@ def _convert_all(args: Namespace) -> int:
 def _converted(data: bytes, format: Format, args: Namespace) -> tuple[str, bool]:
     """Return a file in another format, and whether it has errors."""
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
-    lang = language.current()
+    write = partial(records.write, format=format, lang=language.current(), notation=args.notation)
     if is_duplicate_save(data):
         is_results = storage.kind_of(data) == "tournament" and format != "cgp"
         games = _marked(data, args) if is_results else tops_of(data)[-1]
-        return convert(games, format, lang, args.notation), False
+        return write(games), False
     record = records.read(data, encoding=args.encoding)
     report = records.validate(record, rules=rules, tile_set=tile_set)
     if report.status == "unreadable" and is_cgp(data):
@@ -104,8 +100,8 @@ def _converted(data: bytes, format: Format, args: Namespace) -> tuple[str, bool]
         rules = rules or records.read_cgp_rules(data, tile_set=tile_set, encoding=args.encoding)
         if format == "cgp":
             return records.write_cgp(position, rules=rules) + "\n", False
-        return convert(Scoresheet.new(rules, position=position), format, lang, args.notation), False
-    return convert(record, format, lang, args.notation, rules, tile_set), report.status == "invalid"
+        return write(Scoresheet.new(rules, position=position)), False
+    return write(record, rules=rules, tile_set=tile_set), report.status == "invalid"
 
 
 def _marked(data: bytes, args: Namespace) -> Tournament:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TextIO
 from chevalet import records
 from chevalet.cli import console, language, options, reports, sources
 from chevalet.cli.language import _
-from chevalet.cli.ods_hint import OdsHint
+from chevalet.cli.options import OdsHint
 from chevalet.cli.outputs import Outputs, output_format, write_output
 from chevalet.cli.workers import workers
 from chevalet.duplicate import FORMULAS

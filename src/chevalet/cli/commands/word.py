@@ -1,15 +1,15 @@
 """`chevalet word`: check words, and search for them."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from chevalet._base.faults import CLASHING_SETTINGS
 from chevalet._base.translation import Phrase
 from chevalet.cli import options
-from chevalet.cli.console import tell, warn
+from chevalet.cli.commands.lexicon import count_skipped
+from chevalet.cli.console import say, tell, warn
 from chevalet.cli.language import _
-from chevalet.cli.lexicon import count_skipped
 from chevalet.lexicon import Lexicon
 
 _FILTERS = ("rack", "length", "containing", "excluding", "limit")
@@ -39,32 +39,26 @@ _SEARCHES: dict[str, tuple[Callable[[Lexicon, str], list[str]], str]] = {
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = _("The exit status is 1 if a word is not valid or a search finds nothing.")
-    parser.add_argument(
+    add = options.adder(parser)
+    add(
         "words",
+        "WORD",
+        "a word to check, or a pattern in quotes: ? is one letter, * any number of them",
         nargs="*",
-        metavar=_("WORD"),
-        help=_("a word to check, or a pattern in quotes: ? is one letter, * any number of them"),
     )
     searches = parser.add_argument_group(_("searches from a word")).add_mutually_exclusive_group()
     for flag, (_search, summary) in _SEARCHES.items():
         searches.add_argument(
             flag, dest="search", action="store_const", const=flag, help=_(summary)
         )
-    filters = parser.add_argument_group(_("filters on a pattern, or on all words"))
-    filters.add_argument(
-        "--rack", metavar=_("TILES"), help=_("the tiles that may fill the pattern")
-    )
-    filters.add_argument("--length", type=_lengths, metavar="N", help=_("such as 7, or 7-9"))
-    filters.add_argument(
-        "--containing", metavar=_("LETTERS"), help=_("letters that words must hold")
-    )
-    filters.add_argument("--excluding", metavar=_("LETTERS"), help=_("letters that they must not"))
-    filters.add_argument(
-        "--limit", type=options.positive, metavar="N", help=_("stop after N words")
-    )
+    add = options.adder(parser.add_argument_group(_("filters on a pattern, or on all words")))
+    add("--rack", "TILES", "the tiles that may fill the pattern")
+    add("--length", "N", "such as 7, or 7-9", type=_lengths)
+    add("--containing", "LETTERS", "letters that words must hold")
+    add("--excluding", "LETTERS", "letters that they must not")
+    add("--limit", "N", "stop after N words", type=options.positive)
     options.add_lexicon(parser)
     options.add_tiles(parser)
-    parser.set_defaults(refuse=parser.error)
 
 
 def run(args: Namespace) -> int:
@@ -72,7 +66,7 @@ def run(args: Namespace) -> int:
     if args.search and filters:
         raise CLASHING_SETTINGS(names=(args.search, filters[0]))
     if not args.words and not filters:
-        args.refuse(_("give a word, a pattern or a filter"))
+        raise ArgumentError(None, _("give a word, a pattern or a filter"))
     lexicon = options.load_lexicon(args.lexicon, args.encoding, options.chosen_tiles(args))
     if lexicon.skipped:
         warn(count_skipped(lexicon))
@@ -117,9 +111,9 @@ def _show(lines: list[str]) -> bool:
 def _check(lexicon: Lexicon, word: str) -> bool:
     fields = {"word": word, "name": lexicon.name, "spellings": ", ".join(lexicon.spellings(word))}
     if word in lexicon:
-        tell(_("{word}: valid in {name} ({spellings})", **fields))
+        say("{word}: valid in {name} ({spellings})", **fields)
     else:
-        tell(_("{word}: not in {name}", **fields))
+        say("{word}: not in {name}", **fields)
     for definition in lexicon.definitions(word):
         tell(f"  {definition}")
     return word in lexicon

@@ -14,9 +14,10 @@ from chevalet.bots.leaves import Leaves
 from chevalet.bots.match import play_match
 from chevalet.bots.results import GameResult, MatchResult
 from chevalet.cli import language, options
-from chevalet.cli.bots import bot_names, load_bot
 from chevalet.cli.console import progress
 from chevalet.cli.language import _
+from chevalet.cli.options import adder
+from chevalet.cli.players import bot_names, load_bot
 from chevalet.cli.workers import workers
 from chevalet.core import Lang
 
@@ -27,19 +28,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "first", metavar=_("BOT"), help=_("the bot to measure: {names}", names=bot_names())
     )
-    parser.add_argument("second", metavar=_("BOT"), help=_("its opponent"))
-    parser.add_argument(
-        "--games", metavar="N", type=options.positive, default=100, help=_("default: 100")
-    )
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("decides every draw"))
+    add = adder(parser)
+    add("second", "BOT", "its opponent")
+    add("--games", "N", "default: 100", type=options.positive, default=100)
+    add("--seed", "N", "decides every draw", type=int, default=0)
     options.add_jobs(parser)
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
-    parser.add_argument(
-        "--save", type=Path, metavar=_("FOLDER"), help=_("a new folder for the games")
-    )
-    parser.add_argument(
-        "--leaves", metavar=_("FILE"), help=_("CSV or KLV2 leaves for the first bot")
-    )
+    add("--json", "", "print one JSON object")
+    add("--save", "FOLDER", "a new folder for the games", type=Path)
+    add("--leaves", "FILE", "CSV or KLV2 leaves for the first bot")
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_lexicon(parser)
@@ -48,11 +44,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     rules = options.rules_to_play(args)
     lexicon = options.load_lexicon(args.lexicon, args.encoding, rules.tile_set)
-    leaves = (
-        Leaves.load(args.leaves, tile_set=rules.tile_set, encoding=args.encoding)
-        if args.leaves
-        else None
-    )
+    leaves = None
+    if args.leaves:
+        leaves = Leaves.load(args.leaves, tile_set=rules.tile_set, encoding=args.encoding)
     bots = load_bot(args.first, args.seed, leaves), load_bot(args.second, args.seed, None)
     if args.save:
         _make_empty_folder(args.save)
@@ -126,28 +120,14 @@ def _as_json(result: MatchResult, args: Namespace) -> dict[str, object]:
 
 
 def _as_text(result: MatchResult, args: Namespace) -> str:
-    first, second = printable(args.first), printable(args.second)
-    rates, gaps = result.win_rate_interval, result.mean_spread_interval
-    lines = [
-        _(
-            "{first} against {second}: won {x.wins}, tied {x.ties}, lost {x.losses}",
-            first=first,
-            second=second,
-            x=result,
-        ),
-        _(
-            "win rate     {rate:.1%}  (95% interval: {low:.1%} to {high:.1%})",
-            rate=result.win_rate,
-            low=rates[0],
-            high=rates[1],
-        ),
-        _(
-            "mean spread  {gap:+.1f}  (95% interval: {low:+.1f} to {high:+.1f})",
-            gap=result.mean_spread,
-            low=gaps[0],
-            high=gaps[1],
-        ),
-    ]
+    names = {"first": printable(args.first), "second": printable(args.second), "x": result}
+    lines = [_("{first} against {second}: won {x.wins}, tied {x.ties}, lost {x.losses}", **names)]
+    low, high = result.win_rate_interval
+    rates = {"rate": result.win_rate, "low": low, "high": high}
+    lines.append(_("win rate     {rate:.1%}  (95% interval: {low:.1%} to {high:.1%})", **rates))
+    low, high = result.mean_spread_interval
+    gaps = {"gap": result.mean_spread, "low": low, "high": high}
+    lines.append(_("mean spread  {gap:+.1f}  (95% interval: {low:+.1f} to {high:+.1f})", **gaps))
     if stalled := _stalled(result):
         lines.append(_("games stopped as stalled: {count}", count=stalled))
     if found := _faults(result, args, language.current()):

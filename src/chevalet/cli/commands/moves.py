@@ -1,7 +1,7 @@
 """`chevalet moves`: the plays for a rack, best first."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from chevalet import records
@@ -9,14 +9,16 @@ from chevalet._base.decoding import decode
 from chevalet._base.faults import CLASHING_SETTINGS
 from chevalet._base.storage import is_save
 from chevalet.cli import options
-from chevalet.cli.console import describe, warn
+from chevalet.cli.console import describe, say, warn
 from chevalet.cli.language import _
+from chevalet.cli.options import adder
 from chevalet.cli.sources import read_source
 from chevalet.core import Board, Notation, Rack, Rules, ScoredPlay
 from chevalet.core.board import tiles_on
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.core.saves import is_duplicate_save
 from chevalet.engine.plays import legal_plays
+from chevalet.records.cgp import is_cgp
 from chevalet.records.faults import NO_RECORD_FORMAT
 from chevalet.records.gcg.writer import Classic
 from chevalet.records.saves import tops_of, turn_game_of
@@ -24,31 +26,16 @@ from chevalet.records.saves import tops_of, turn_game_of
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = _("The exit status is 1 if the rack has no play.")
-    add = parser.add_argument
+    add = adder(parser)
     add(
         "position",
+        "POSITION",
+        "a CGP line in quotes, or only its rows (15/15/...); default: an empty board",
         nargs="?",
-        metavar="POSITION",
-        help=_("a CGP line in quotes, or only its rows (15/15/...); default: an empty board"),
     )
-    add(
-        "--file",
-        metavar=_("FILE"),
-        help=_("read the position from a file or a save, or - for standard input"),
-    )
-    add(
-        "--rack",
-        metavar=_("TILES"),
-        help=_("the tiles, ? for a blank; default: the CGP's first rack"),
-    )
-    add(
-        "--after",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar=_("PLAY"),
-        help=_("plays laid first"),
-    )
+    add("--file", "FILE", "read the position from a file or a save, or - for standard input")
+    add("--rack", "TILES", "the tiles, ? for a blank; default: the CGP's first rack")
+    add("--after", "PLAY", "plays laid first", nargs="+", action="extend", default=[])
     shown = parser.add_mutually_exclusive_group().add_argument
     shown("--limit", type=options.positive, default=10, metavar="N", help=_("default: 10 plays"))
     shown("--all", action="store_true", help=_("show every play"))
@@ -56,8 +43,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
-    add("--json", action="store_true", help=_("print one JSON object for each play"))
-    parser.set_defaults(refuse=parser.error)
+    add("--json", "", "print one JSON object for each play")
 
 
 def run(args: Namespace) -> int:
@@ -67,7 +53,9 @@ def run(args: Namespace) -> int:
     if args.rack is not None:
         rack = Rack.parse(args.rack, tile_set=board.tile_set)
     if not rack:
-        args.refuse(_("give the tiles with --rack, or a CGP line whose first rack holds them"))
+        raise ArgumentError(
+            None, _("give the tiles with --rack, or a CGP line whose first rack holds them")
+        )
     lexicon = options.load_lexicon(args.lexicon, args.encoding, board.tile_set)
     plays = legal_plays(board, rack, lexicon, rules=rules)
     # A warning and no more: after a joker game or a slip, a real board can hold a tile too many.
@@ -81,7 +69,7 @@ def run(args: Namespace) -> int:
         print(*(_as_json(rank, play, args.notation) for rank, play in ranked), sep="\n")
     else:
         print(*_table(ranked, args.notation), sep="\n")
-        print(_("Plays shown: {shown} of {count}.", shown=len(ranked), count=len(plays)))
+        say("Plays shown: {shown} of {count}.", shown=len(ranked), count=len(plays))
     return 0
 
 
@@ -91,8 +79,7 @@ def _position(args: Namespace) -> tuple[Board, Rack, Rules]:
     text = args.position if args.file is None else decode(read_source(args.file), args.encoding)
     if text is not None and is_save(text):
         return _saved_position(text)
-    is_cgp = text is not None and len(text.split()) != 1 and len(text.strip().splitlines()) < 2
-    if text is not None and is_cgp:
+    if text is not None and is_cgp(text):
         named, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
         position = records.read_cgp(text, rules=named, tile_set=tile_set)
         rules = named or records.read_cgp_rules(text, tile_set=tile_set)

@@ -7,7 +7,9 @@ from pathlib import Path
 from chevalet._base.text import printable
 from chevalet._base.translation import Phrase
 from chevalet.cli import options
+from chevalet.cli.console import say
 from chevalet.cli.language import _
+from chevalet.cli.options import adder
 from chevalet.cli.outputs import Outputs
 from chevalet.lexicon import Lexicon
 
@@ -23,22 +25,13 @@ _REASONS = {
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("action", choices=["compile"], metavar="compile")
-    parser.add_argument(
-        "list", type=Path, metavar=_("LIST"), help=_("text or KWG; may be gzip or xz")
-    )
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar=_("FILE"), help=_("default: LIST.lexicon")
-    )
-    parser.add_argument(
-        "--name",
-        metavar=_("NAME"),
-        help=_("what saves and messages call it (default: the list's name)"),
-    )
-    parser.add_argument("--all-skipped", action="store_true", help=_("list every entry left out"))
+    add = adder(parser)
+    add("list", "LIST", "text or KWG; may be gzip or xz", type=Path)
+    add("-o --output", "FILE", "default: LIST.lexicon", type=Path)
+    add("--name", "NAME", "what saves and messages call it (default: the list's name)")
+    add("--all-skipped", "", "list every entry left out")
     parser.add_argument("--header", action=BooleanOptionalAction, help=_("row 1 names the columns"))
-    parser.add_argument(
-        "--delimiter", metavar=_("SIGN"), help=_("what parts a word from its definition")
-    )
+    add("--delimiter", "SIGN", "what parts a word from its definition")
     options.add_tiles(parser)
 
 
@@ -52,7 +45,7 @@ def run(args: Namespace) -> int:
         reason = _(_REASONS[entry.reason])
         print(printable(f"{args.list}:{entry.line}: {entry.text} ({reason})"))
     if len(shown) < len(lexicon.skipped):
-        print(_("... --all-skipped lists the rest."))
+        say("... --all-skipped lists the rest.")
     if lexicon.skipped:
         print(count_skipped(lexicon))
     summary = _(

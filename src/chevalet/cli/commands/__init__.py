@@ -1,0 +1,1 @@
+"""Each subcommand, as a module with `configure` and `run`."""
