@@ -30,7 +30,7 @@ _TALLEST_CELL = 20
 
 Count = Callable[[list[str]], int]
 
-_PHRASE = re.compile(r"\S+(?: \S+)*")
+_PHRASE, _WORD, _DIGIT = map(re.compile, (r"\S+(?: \S+)*", r"[^\W_]+", r"\d"))
 
 
 class Row(NamedTuple):
@@ -182,10 +182,10 @@ class Headings:
 
     def _fits(self, cells: list[str]) -> dict[str, list[int]]:
         """Return the columns that fit each part best. Headings hold no figure, unlike most rows."""
-        words = (" ".join(re.findall(r"[^\W_]+", cell)) for cell in cells[:MOST_COLUMNS])
-        names = {
-            at: without_accents(x).lower() for at, x in enumerate(words) if not re.search(r"\d", x)
-        }
+        texts = {at: x for at, x in enumerate(cells[:MOST_COLUMNS]) if not _DIGIT.search(x)}
+        if len(texts) < self._fewest:
+            return {}
+        names = {at: without_accents(" ".join(_WORD.findall(x))).lower() for at, x in texts.items()}
         fits: dict[str, list[int]] = {}
         for part, pattern in self._patterns:
             if part not in fits and (found := [x for x in names if pattern.fullmatch(names[x])]):

@@ -49,8 +49,8 @@ def estimated(view: View, move: Action | ScoredPlay, equity: float) -> Choice:
 def is_last_idle_turn(view: View) -> bool:
     """Whether a turn with no play could complete a blockage."""
     tally = tally_of(view)
-    limit = tally.rules.blockage.limit(len(tally.seats_in_time()))
-    return tally.idle_turns + len(tally.losing_turn) + 1 >= limit
+    run = tally.idle_turns + len(tally.losing_turn) + 1
+    return run >= tally.rules.blockage.limit(len(tally.seats_in_time()))
 
 
 def goes_out(view: View, move: Action | ScoredPlay) -> bool:

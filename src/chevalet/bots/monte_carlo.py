@@ -60,7 +60,9 @@ class MonteCarloBot(RankingBot):
         static = EquityBot(leaves=self.leaves)
         if not last_draws.can_solve(search_position(view)):
             most = self.candidates * (_MORE_CANDIDATES if is_bag_short(view) else 1)
-            continuations = static._continuations(view, most)[:most]
+            continuations = [
+                static._value(view, x) for x in static._continuations(view, most)[:most]
+            ]
             if continuations:
                 return by_result(self._judge(view, continuations), static._endings(view, count))
             return static._rank_moves(view, count)

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from math import inf
 from random import Random
 from typing import TypeAlias
 
@@ -25,7 +27,8 @@ from chevalet.cards import CardView
 from chevalet.classic.game import View
 from chevalet.core import Action, Exchange, Move, Pass, Rack, ScoredPlay, Seed, codes_of
 from chevalet.core.alphabet import plain_word
-from chevalet.core.bag import as_seed, derive_key, random_numbers
+from chevalet.core.bag import as_seed, derive_key
+from chevalet.core.codes import random_numbers
 from chevalet.core.moves import Choice
 from chevalet.engine.generator import find_moves
 from chevalet.engine.leaves import TEMPO, LeaveTable, empty_bag_table
@@ -76,8 +79,13 @@ class RankingBot(ABC):
                 raise faults.SEAT_NEEDED()
             raise_first(turn_problems(tally_of(view), view.seat, passing=True))
             return self._in_other_game(view)
+        seat, tally = seat_of(view), tally_of(view)
+        if not (
+            turn_problems(tally, seat) or tally.rules.recoverable_blank or sound_challenge(view)
+        ):
+            return self._first_move(view)
         if not (choices := self.rank(view, count=1)):
-            raise_first(turn_problems(tally_of(view), seat_of(view), passing=True))
+            raise_first(turn_problems(tally, seat, passing=True))
         return choices[0].move
 
     def rank(self, view: View, *, count: int = 10) -> tuple[Choice, ...]:
@@ -103,6 +111,9 @@ class RankingBot(ABC):
     @abstractmethod
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
         """Rank one move or more for a viewer who may play. The first must not depend on `count`."""
+
+    def _first_move(self, view: View) -> Action | ScoredPlay:
+        return self._rank_moves(view, 1)[0].move
 
     def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
         return view.best_play() or next(idle_moves(view, chance_for(view, 0)))
@@ -159,33 +170,43 @@ class StaticBot(RankingBot):
         """Return up to `count` moves, best first, with `going_out` points for keeping no tile."""
 
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
-        results, continuations = self._endings(view, count), self._continuations(view, count)
-        endings = [Choice(x.move, self._equity(view, x.move), x.win_chance) for x in results]
-        if not continuations and not endings:
-            continuations = [estimated(view, Pass(), self._equity(view, Pass()))]
-        return by_result(continuations, endings)
+        return [self._value(view, move) for move in self._in_order(view, count)]
 
-    def _continuations(self, view: View, count: int) -> list[Choice]:
-        """Rank the plays and exchanges that do not end the game."""
-        most = most_to_exchange(tally_of(view))
-        if most and _exchange_ends_game(view):
+    def _first_move(self, view: View) -> Action | ScoredPlay:
+        return self._in_order(view, 1)[0]
+
+    def _in_order(self, view: View, count: int) -> list[Action | ScoredPlay]:
+        """Return the ranking without its figures, which are slow to get."""
+        moves = self._continuations(view, count)
+        if results := self._endings(view, count):
+            endings = [Choice(x.move, self._equity(view, x.move), x.win_chance) for x in results]
+            return [x.move for x in by_result([self._value(view, x) for x in moves], endings)]
+        return moves or [Pass()]
+
+    def _continuations(self, view: View, count: int) -> list[Action | ScoredPlay]:
+        """Return the plays and exchanges that do not end the game, best first."""
+        tally = tally_of(view)
+        if (most := most_to_exchange(tally)) and _exchange_ends_game(view):
             most = 0
-        moves = self._best_moves(view, count, 0 if view.bag_size else -OUT_FIRST, most)
-        moves = [move for move in moves if not goes_out(view, move)]
-        if not moves and most:
-            moves = [Exchange(Rack(codes_of(view.rack)[-most:], view.rack.alphabet))]
-        return [estimated(view, move, self._equity(view, move)) for move in moves]
+        found = self._best_moves(view, count, 0 if tally.bag_size else -OUT_FIRST, most)
+        moves = [move for move in found if tally.bag_size or not goes_out(view, move)]
+        if moves or not most:
+            return moves
+        return [Exchange(Rack(codes_of(view.rack)[-most:], view.rack.alphabet))]
 
     def _endings(self, view: View, count: int) -> list[Choice]:
         """Return the moves that end the game, each with its result."""
-        plays = () if view.bag_size else self._best_moves(view, count, OUT_FIRST, 0)
+        if view.bag_size:
+            return idle_endings(view)
+        plays = self._best_moves(view, count, OUT_FIRST, 0)
         results = (result_of(view, play) for play in plays if goes_out(view, play))
         return [*filter(None, results), *idle_endings(view)]
 
 
 def _exchange_ends_game(view: View) -> bool:
-    exchange = Exchange(Rack(codes_of(view.rack)[:1], view.rack.alphabet))
-    return is_last_idle_turn(view) and result_of(view, exchange) is not None
+    if not is_last_idle_turn(view):
+        return False
+    return result_of(view, Exchange(Rack(codes_of(view.rack)[:1], view.rack.alphabet))) is not None
 
 
 @frozen(kw_only=True)
@@ -246,22 +267,29 @@ class EquityBot(StaticBot):
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
 
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
-        is_wider = count > 1 and is_bag_short(view)
-        return super()._rank_moves(view, max(count, _RANKED) if is_wider else count)
+        if count == 1 or not is_bag_short(view):
+            return super()._rank_moves(view, count)
+        best = max((self._equity(view, x) for x in self._continuations(view, 1)), default=inf)
+        choices = super()._rank_moves(view, max(count, _RANKED))
+        return [
+            x if x.equity <= best or may_end_game(view, x.move) else estimated(view, x.move, best)
+            for x in choices
+        ]
 
     def _best_moves(
         self, view: View, count: int, going_out: int, most_exchanged: int
     ) -> list[ScoredPlay | Exchange]:
         return _first(best_by(view, self._table(view), count, going_out, most_exchanged), count)
 
-    def _continuations(self, view: View, count: int) -> list[Choice]:
+    def _continuations(self, view: View, count: int) -> list[Action | ScoredPlay]:
         if not is_bag_short(view):
             return super()._continuations(view, count)
-        choices = super()._continuations(view, max(count, _SHORTLIST))
+        moves = {
+            x: self._equity(view, x) for x in super()._continuations(view, max(count, _SHORTLIST))
+        }
         # Only the shortlist may come first, or the bot's move would depend on `count`.
-        best = max((x.equity for x in choices[:_SHORTLIST]), default=0.0)
-        choices = [x if x.equity <= best else estimated(view, x.move, best) for x in choices]
-        return sorted(choices, key=lambda choice: choice.equity, reverse=True)
+        best = max(islice(moves.values(), _SHORTLIST), default=0.0)
+        return sorted(moves, key=lambda move: min(moves[move], best), reverse=True)
 
     def _equity(self, view: View, move: Action | ScoredPlay) -> float:
         leave, tile_set = _leave(view, move), view.board.tile_set

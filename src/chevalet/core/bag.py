@@ -1,14 +1,12 @@
 """The bag, whose draws depend on a secret seed and on nothing else."""
 
-from collections.abc import Iterator
-from itertools import count as count_from
 from typing import Self
 
 from attrs import field, frozen
 
 from chevalet._base.checks import check_int, check_number, of_type
 from chevalet.core.alphabet import codes_of
-from chevalet.core.codes import in_order
+from chevalet.core.codes import draw_codes
 from chevalet.core.faults import TILES_NOT_IN_BAG
 from chevalet.core.rack import Rack, as_rack, rack_of
 from chevalet.core.tiles import FRENCH, TileSet
@@ -99,23 +97,9 @@ class TileBag:
         return f"<TileBag of {len(self)}>"
 
 
-def random_numbers(key: bytes, start: int = 0) -> Iterator[int]:
-    """Yield random numbers of 256 bits, so that a remainder of one has no measurable bias."""
-    from hashlib import blake2b  # It loads OpenSSL, which checking a record does not need.
-
-    keyed = blake2b(key=key, digest_size=32)
-    for counter in count_from(start):
-        block = keyed.copy()
-        block.update(counter.to_bytes(8))
-        yield int.from_bytes(block.digest())
-
-
-def draw_codes(codes: bytes, count: int, key: bytes, start: int) -> tuple[bytes, bytes]:
-    """Return `count` of the codes, and the others. Each number picks one by its remainder."""
-    left, drawn, numbers = bytearray(codes), bytearray(), random_numbers(key, start)
-    for _ in range(count):
-        drawn.append(left.pop(next(numbers) % len(left)))
-    return in_order(bytes(drawn)), bytes(left)
+def holding(tiles: Rack, bag: TileBag) -> TileBag:
+    """Return a bag of other tiles, which goes on with the same random numbers."""
+    return TileBag(tiles, bag._key, bag._counter)
 
 
 def key_of(bag: TileBag) -> bytes:

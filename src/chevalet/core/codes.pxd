@@ -14,3 +14,6 @@ cpdef bytes unplayed_codes(bytes played, tuple counts)
 
 @cython.locals(seen=bytearray, code=cython.uchar)
 cpdef bytes surplus_codes(bytes played, bytes tiles, tuple counts)
+
+@cython.locals(left=bytearray, drawn=bytearray, _=int)
+cpdef tuple draw_codes(bytes codes, int count, key, start)

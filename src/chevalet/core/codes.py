@@ -1,5 +1,8 @@
 """The loops over tile codes that every turn runs. `alphabet` says what the codes are."""
 
+from collections.abc import Iterator
+from itertools import count as count_from
+
 from chevalet._base.squares import Square
 
 
@@ -50,3 +53,22 @@ def surplus_codes(played: bytes, tiles: bytes, counts: tuple[int, ...]) -> bytes
     for code in played + tiles:
         seen[code] += seen[code] < 255
     return bytes([code for code in tiles if seen[code] > counts[code]])
+
+
+def random_numbers(key: bytes, start: int = 0) -> Iterator[int]:
+    """Yield random numbers of 256 bits, so that a remainder of one has no measurable bias."""
+    from hashlib import blake2b  # It loads OpenSSL, which checking a record does not need.
+
+    keyed = blake2b(key=key, digest_size=32)
+    for counter in count_from(start):
+        block = keyed.copy()
+        block.update(counter.to_bytes(8))
+        yield int.from_bytes(block.digest())
+
+
+def draw_codes(codes: bytes, count: int, key: bytes, start: int) -> tuple[bytes, bytes]:
+    """Return `count` of the codes, and the others. Each number picks one by its remainder."""
+    left, drawn, numbers = bytearray(codes), bytearray(), random_numbers(key, start)
+    for _ in range(count):
+        drawn.append(left.pop(next(numbers) % len(left)))
+    return in_order(bytes(drawn)), bytes(left)

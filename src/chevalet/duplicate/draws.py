@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from chevalet._base.checks import check_type, of_type
 from chevalet.core import FRENCH, Action, Board, Play, Rack, Rules, ScrabbleError, TileBag, TileSet
 from chevalet.core.alphabet import AS_LETTERS, BLANK, Alphabet, codes_of
-from chevalet.core.codes import without
+from chevalet.core.bag import holding
+from chevalet.core.codes import in_order, without
 from chevalet.core.faults import TILES_NOT_IN_SET
+from chevalet.core.rack import rack_of
 from chevalet.duplicate import faults
 from chevalet.duplicate.formula import Formula
 from chevalet.engine.plays import Plays, legal_plays, top_plays
@@ -142,7 +144,7 @@ class Stock:
                 bag.remove(code - BLANK)
                 bag.append(0)
         leftover = play.tiles.lacks(rack)
-        tiles = Rack(bag + codes_of(leftover), rack.alphabet)
+        tiles = rack_of(in_order(bytes(bag) + codes_of(leftover)), rack.alphabet)
         return bytes(codes), Stock(self.formula, self.number + 1, tiles, leftover)
 
     def _has_its_blank(self, tiles: Rack) -> bool:
@@ -169,7 +171,7 @@ class Stock:
 
 def letters_of(tiles: Rack) -> Rack:
     """Return the tiles that are not blanks."""
-    return Rack(codes_of(tiles).lstrip(b"\0"), tiles.alphabet)
+    return rack_of(codes_of(tiles).lstrip(b"\0"), tiles.alphabet)
 
 
 def shortfall(tiles: Rack, minimum: int) -> int:
@@ -212,7 +214,7 @@ def next_draw(stock: Stock, bag: TileBag, finder: PlayFinder) -> tuple[Draw, Til
 
     The tiles come from `stock`; `bag` gives only the state of the random numbers.
     """
-    minimum, nothing = stock.minimum(), Rack(b"", stock.tiles.alphabet)
+    minimum, nothing = stock.minimum(), rack_of(b"", stock.tiles.alphabet)
     has_other_draws = len(stock.drawable()) > stock.draw_size()
     searched = _playable_starts(stock, finder)
     held: Rack | None = stock.leftover or nothing
@@ -224,7 +226,7 @@ def next_draw(stock: Stock, bag: TileBag, finder: PlayFinder) -> tuple[Draw, Til
             if tops := finder.tops(tiles):
                 kept = nothing if rejections else held
                 draw = Draw(kept, tiles - kept, after_rejection=rejections > 0)
-                return draw, evolve(bag, tiles=stock.tiles - tiles), tops
+                return draw, holding(stock.tiles - tiles, bag), tops
             unplayable += 1
         if not has_other_draws:
             break
@@ -240,7 +242,7 @@ def _fill(stock: Stock, held: Rack, bag: TileBag) -> tuple[Rack, TileBag]:
     at_random = letters_of(rest) if stock.formula.joker else rest
     blank = rest - at_random
     count = max(0, stock.draw_size() - len(held) - len(blank))
-    drawn, bag = evolve(bag, tiles=at_random).draw(count)
+    drawn, bag = holding(at_random, bag).draw(count)
     return blank + drawn, bag
 
 

@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 from chevalet._base.checks import check_type
 from chevalet.core import BLANK, Board, Move, Play, Rack, ScoredPlay, TileBag
 from chevalet.core.alphabet import check_same_letters
-from chevalet.core.bag import key_of
+from chevalet.core.bag import holding, key_of
 from chevalet.core.board import overwrite
 from chevalet.core.faults import TILES_NOT_IN_SET
 from chevalet.duplicate import faults, fitting
@@ -111,14 +111,14 @@ class DuplicatePosition:
         draw = Draw(kept, tiles - kept, after_rejection=after_rejection)
         # Marking the rejection, or moving the plus sign, may be all that the draw needed.
         is_imposed = bool(self.ending or not plays or (problems and self.stock.problems(draw)))
-        drawn = self._drawn(draw, evolve(self.bag, tiles=self.stock.tiles - tiles), plays)
+        drawn = self._drawn(draw, holding(self.stock.tiles - tiles, self.bag), plays)
         return evolve(drawn, ending=None, is_imposed=is_imposed) if is_imposed else drawn
 
     def without_draw(self) -> "DuplicatePosition":
         """Return the position before a draw that was entered by hand. A dealt one stays."""
         if key_of(self.bag) or not self.draw:
             return self
-        bag = evolve(self.bag, tiles=self.stock.tiles - self.leftover)
+        bag = holding(self.stock.tiles - self.leftover, self.bag)
         return evolve(self, bag=bag, draw=None, is_imposed=False, tops=())._begun()
 
     def chosen_top(self, move: Move) -> ScoredPlay:
@@ -142,7 +142,7 @@ class DuplicatePosition:
     def after(self, top: Play) -> "DuplicatePosition":
         codes, stock = self.stock.after(self.rack, top)
         board = overwrite(self.board, top.squares, codes)
-        bag = evolve(self.bag, tiles=stock.tiles - top.tiles.lacks(self.rack))
+        bag = holding(stock.tiles - top.tiles.lacks(self.rack), self.bag)
         return DuplicatePosition(self.lexicon, board, stock, bag, accepted=self.accepted)._begun()
 
     def _finder(self) -> PlayFinder:

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from chevalet._base.checks import NO_TIME
 from chevalet.core import Action, Exchange, Pass, ScrabbleError, TileBag
-from chevalet.core.bag import drawn_from
+from chevalet.core.bag import drawn_from, holding
 from chevalet.turns import events, faults
 from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Overdraw, Quit, SwapBlank
 from chevalet.turns.dealer import Hand, Refill, rack_history, refill_racks
@@ -85,7 +85,7 @@ def undo(
     tiles = before.surface.unplayed()
     for hand in earlier:
         tiles -= hand.rack
-    rewound = _rewound(evolve(bag, tiles=tiles), last, earlier, hands, state.tally)
+    rewound = _rewound(holding(tiles, bag), last, earlier, hands, state.tally)
     return before, *_with_hidden_draw(earlier, rewound, before.tally)
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve
-
 from chevalet._base.checks import as_int, check_number, check_type, quote
 from chevalet.core import BLANK, Rules, ScrabbleError, TileBag, codes_of
+from chevalet.core.bag import holding
 from chevalet.turns import faults
 from chevalet.turns.clock import is_late
 from chevalet.turns.events import Passed
@@ -110,7 +109,7 @@ def draw_for_first(bag: TileBag, seats: int, rules: Rules) -> tuple[int, TileBag
                 tile, bag = bag.draw(1)
                 rank = ranking.get(codes_of(tile)[0])
             drawn.append(BLANK if rank is None else rank)
-        bag = evolve(bag, tiles=everything)
+        bag = holding(everything, bag)
         contenders = [seat for seat, x in zip(contenders, drawn, strict=True) if x == min(drawn)]
         if len(contenders) == 1:
             break

@@ -4,7 +4,6 @@ Headings put the columns in order and leave out any others. With none, cells go 
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple
@@ -17,6 +16,7 @@ from chevalet._base.tables import DELIMITERS, Header, Headings, Options, Table, 
 from chevalet._base.text import without_accents
 from chevalet._base.workbook import is_workbook
 from chevalet.core import ScrabbleError
+from chevalet.core.codes import without
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.move import SheetMove, remark
 from chevalet.records.duplicate.sheet import Sheet
@@ -71,6 +71,7 @@ MOST_MOVES = 120
 #: Lines past this many, blank ones aside, are not looked at.
 MOST_ROWS = 1000
 _LIMITS = 10_000, 10_000_000
+_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 _USUAL_DRAW = range(7, 10)
 
 
@@ -366,7 +367,5 @@ def _is_staggered(rows: list[SheetRow]) -> bool:
 
 
 def _lacking(word: str, draw: str) -> int:
-    letters, drawn = (
-        Counter(filter(str.isalpha, without_accents(x).upper())) for x in (word, draw)
-    )
-    return max(0, (letters - drawn).total() - draw.count("?"))
+    letters, drawn = (without_accents(text).upper().encode() for text in (word, draw))
+    return max(0, len(without(letters.translate(None, _NOT_LETTERS), drawn)) - draw.count("?"))
