@@ -1,4 +1,4 @@
-"""The turn rules restated for a search. tests/search/test_game.py holds them to the referee.
+"""The turn rules restated for a search. tests/engine/test_game.py holds them to the referee.
 
 A search leaves out what takes a human: nobody plays an invalid word or challenges, no ruling is
 given and no time goes by. Rollouts recover no blank. Every other setting of `Rules` is followed.

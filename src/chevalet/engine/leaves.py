@@ -57,7 +57,7 @@ def thousandths(value: float) -> int:
 
 
 class LeaveTable:
-    """The value of any leave, in points. Leaves are written as `Rack._codes` writes them.
+    """The value of any leave, in points. Leaves are written as sorted tile codes.
 
     A leave that is listed has its listed value. Any other is worth the sum of its single tiles,
     plus what each of its pairs is listed at beyond its two tiles, plus, from three tiles up, the

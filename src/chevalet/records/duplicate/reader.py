@@ -98,7 +98,7 @@ def read_rows(table: Table, most: int) -> list[SheetRow]:
     texts = [table.lines[row.line - 1].rstrip(DELIMITERS + " ") for row in own]
     cells = [x.cells if table.delimiter else [text] for x, text in zip(own, texts, strict=True)]
     plain = [_plain(x)[:LONGEST_LINE] for x in cells]
-    usual, _, score_first = (sum(bool(x.fullmatch(text)) for text in plain) for x in _MOVES)
+    usual, score_first = (len([*filter(x.fullmatch, plain)]) for x in (_MOVES[0], _MOVES[-1]))
     orders = _MOVES[::-1] if score_first > usual or plain[:1] == ["Eliot"] else _MOVES
     rows = []
     for row, line, text in zip(own, texts, plain, strict=True):
@@ -116,7 +116,10 @@ def read_rows(table: Table, most: int) -> list[SheetRow]:
 def _by_headings(header: Header, row: tables.Row, by_shape: SheetRow) -> SheetRow:
     """Read a row by its columns, unless only its shape makes sense of it."""
     parts, width = header.parts(row), len(header.row.cells)
-    named = _read_row(row.line, _plain([parts.get(x, "") for x in _PARTS])[:LONGEST_LINE], _MOVES)
+    cells = [parts[x] for x in _PARTS if x in parts]
+    if cells == row.cells and by_shape.kind == "move" and by_shape.reference == parts["reference"]:
+        return by_shape
+    named = _read_row(row.line, _plain(cells)[:LONGEST_LINE], _MOVES)
     # Among other columns, a cell of the right shape may be any of theirs.
     has_others = sum(map(bool, header.row.cells)) > len(parts) <= len(header.cells(row))
     is_draw = named.kind == "draw" and by_shape.kind != "move"

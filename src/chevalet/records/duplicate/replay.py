@@ -32,6 +32,8 @@ _WRONG_TOTAL_OF_ONE = evolve(
     WRONG_TOTAL, text=Phrase("The total should be {computed}, not {recorded}.")
 )
 
+#: How many of a game's first draws show their usual size.
+_FULL_DRAWS = 9
 _WARNING = 10
 _TILES_UNTOUCHED = (WRONG_SCORE.code, WRONG_REFERENCE.code)
 #: How many guesses at one move are tried, while they suppose few errors and once they do not.
@@ -207,7 +209,7 @@ def likely_formulas(
     elif rules is not None:
         named = {Formula(rules): None, Formula(rules, joker=True): "joker"}
     else:
-        size = _usual_draw_size(moves, tile_set or STANDARD_RULES.tile_set)
+        size = _usual_draw_size(moves[:_FULL_DRAWS], tile_set or STANDARD_RULES.tile_set)
         names = [name for name, formula in FORMULAS.items() if formula.rules.rack_size == size]
         # 7 et 8 with no play of eight tiles looks like 7 sur 8, and only the title can tell.
         title = re.sub(r"\W+", "-", title.lower())
