@@ -29,9 +29,13 @@ UNCHECKED = {
     "cdivision": True,
 }
 
-# Debugging symbols only slow the build. An -O or a -g in CFLAGS has the last word.
 CHOSEN = {flag[:2] for flag in os.environ.get("CFLAGS", "").split()}
-FLAGS = [flag for flag in ("-O2", "-g0") if flag[:2] not in CHOSEN and sys.platform != "win32"]
+
+
+def flags(is_unchecked):
+    """Outside the inner loops -O2 only slows the build. An -O or -g in CFLAGS has the last word."""
+    wanted = ("-O2" if is_unchecked else "-O1", "-g0")
+    return [flag for flag in wanted if flag[:2] not in CHOSEN and sys.platform != "win32"]
 
 
 class BuildAllOrNone(build_ext):
@@ -53,7 +57,7 @@ def extensions(is_unchecked):
         Extension(
             ".".join(declarations.relative_to(SOURCE).with_suffix("").parts),
             [declarations.with_suffix(".py").as_posix()],
-            extra_compile_args=FLAGS,
+            extra_compile_args=flags(is_unchecked),
         )
         for declarations in sorted(SOURCE.rglob("*.pxd"))
         if declarations.stem not in NEVER_COMPILED

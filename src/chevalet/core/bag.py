@@ -4,7 +4,7 @@ from typing import Self
 
 from attrs import field, frozen
 
-from chevalet._base.checks import check_int, check_number, of_type
+from chevalet._base.checks import check_int, check_number, of_type, unchecked
 from chevalet.core.alphabet import codes_of
 from chevalet.core.codes import draw_codes
 from chevalet.core.faults import TILES_NOT_IN_BAG
@@ -71,9 +71,9 @@ class TileBag:
         if not count:
             return rack_of(b"", alphabet), self
         drawn, left = draw_codes(codes, count, self._key, self._counter)
-        return rack_of(drawn, alphabet), TileBag(
-            rack_of(left, alphabet), self._key, self._counter + count
-        )
+        tiles, counter = rack_of(left, alphabet), self._counter + count
+        bag = unchecked(TileBag, tiles=tiles, _key=self._key, _counter=counter)
+        return rack_of(drawn, alphabet), bag
 
     def take(self, tiles: Rack | str) -> "TileBag":
         """Return the bag without these tiles.

@@ -118,7 +118,8 @@ class Tally(NamedTuple):
     @property
     def seats_in_play(self) -> list[int] | range:
         """The seats that have not quit."""
-        return [seat for seat in self.seats if seat not in self.left] if self.left else self.seats
+        seats = range(len(self.scores))
+        return [seat for seat in seats if seat not in self.left] if self.left else seats
 
     @property
     def open_play(self) -> LastPlay | None:
@@ -128,7 +129,8 @@ class Tally(NamedTuple):
     @property
     def is_out(self) -> bool:
         """Whether a player has gone out."""
-        return self.can_go_out and self.rack_sizes.count(0) > len(self.left) - len(self.kept_racks)
+        empty = self.rack_sizes.count(0)
+        return empty > 0 and self.can_go_out and empty > len(self.left) - len(self.kept_racks)
 
     @property
     def is_endgame(self) -> bool:
@@ -168,10 +170,10 @@ class Tally(NamedTuple):
         """Return the tally after an event."""
         seat, last = event.seat, self.last_play
         scores = replace_at(self.scores, seat, self.scores[seat] + event.points)
+        if isinstance(event, events.Played):
+            return self._after_play(event, scores)
         before_play, rule = last.idle_before if last else 0, self.rules.blockage
         idle_turns = idle_turns_after(event, self.idle_turns, before_play, rule)
-        if isinstance(event, events.Played):
-            return self._after_play(event, scores, idle_turns)
         tally = self._replace(scores=scores, idle_turns=idle_turns, history=(*self.history, event))
         match event:
             case events.Passed():
@@ -207,9 +209,7 @@ class Tally(NamedTuple):
                 return tally._replace(counted=self.counted + 1)
         return tally
 
-    def _after_play(
-        self, event: events.Played, scores: tuple[int, ...], idle_turns: int
-    ) -> "Tally":
+    def _after_play(self, event: events.Played, scores: tuple[int, ...]) -> "Tally":
         seat, rules = event.seat, self.rules
         kept = max(0, self.rack_sizes[seat] - event.move.count)
         drawn = min(rules.rack_size - kept, self.bag_size)
@@ -217,9 +217,9 @@ class Tally(NamedTuple):
         turn, bag_size, history = self.next_seat(seat), self.bag_size - drawn, self.history
         last_play = LastPlay(event, len(history), drawn, self.idle_turns)
         # By position, since nearly every turn takes this step and `_replace` is slow.
-        counts = (rules, scores, turn, rack_sizes, bag_size, idle_turns, self.clocks)
+        counts = (rules, scores, turn, rack_sizes, bag_size, 0, self.clocks)
         play = ((*history, event), last_play, not rules.open_dictionary, NO_TIME)
-        tally = Tally._make(counts + play + self[len(counts) + len(play) :])
+        tally = tuple.__new__(Tally, counts + play + self[len(counts) + len(play) :])
         return tally._with_increment(seat) if self.clocks else tally
 
     def _after_pass(self, event: events.Passed) -> "Tally":

@@ -5,7 +5,7 @@ Headings put the columns in order and leave out any others. With none, cells go 
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Literal, NamedTuple
 
 from attrs import evolve
@@ -26,7 +26,7 @@ LONGEST_LINE = 500
 
 Kind = Literal["move", "damaged", "draw", "header", "total", "other"]
 
-_SIGNS = str.maketrans("–—−‑", "----")
+_SIGNS, _PADDING = str.maketrans("–—−‑", "----"), str.maketrans("", "", "\t -")
 # The star of a scrabble, when it stands alone before a figure or a reference, or ends the row.
 _SCRABBLE_MARK = re.compile(r"[\t ]\*(?=[\t ][A-Za-z]?[\t ]?[0-9]|$)")
 _CELL_BREAK = re.compile(r"\s{2,}|[\t;|]")
@@ -130,8 +130,8 @@ def _by_headings(header: Header, row: tables.Row, by_shape: SheetRow) -> SheetRo
 
 def _plain(fields: list[str]) -> str:
     # A leading apostrophe is how a spreadsheet is told that `-ABC` is no formula.
-    parted = (x for field in fields for x in _CELL_BREAK.split(field.removeprefix("'")))
-    return _SCRABBLE_MARK.sub("", "\t".join(" ".join(x.split()) for x in parted if x.strip()))
+    parted = _CELL_BREAK.split("|".join([field.removeprefix("'") for field in fields]))
+    return _SCRABBLE_MARK.sub("", "\t".join([" ".join(x.split()) for x in parted if x.strip()]))
 
 
 def _read_row(line: int, text: str, orders: tuple[re.Pattern[str], ...]) -> SheetRow:
@@ -155,14 +155,14 @@ def _row(line: int, text: str, kind: Kind, match: re.Match[str]) -> SheetRow:
     draw = draw if "]" in draw else draw.replace("[", "?")
     # A spreadsheet that took a draw for a formula shows only an error, such as `#NAME?`.
     draw = "" if draw.startswith("#") or not draw.strip("-.") else draw
-    word, reference = parts.get("word", ""), re.sub(r"[\t -]", "", parts.get("reference", ""))
+    word, reference = parts.get("word", ""), parts.get("reference", "").translate(_PADDING)
     return SheetRow(
         line, text, kind, number, draw, word.rstrip("*"), reference.upper(), score, total
     )
 
 
 def _amount(text: str) -> int:
-    return int(re.sub(r"[.,]0{1,2}$|[ .,']", "", text))
+    return int(text if text.isdigit() else re.sub(r"[.,]0{1,2}$|[ .,']", "", text))
 
 
 class _Sections(NamedTuple):
@@ -365,10 +365,11 @@ def _undrawn(rows: list[SheetRow], at: int) -> int:
 def _is_staggered(rows: list[SheetRow]) -> bool:
     """Whether the words are better spelled from the draw above than from their own row's."""
     pairs = [(above, row) for above, row in pairwise([SheetRow(0, "", "other"), *rows]) if row.word]
-    from_above = sum(_lacking(row.word, above.draw) for above, row in pairs)
-    return from_above < sum(_lacking(row.word, row.draw) for _, row in pairs)
+    from_own = sum(_lacking(row.word, row.draw) for _, row in pairs)
+    from_above = accumulate((_lacking(row.word, above.draw) for above, row in pairs), initial=0)
+    return all(so_far < from_own for so_far in from_above)
 
 
 def _lacking(word: str, draw: str) -> int:
-    letters, drawn = (without_accents(text).upper().encode() for text in (word, draw))
+    letters, drawn = without_accents(word).upper().encode(), without_accents(draw).upper().encode()
     return max(0, len(without(letters.translate(None, _NOT_LETTERS), drawn)) - draw.count("?"))

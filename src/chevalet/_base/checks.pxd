@@ -1,0 +1,3 @@
+cdef object _new, _store
+
+cpdef check_type(name, value, expected)
