@@ -30,8 +30,9 @@ def read(domain):
 def messages(path):
     """Yield the messages of a module. Babel's own reader misses a call within another."""
     for call in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in KEYWORDS:
-            texts = [getattr(call.args[at], "value", None) for at in KEYWORDS[call.func.id]]
+        function = getattr(call, "func", None)
+        if (name := getattr(function, "id", getattr(function, "attr", ""))) in KEYWORDS:
+            texts = [getattr(call.args[at], "value", None) for at in KEYWORDS[name]]
             if all(isinstance(text, str) for text in texts):
                 yield texts[0] if len(texts) == 1 else tuple(texts)
         elif isinstance(call, ast.Call) and getattr(call.func, "id", "") in LAST_TWO:

@@ -5,6 +5,7 @@ A bot is any callable from a `View` to an action.
 
 from chevalet.bots.arrays import Arrays, position_key, to_arrays
 from chevalet.bots.endgame import Solution, solve_endgame
+from chevalet.bots.inference import infer_rack
 from chevalet.bots.leaves import Leaves
 from chevalet.bots.levels import level
 from chevalet.bots.match import play_match
@@ -27,6 +28,7 @@ __all__ = [
     "Solution",
     "TopScoreBot",
     "TurnReview",
+    "infer_rack",
     "level",
     "play_match",
     "position_key",

@@ -1,11 +1,13 @@
 """A move's chance of winning with no search: by its result if it ends the game, else by a table."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, pstdev
 
 from chevalet.classic.game import View
 from chevalet.core import Action, Pass, ScoredPlay
 from chevalet.core.moves import Choice
+from chevalet.engine.contest import MARGIN, is_near_the_end
 from chevalet.engine.wins import unproven_chance, win_table
 from chevalet.turns.clock import overtime_penalties
 from chevalet.turns.game import tally_of
@@ -15,6 +17,7 @@ from chevalet.turns.tally import Phase, Tally
 _GUESSES = 40
 #: The mean value of the tiles that a player keeps, which an opponent cannot see.
 _USUAL_LEAVE = 8.0
+_MARGIN, _LATE_MARGIN = 6.0, 15.0
 
 
 def lead_of(tally: Tally, seat: int) -> float:
@@ -43,7 +46,18 @@ def estimated(view: View, move: Action | ScoredPlay, equity: float) -> Choice:
         table.odds_against(own - tally.scores[x], unseen, x == tally.next_seat(seat))
         for x in others
     )
-    return Choice(move, equity, unproven_chance(1 / (1 + sum(odds)), tally.bag_size))
+    chance = unproven_chance(1 / (1 + sum(odds)), tally.bag_size)
+    return Choice(move, equity, chance, margin=static_margin(view))
+
+
+def static_margin(view: View) -> float:
+    """Return how far a search may well put a move from where its equity does."""
+    return _LATE_MARGIN if is_near_the_end(view.bag_size, view.rules.rack_size) else _MARGIN
+
+
+def chance_margin(view: View, margin: float) -> float:
+    """Return the most that a margin in points can be worth in chance, which is in an even game."""
+    return margin / (4 * win_table().scale(view.bag_size + view.rules.rack_size))
 
 
 def is_last_idle_turn(view: View) -> bool:
@@ -53,6 +67,17 @@ def is_last_idle_turn(view: View) -> bool:
     return run >= tally.rules.blockage.limit(len(tally.seats_in_time()))
 
 
+def would_lose_by_blockage(view: View) -> bool:
+    """Whether a turn with no play lets the game end before the next, and not to the good."""
+    tally, tile_set, unseen = tally_of(view), view.board.tile_set, view.unseen
+    seats = len(tally.seats_in_time())
+    if tally.idle_turns + len(tally.losing_turn) + seats < tally.rules.blockage.limit(seats):
+        return False
+    scores, usual = scores_after_overtime(tally), unseen.points(tile_set) / max(1, len(unseen))
+    others = (scores[x] - usual * tally.rack_sizes[x] for x in tally.turn_order()[1:])
+    return scores[tally.turn] - view.rack.points(tile_set) <= max(others)
+
+
 def goes_out(view: View, move: Action | ScoredPlay) -> bool:
     return isinstance(move, ScoredPlay) and not (move.leave or view.bag_size)
 
@@ -60,20 +85,22 @@ def goes_out(view: View, move: Action | ScoredPlay) -> bool:
 def result_of(view: View, action: Action | ScoredPlay) -> Choice | None:
     """Return the chance and the spread gained of an action that ends the game, or else None."""
     seat = view.turn if view.seat is None else view.seat
-    if tally_of(view).is_endgame and isinstance(action, ScoredPlay) and not action.leave:
+    is_plain = tally_of(view).is_endgame and not view.rules.clock.increment
+    if is_plain and isinstance(action, ScoredPlay) and not action.leave:
         # Either way of counting gives twice the other rack, and every game comes to this.
         gain = action.score + 2 * view.unseen.points(view.board.tile_set)
         lead = lead_of(tally_of(view), seat) + gain
         return Choice(action, float(gain), 0.5 if lead == 0 else float(lead > 0))
     chances, gains = [], []
     for guess in range(1 if tally_of(view).is_endgame else _GUESSES):
-        game = view.sample(guess).apply(action, by=seat)
+        game = view.sample(guess).apply(action, by=view.turn if action == Pass() else seat)
         game = game.apply(Pass()) if game.phase is Phase.LAST_PLAY else game
         if (outcome := game.outcome) is None:
             return None
         chances.append((seat in outcome.winners) / len(outcome.winners))
         gains.append(lead_of(tally_of(game), seat) - lead_of(tally_of(view), seat))
-    return Choice(action, fmean(gains), round(fmean(chances), 3))
+    margin = MARGIN * pstdev(gains) / sqrt(len(gains))
+    return Choice(action, fmean(gains), round(fmean(chances), 3), margin=margin)
 
 
 def may_end_game(view: View, move: Action | ScoredPlay) -> bool:

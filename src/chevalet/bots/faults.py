@@ -27,6 +27,14 @@ NOT_AN_ENDGAME = bad_setting(
 SEAT_NEEDED = bad_setting(
     "This is a spectator's view, which has no rack. Use game.view(game.turn)."
 )
+MADE_UP_RACK = bad_setting(
+    "The record does not give the rack of {player}, so there is no advice on it. Give it to "
+    "to_game, with racks=."
+)
+NO_MOVES_GIVEN = bad_setting("'moves' is empty. Give at least one move, or leave it out.")
+TOO_HIGH_A_LEVEL = bad_setting(
+    "The card game and Junior have levels 1 to {most} only. Choose one of those."
+)
 BOT_CANNOT_TRAVEL = bad_setting(
     "The bots cannot be sent to other processes ({cause}). Define each at the top of a module."
 )

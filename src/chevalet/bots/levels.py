@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from chevalet._base.checks import check_number
-from chevalet.bots.chances import goes_out
+from chevalet.bots.chances import goes_out, would_lose_by_blockage
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import (
     EquityBot,
@@ -146,10 +146,19 @@ class _LevelBot(StaticBot):
     def _best_moves(
         self, view: View, count: int, going_out: int, most_exchanged: int
     ) -> Iterator[ScoredPlay]:
+        return self._plays(view, SKILLS[self.number - 1], count, going_out)
+
+    def _continuations(self, view: View, count: int) -> list[Action | ScoredPlay]:
+        moves = super()._continuations(view, count)
+        if any(isinstance(x, ScoredPlay) for x in moves) or not would_lose_by_blockage(view):
+            return moves
+        # Any word is better than passing the game away.
+        return [*self._plays(view, SKILLS[-1], count, 0), *moves]
+
+    def _plays(self, view: View, skill: Skill, count: int, going_out: int) -> Iterator[ScoredPlay]:
         found = best_by(view, None, 0, 0, 0)
         plays: Iterator[ScoredPlay] = map(found.play, range(found.count))
         plays = (play for play in plays if goes_out(view, play) == (going_out > 0))
-        skill = SKILLS[self.number - 1]
         # Nobody overlooks a play that goes out.
         if going_out <= 0:
             plays = skill.seen_first(plays, Random(key_for(view, self.seed)))

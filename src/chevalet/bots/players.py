@@ -1,7 +1,7 @@
 """The random, top-score and equity players, and what every bundled player does around a ranking."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import inf
 from random import Random
@@ -10,7 +10,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 from attrs.validators import optional
 
-from chevalet._base.checks import check_number, check_type, of_type
+from chevalet._base.checks import check_items, check_number, check_type, of_type
 from chevalet._base.errors import raise_first
 from chevalet.bots import faults
 from chevalet.bots.arrays import position_key
@@ -21,11 +21,12 @@ from chevalet.bots.chances import (
     is_last_idle_turn,
     may_end_game,
     result_of,
+    static_margin,
 )
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import Action, Exchange, Move, Pass, Rack, ScoredPlay, Seed, codes_of
+from chevalet.core import Action, Exchange, Move, Notation, Pass, Rack, ScoredPlay, Seed, codes_of
 from chevalet.core.alphabet import plain_word
 from chevalet.core.bag import as_seed, derive_key
 from chevalet.core.codes import random_numbers
@@ -36,9 +37,10 @@ from chevalet.engine.packing import FoundMoves
 from chevalet.engine.plays import MOST_CHOICES
 from chevalet.junior import JuniorView
 from chevalet.lexicon.lexicon import graph_of
+from chevalet.turns import referee
 from chevalet.turns.actions import Challenge
 from chevalet.turns.events import Exchanged, Played
-from chevalet.turns.game import state_of, tally_of
+from chevalet.turns.game import has_made_up_rack, racks_of, state_of, tally_of
 from chevalet.turns.order import exchange_problems, turn_problems
 from chevalet.turns.tally import Tally
 
@@ -47,6 +49,10 @@ OUT_FIRST = 1_000_000
 
 Bot: TypeAlias = Callable[[View], Action | ScoredPlay | Choice | str]
 """A player: given its view when it is to move, it returns an action, or a move's French text."""
+
+#: A move as a caller may give it, and as a bot ranks it.
+Moves: TypeAlias = Move | ScoredPlay | Choice | str
+AnyMove: TypeAlias = Action | ScoredPlay
 
 _SHORTLIST = 5
 #: With a short bag, moves are found by one equity and ranked by another, so `rank` looks at more.
@@ -84,29 +90,69 @@ class RankingBot(ABC):
             turn_problems(tally, seat) or tally.rules.recoverable_blank or sound_challenge(view)
         ):
             return self._first_move(view)
-        if not (choices := self.rank(view, count=1)):
+        if not (choices := self._ranking(view, 1, None)):
             raise_first(turn_problems(tally, seat, passing=True))
         return choices[0].move
 
-    def rank(self, view: View, *, count: int = 10) -> tuple[Choice, ...]:
+    def rank(
+        self, view: View, *, count: int = 10, moves: Iterable[Moves] | None = None
+    ) -> tuple[Choice, ...]:
         """Return up to `count` of the viewer's moves with their figures, the bot's own first.
 
         A challenge or a blank swap that the bot would make comes before the moves. There is
         nothing when the viewer has nothing to do.
 
+        Args:
+            view: That of the player to advise.
+            count: The most choices to return.
+            moves: The only moves to rank, as values or in French notation. An invalid word among
+                them is taken to stay on the board.
+
         Raises:
-            BadSettingError: The view is a spectator's, or the leaves are for other letters.
+            BadSettingError: The view is a spectator's, the leaves are for other letters, or
+                `Step.to_game` made the rack up.
+            IllegalActionError: One of `moves` would be refused.
         """
-        seat, tally = seat_of(view), tally_of(view)
+        return self._ranking(view, *self._request(view, count, moves))
+
+    def _request(
+        self, view: View, count: int, moves: Iterable[Moves] | None
+    ) -> tuple[int, list[AnyMove] | None]:
+        check_real_rack(view)
         count = check_number("count", count, 1, MOST_CHOICES)
-        if not turn_problems(tally, seat):
-            choices = self._rank_moves(view, count)
-            choices = self._swaps(view, choices[0]) + choices
-        elif not turn_problems(tally, seat, passing=True):
+        if moves is None:
+            return count, None
+        given = list(dict.fromkeys(as_ranked(view, move) for move in check_items("moves", moves)))
+        if not given:
+            raise faults.NO_MOVES_GIVEN()
+        for move in given:
+            check_type("moves", move.move if isinstance(move, ScoredPlay) else move, Move)
+        return count, given
+
+    def _ranking(
+        self, view: View, count: int, given: Sequence[AnyMove] | None
+    ) -> tuple[Choice, ...]:
+        choices = []
+        if may_move(view):
+            choices = (
+                self._rank_given(view, count, given) if given else self._rank_moves(view, count)
+            )
+        elif not turn_problems(tally_of(view), seat_of(view), passing=True):
             choices = [result_of(view, Pass()) or estimated(view, Pass(), 0.0)]
-        else:
-            choices = []
-        return tuple((_challenges(view, choices) + choices)[:count])
+        return self._with_other_actions(view, choices, count, given)
+
+    def _with_other_actions(
+        self, view: View, choices: list[Choice], count: int, given: Sequence[AnyMove] | None
+    ) -> tuple[Choice, ...]:
+        if given is None:
+            choices = (self._swaps(view, choices[0]) if may_move(view) else []) + choices
+            choices = _challenges(view, choices) + choices
+        return tuple(choices[:count])
+
+    def _rank_given(self, view: View, count: int, moves: Sequence[AnyMove]) -> list[Choice]:
+        choices = sorted((self._value(view, x) for x in moves), key=lambda x: -x.equity)
+        endings = [x for x in choices if may_end_game(view, x.move) and result_of(view, x.move)]
+        return by_result([x for x in choices if x not in endings], endings)
 
     @abstractmethod
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
@@ -125,14 +171,8 @@ class RankingBot(ABC):
         """Return the figures of any move, with no search."""
         equity = self._equity(view, move)
         if may_end_game(view, move) and (result := result_of(view, move)):
-            return Choice(move, equity, result.win_chance)
+            return Choice(move, equity, result.win_chance, margin=static_margin(view))
         return estimated(view, move, equity)
-
-    def _compare(
-        self, view: View, best: Choice, move: Action | ScoredPlay
-    ) -> tuple[Choice, Choice]:
-        """Return the figures of the bot's best move and of another, on one scale."""
-        return best, self._value(view, move)
 
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
         """Return the blank swap that the bot would make before its best move, if any."""
@@ -142,7 +182,7 @@ class RankingBot(ABC):
 def first_swap(view: View, best: Choice) -> list[Choice]:
     """Return a blank swap, if one is open, with the figures of the best move without it."""
     swaps = state_of(view).surface.blank_swaps(view.rack)
-    return [Choice(swap, best.equity, best.win_chance) for swap in swaps[:1]]
+    return [Choice(swap, best.equity, best.win_chance, margin=best.margin) for swap in swaps[:1]]
 
 
 def _challenges(view: View, choices: list[Choice]) -> list[Choice]:
@@ -151,6 +191,9 @@ def _challenges(view: View, choices: list[Choice]) -> list[Choice]:
         return []
     open_play = tally_of(view).open_play
     assert open_play is not None
+    if not choices and tally_of(view).is_out:
+        # It is for another seat to accept the play, and that may give this one the game.
+        choices = [*filter(None, [result_of(view, Pass())])]
     if result := result_of(view, challenge):
         return [result] if by_result(choices[:1], [result])[0] is result else []
     if choices and choices[0].win_chance == 1 and result_of(view, choices[0].move):
@@ -329,6 +372,26 @@ def seat_of(view: View) -> int:
     if (seat := check_type("view", view, View).seat) is None:
         raise faults.SEAT_NEEDED()
     return seat
+
+
+def may_move(view: View) -> bool:
+    return not turn_problems(tally_of(view), seat_of(view))
+
+
+def check_real_rack(view: View) -> None:
+    seat = seat_of(view)
+    if has_made_up_rack(view):
+        raise faults.MADE_UP_RACK(**tally_of(view).named(seat))
+
+
+def as_ranked(view: View, answer: Action | ScoredPlay | Choice | str) -> AnyMove:
+    """Return an action as `rank` would give it, or raise if the game would refuse it."""
+    action = state_of(view).surface.read_action(answer, Notation.FRENCH)
+    events, problems = referee.check(state_of(view), action, racks_of(view), view.seat)
+    raise_first(problems)
+    if isinstance(played := events[0], Played):
+        return ScoredPlay(played.move, played.points, view.rack - played.move.tiles)
+    return action
 
 
 def sound_challenge(view: View) -> Challenge | None:

@@ -1,22 +1,29 @@
 """A game gone over by a bot, which sees at each turn only what the player could."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from math import hypot
 from statistics import fmean
+from typing import Literal, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from chevalet import records
-from chevalet._base.errors import raise_first
 from chevalet._base.names import name_key
 from chevalet.bots import faults
-from chevalet.bots.players import Bot, EquityBot, RankingBot
+from chevalet.bots.chances import chance_margin
+from chevalet.bots.endgame import search_position
+from chevalet.bots.monte_carlo import MonteCarloBot
+from chevalet.bots.players import AnyMove, Bot, EquityBot, RankingBot, as_ranked
 from chevalet.classic.game import GameState, View
 from chevalet.classic.surface import BoardState
-from chevalet.core import Notation, Rack, Rules, ScrabbleError, TileSet
+from chevalet.core import Board, Rack, Rules, ScrabbleError, TileSet
+from chevalet.core.bag import derive_key
 from chevalet.core.faults import INVALID_WORD
 from chevalet.core.moves import Action, Choice, Exchange, Move, Pass, ScoredPlay
+from chevalet.engine.last_draws import can_solve
 from chevalet.lexicon import Lexicon
 from chevalet.records import Record, Sheet
 from chevalet.records.check.report import Turn
@@ -24,10 +31,21 @@ from chevalet.records.reading import check_for_review
 from chevalet.records.stepping import before_clock
 from chevalet.turns import referee
 from chevalet.turns.dealer import dealt
-from chevalet.turns.events import Played
 from chevalet.turns.game import racks_of, state_of, tally_of
 from chevalet.turns.order import turn_problems
 
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+#: Takes rankings from an analysis for as long as it likes, and returns the last.
+Think = Callable[[Iterator[Sequence[Choice]]], Sequence[Choice]]
+
+#: The points, or the chance of winning, that a move must lose to earn each grade.
+_GRADES: tuple[tuple[Grade, float, float], ...] = (
+    ("blunder", 40, 0.2),
+    ("mistake", 18, 0.08),
+    ("inaccuracy", 3, 0.02),
+)
+#: The solver's budget for one search, where the bot has none of its own.
+_NODES = 60_000
 _WORST = 3
 
 
@@ -45,6 +63,10 @@ class TurnReview:
         best: The bot's choice, or None if the turn is not judged.
         loss: The points that `move` gave up against `best`, never below 0, and 0 if not judged.
         chance_lost: The same for the chance of winning. A move can lose one and not the other.
+        grade: `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`, or None if the turn
+            is not judged. A loss that is within the margin of the figures is never below `"good"`.
+        win_chance: The player's chance of winning after `move`, or None if it is not judged.
+        board: The board before the turn.
     """
 
     turn: int
@@ -55,10 +77,13 @@ class TurnReview:
     best: Action | ScoredPlay | None
     loss: float
     chance_lost: float
+    grade: Grade | None = None
+    win_chance: float | None = None
+    board: Board | None = field(default=None, repr=False)
 
     @property
     def is_judged(self) -> bool:
-        """False if the rack, the board or the tiles exchanged are unknown, or the move illegal."""
+        """Whether the record tells enough, the move is legal and, in an endgame, it was solved."""
         return self.best is not None
 
 
@@ -72,13 +97,15 @@ def review(
 ) -> tuple[TurnReview, ...]:
     """Return, for each turn, a bot's choice and what the move made lost against it.
 
-    A play that was challenged off loses what a pass does.
+    A play that was challenged off loses what a pass does. In an endgame the losses are the
+    solver's, and exact.
 
     Args:
         game_or_record: A game, finished or not, or what `records.read` gave.
         lexicon: The words that the bot may play.
         bot: `EquityBot()` by default. A bundled bot measures losses by its own values, and one
-            of yours by equity.
+            of yours by equity. For the last draws and the endgame, `EquityBot` gives way to the
+            solver.
         rules: As for `records.validate`.
         tile_set: As for `records.validate`.
 
@@ -86,13 +113,25 @@ def review(
         BadFileError: The record could not be read, is a Duplicate sheet or is in another language.
         IllegalActionError: Your bot's answer is not legal.
     """
+    return tuple(judge() for judge in turns_to_judge(game_or_record, lexicon, bot, rules, tile_set))
+
+
+def turns_to_judge(
+    game_or_record: GameState | Record | Sheet,
+    lexicon: Lexicon,
+    bot: Bot | None,
+    rules: Rules | None,
+    tile_set: TileSet | None,
+    think: Think | None = None,
+) -> list[Callable[[], TurnReview]]:
+    """Return a call for each turn. `think` takes the place of the budgets, twice a turn at most."""
     if isinstance(game_or_record, GameState):
         game_or_record = records.read(records.write(game_or_record))
     if isinstance(bot, type) or not (bot is None or callable(bot)):
         raise faults.NOT_A_BOT(name="bot", found=type(bot).__name__)
-    checked = check_for_review(game_or_record, rules, lexicon, tile_set)
-    turns = enumerate(checked.turns, start=1)
-    return tuple(_review_turn(number, turn, bot or EquityBot()) for number, turn in turns)
+    turns = check_for_review(game_or_record, rules, lexicon, tile_set).turns
+    judge = _Judge(bot or EquityBot(), think)
+    return [partial(_review_turn, number, x, judge) for number, x in enumerate(turns, start=1)]
 
 
 def by_player(
@@ -108,14 +147,99 @@ def by_player(
         yield name, round(fmean(turn.loss for _, turn in own), 2), len(own), worst[:_WORST]
 
 
-def _review_turn(number: int, turn: Turn, bot: Bot) -> TurnReview:
+class _Comparison(NamedTuple):
+    """The figures of a bot's choice and of the move made. `is_noisy` if they come from samples."""
+
+    best: Choice
+    made: Choice
+    margin: float
+    is_noisy: bool = False
+
+
+class _Judge:
+    def __init__(self, bot: Bot, think: Think | None) -> None:
+        # A subclass of a bundled bot may choose in its own way.
+        is_bundled = type(bot).__call__.__module__.startswith("chevalet.")
+        self._bot, self._think = bot, think
+        self._ranker = bot if isinstance(bot, RankingBot) and is_bundled else None
+        leaves = bot.leaves if isinstance(bot, EquityBot) else None
+        own = self._ranker if isinstance(self._ranker, MonteCarloBot) else None
+        self._searcher = own or MonteCarloBot(nodes=_NODES, leaves=leaves)
+
+    def compare(self, view: View, move: AnyMove) -> _Comparison | None:
+        """Return the figures of a turn, or None if the solver cannot prove them."""
+        tally, ranker = tally_of(view), self._ranker
+        if tally.turn in tally.losing_turn or turn_problems(tally, tally.turn):
+            forced = EquityBot()._value(view, Pass())
+            return _Comparison(forced, forced, 0.0)
+        is_solved = can_solve(search_position(view))
+        if ranker is self._searcher or (is_solved and isinstance(ranker, EquityBot)):
+            best = self._search(self._searcher, view, None)[0]
+            return self._by_search(view, best, move)
+        static = ranker or EquityBot()
+        if ranker:
+            best = ranker._rank_moves(view, 1)[0]
+        else:
+            best = static._value(view, as_ranked(view, self._bot(view)))
+        if is_solved and not view.bag_size:
+            return self._by_search(view, best, move)
+        made = best if move == best.move else static._value(view, move)
+        return _Comparison(best, made, best.margin)
+
+    def _by_search(self, view: View, best: Choice, move: AnyMove) -> _Comparison | None:
+        if move == best.move:
+            return _Comparison(best, best, best.margin)
+        is_endgame = tally_of(view).is_endgame
+        # Both get fresh samples, since those that picked the best move flatter it.
+        searcher = evolve(self._searcher, seed=derive_key(self._searcher.seed, "review"))
+        if best.is_proven or not isinstance(best.move, Move | ScoredPlay):
+            (made,) = self._search(searcher, view, [move])
+        else:
+            pair = self._search(searcher, view, [best.move, move])
+            best, made = pair if pair[0].move == best.move else pair[::-1]
+        if is_endgame and not (best.is_proven and made.is_proven):
+            return None
+        return _Comparison(best, made, hypot(best.margin, made.margin), is_noisy=True)
+
+    def _search(
+        self, bot: MonteCarloBot, view: View, moves: list[AnyMove] | None
+    ) -> Sequence[Choice]:
+        count = len(moves) if moves else 1
+        if self._think:
+            return self._think(x for x in bot._rankings(view, count, moves) if len(x) == count)
+        return bot._within_budget(view, count, moves)
+
+
+def _review_turn(number: int, turn: Turn, judge: _Judge) -> TurnReview:
     state, seat = before_clock(turn.before), turn.line.seat
-    rack = Rack(turn.rack, state.surface.tile_set.alphabet)
+    rack, board = Rack(turn.rack, state.surface.tile_set.alphabet), state.surface.board
     move, view = _move_made(turn, rack), _view(state, seat, rack) if turn.has_board else None
-    best, loss, chance_lost = None, 0.0, 0.0
-    if view is not None and move is not None and _can_judge(view, move):
-        best, loss, chance_lost = _judge(view, move if turn.line.stands else Pass(), bot)
-    return TurnReview(number, seat, state.players[seat], rack, move, best, loss, chance_lost)
+    review = TurnReview(number, seat, state.players[seat], rack, move, None, 0.0, 0.0, board=board)
+    if view is None or move is None or not _can_judge(view, move):
+        return review
+    comparison = judge.compare(view, move if turn.line.stands else Pass())
+    return _graded(review, comparison, view) if comparison else review
+
+
+def _graded(review: TurnReview, comparison: _Comparison, view: View) -> TurnReview:
+    best, made, margin, is_noisy = comparison
+    loss, chance_lost = best.equity - made.equity, best.win_chance - made.win_chance
+    sure_loss = loss if loss > margin else 0.0
+    sure_chance = chance_lost if chance_lost > chance_margin(view, margin) else 0.0
+    if is_noisy:
+        # Points that are given up for a better chance of winning are well spent.
+        sure_loss = 0.0 if chance_lost < 0 else sure_loss
+        loss, chance_lost = sure_loss, sure_chance
+    grades = (x for x, points, chance in _GRADES if sure_loss >= points or sure_chance >= chance)
+    is_best = made.equity >= best.equity and made.win_chance >= best.win_chance
+    return evolve(
+        review,
+        best=best.move,
+        loss=round(max(0.0, loss), 1),
+        chance_lost=round(max(0.0, chance_lost), 3),
+        grade="best" if is_best else next(grades, "good"),
+        win_chance=made.win_chance,
+    )
 
 
 def _move_made(turn: Turn, rack: Rack) -> Action | ScoredPlay | None:
@@ -146,33 +270,3 @@ def _can_judge(view: View, move: Action | ScoredPlay) -> bool:
         return False
     problems = referee.check(state_of(view), move, racks_of(view), view.seat).problems
     return not any(problem.code != INVALID_WORD.code for problem in problems)
-
-
-def _judge(
-    view: View, move: Action | ScoredPlay, bot: Bot
-) -> tuple[Action | ScoredPlay, float, float]:
-    """Return the bot's move, and the points and the chance that this one loses."""
-    tally = tally_of(view)
-    if tally.turn in tally.losing_turn or turn_problems(tally, tally.turn):
-        return Pass(), 0.0, 0.0
-    # A subclass of a bundled bot may choose in its own way.
-    if isinstance(bot, RankingBot) and type(bot).__call__.__module__.startswith("chevalet."):
-        judge, best = bot, bot._rank_moves(view, 1)[0]
-    else:
-        judge = EquityBot()
-        best = judge._value(view, _scored(view, bot(view)))
-    if move == best.move:
-        return move, 0.0, 0.0
-    best, made = judge._compare(view, best, move)
-    loss, chance_lost = best.equity - made.equity, best.win_chance - made.win_chance
-    return best.move, round(max(0.0, loss), 1), round(max(0.0, chance_lost), 3)
-
-
-def _scored(view: View, answer: Action | ScoredPlay | Choice | str) -> Action | ScoredPlay:
-    """Return a bot's answer as `rank` would give it, or raise if the game would refuse it."""
-    action = state_of(view).surface.read_action(answer, Notation.FRENCH)
-    events, problems = referee.check(state_of(view), action, racks_of(view), view.seat)
-    raise_first(problems)
-    if isinstance(played := events[0], Played):
-        return ScoredPlay(played.move, played.points, view.rack - played.move.tiles)
-    return action

@@ -17,6 +17,7 @@ COMMANDS = {
     "play": Phrase("play a game in the terminal, against a level or between people"),
     "validate": Phrase("check game records and Duplicate sheets"),
     "analyse": Phrase("compare each turn of some records with the top score or a bot's choice"),
+    "review": Phrase("grade each turn of a game, and draw its mistakes on a web page"),
     "show": Phrase("draw the board of a record"),
     "convert": Phrase("write a record in another format"),
     "moves": Phrase("rank the plays for a rack"),

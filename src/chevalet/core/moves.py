@@ -332,12 +332,15 @@ class Choice:
         win_chance: The player's chance of winning after it, to the thousandth. A tie counts half.
         is_proven: Whether the figures are exact, and no move that is ranked lower does better. If
             a move leaves tiles in the bag, that supposes that both players then know their order.
+        margin: In points, how far `equity` may be from what an endless search would find. It is
+            within that about 19 times in 20. The margin is 0 if the choice is proven.
     """
 
     move: Action | ScoredPlay
     equity: float
     win_chance: float
     is_proven: bool = False
+    margin: float = 0.0
 
     def __repr__(self) -> str:
         return f"<Choice {self.move}: equity {self.equity:.1f}, win chance {self.win_chance:.1%}>"

@@ -6,12 +6,15 @@ from chevalet.engine cimport racks, sizes, structs
 from chevalet.engine.generator cimport Generator
 from chevalet.engine.structs cimport Move, Undo
 
+cdef int64_t _MINUTE
+
 
 @cython.final
 cdef class SearchRules:
     cdef int rack_size, exchange_minimum, idle_limit
     cdef bint allows_exchanges, returns_first, counts_exchanges, needs_short_bag, doubles_racks
     cdef bint allows_swaps
+    cdef int64_t increment, overtime_penalty
 
 
 @cython.final
@@ -23,6 +26,7 @@ cdef class SearchGame:
     cdef readonly int64_t scores[sizes.MOST_SEATS]
     cdef int lost_turns[sizes.MOST_SEATS]
     cdef int _has_time[sizes.MOST_SEATS]
+    cdef int64_t _overtimes[sizes.MOST_SEATS]
     cdef uint64_t _known[sizes.MOST_SEATS]
     cdef int _rack_sizes[sizes.MOST_SEATS]
     cdef int _unseen_count
@@ -34,11 +38,22 @@ cdef class SearchGame:
 
     cpdef void deal(self, uint64_t seed) noexcept nogil
 
+    @cython.locals(rack=uint64_t, tile=int, code=int, at=int)
+    cdef void deal_keeping(self, uint64_t seed, int seat, uint64_t kept) noexcept nogil
+
     @cython.locals(at=int)
     cpdef deal_in_order(self, bytes unseen)
 
-    @cython.locals(seat=int)
-    cdef void _fill_racks(self) noexcept nogil
+    @cython.locals(seat=int, known=uint64_t)
+    cdef void _fill_racks(self, int keeper, uint64_t kept) noexcept nogil
+
+    @cython.locals(key=uint64_t, seat=int, at=int)
+    cdef uint64_t key(self) noexcept nogil
+
+    cdef bint has_refunds(self) noexcept nogil
+
+    @cython.locals(overtime=int64_t, left=int64_t, minutes=int64_t)
+    cdef int64_t refund(self, int seat) noexcept nogil
 
     cpdef bint may_move(self, int seat) noexcept nogil
     cpdef int most_exchanged(self) noexcept nogil
@@ -54,7 +69,7 @@ cdef class SearchGame:
 
     @cython.locals(
         seat=int, rack=uint64_t, is_on_board=bint, squares=uint64_t, lost_turns=int, undo=Undo,
-        kept=uint64_t,
+        kept=uint64_t, score=int64_t, overtime=int64_t,
     )
     cpdef Undo make(self, Move move) noexcept nogil
 

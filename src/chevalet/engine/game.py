@@ -1,7 +1,8 @@
 """The turn rules restated for a search. tests/engine/test_game.py holds them to the referee.
 
 A search leaves out what takes a human: nobody plays an invalid word or challenges, no ruling is
-given and no time goes by. Rollouts recover no blank. Every other setting of `Rules` is followed.
+given and no time goes by, though increments are earned. Rollouts recover no blank. Every other
+setting of `Rules` is followed.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,10 +10,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from chevalet._base import bits
+from chevalet._base.checks import MILLISECOND
 from chevalet.core import Board, Rack, Rules, cells_of, codes_of
 from chevalet.engine import racks, sizes, structs
 from chevalet.engine.generator import Generator, borrow, give_back
 from chevalet.lexicon import Lexicon
+
+_MINUTE = 60_000
 
 
 class Seat(NamedTuple):
@@ -22,6 +26,7 @@ class Seat(NamedTuple):
         score: Their score, less any penalty for overtime that the end will bring.
         known: The tiles known to be on their rack.
         lost_turns: How many turns they owe for wrong challenges.
+        overtime: How far their clock is below zero, in milliseconds.
     """
 
     score: int
@@ -29,6 +34,7 @@ class Seat(NamedTuple):
     known: Rack
     lost_turns: int = 0
     has_time: bool = True
+    overtime: int = 0
 
 
 class SearchPosition(NamedTuple):
@@ -70,6 +76,8 @@ class SearchRules:
         self.needs_short_bag = rules.blockage.needs_short_bag
         self.doubles_racks = rules.going_out == "double"
         self.allows_swaps = rules.recoverable_blank
+        self.increment = rules.clock.increment // MILLISECOND
+        self.overtime_penalty = rules.clock.overtime_penalty if self.increment else 0
 
 
 class SearchGame:
@@ -84,6 +92,7 @@ class SearchGame:
     scores: bits.Array
     lost_turns: bits.Array
     _has_time: bits.Array
+    _overtimes: bits.Array
     _known: bits.Array
     _rack_sizes: bits.Array
 
@@ -97,6 +106,7 @@ class SearchGame:
         for at, seat in enumerate(seats):
             self.scores[at], self._rack_sizes[at] = seat.score, seat.rack_size
             self.lost_turns[at], self._has_time[at] = seat.lost_turns, seat.has_time
+            self._overtimes[at] = seat.overtime if self.rules.overtime_penalty else 0
             self._known[at] = racks.pack(codes_of(seat.known))
         self._unseen_count = len(unseen)
         self._buffers = (bytearray(codes_of(unseen)), bits.scratch(len(unseen) + sizes.MOST_TILES))
@@ -105,21 +115,56 @@ class SearchGame:
 
     def deal(self, seed: int) -> None:
         """Fill the racks at random, before any move. The seed decides the later draws as well."""
-        self._random, self._is_shuffled = seed, True
+        self.deal_keeping(seed, 0, 0)
+
+    def deal_keeping(self, seed: int, seat: int, kept: int) -> None:
+        """Like `deal`, once a seat has been given a packed rack of the unseen tiles."""
+        self._random, self._is_shuffled, self.bag_size = seed, True, self._unseen_count
         bits.copy(self._bag, 0, self._unseen, 0, self._unseen_count)
-        self._fill_racks()
+        rack = self._known[seat]
+        for tile in range(racks.size(kept)):
+            code, at = racks.code_at(kept, tile), 0
+            while self._bag[at] != code:
+                at += 1
+            self.bag_size -= 1
+            self._bag[at] = self._bag[self.bag_size]
+            rack = racks.with_tile(rack, code)
+        self._fill_racks(seat, rack)
 
     def deal_in_order(self, unseen: bytes) -> None:
         """Like `deal`, but every draw takes the last tiles left of this order of the unseen."""
-        self._is_shuffled = False
+        self._is_shuffled, self.bag_size = False, self._unseen_count
         for at in range(self._unseen_count):
             self._bag[at] = unseen[at]
-        self._fill_racks()
+        self._fill_racks(0, self._known[0])
 
-    def _fill_racks(self) -> None:
-        self.bag_size = self._unseen_count
+    def _fill_racks(self, keeper: int, kept: int) -> None:
         for seat in range(self.seat_count):
-            self.racks[seat] = self._fill(self._known[seat], self._rack_sizes[seat])
+            known = kept if seat == keeper else self._known[seat]
+            self.racks[seat] = self._fill(known, self._rack_sizes[seat])
+
+    def key(self) -> int:
+        """Hash all but the board that the rest of a two-player game depends on."""
+        key = self.idle_turns << 1 | self.turn
+        for seat in range(2):
+            key = bits.mix(bits.mix(key) ^ self.lost_turns[seat]) ^ self.racks[seat]
+            key = bits.mix(key) ^ self._overtimes[seat]
+        for at in range(self.bag_size):
+            key = bits.mix(key) ^ self._bag[at]
+        return bits.mix(key)
+
+    def has_refunds(self) -> bool:
+        """Whether increments may yet lessen a penalty for overtime, in a two-player game."""
+        return self._overtimes[0] + self._overtimes[1] > 0
+
+    def refund(self, seat: int) -> int:
+        """Return how much of a seat's penalty for overtime its next increment takes away."""
+        overtime = self._overtimes[seat]
+        if not overtime or self.lost_turns[seat]:
+            return 0
+        left = max(0, overtime - self.rules.increment)
+        minutes = (overtime + _MINUTE - 1) // _MINUTE - (left + _MINUTE - 1) // _MINUTE
+        return minutes * self.rules.overtime_penalty
 
     def may_move(self, seat: int) -> bool:
         """Whether a seat may do more than pass at its next turn."""
@@ -160,12 +205,21 @@ class SearchGame:
         seat, rack = self.turn, self.racks[self.turn]
         is_on_board = move.kind == structs.PLAY or move.kind == structs.SWAP
         squares = self.generator.board.make(move) if is_on_board else 0
-        lost_turns = self.lost_turns[seat]
-        undo = structs.Undo(rack, squares, seat, lost_turns, self.idle_turns, self.bag_size)
+        score, overtime, lost_turns = (
+            self.scores[seat],
+            self._overtimes[seat],
+            self.lost_turns[seat],
+        )
+        undo = structs.Undo(
+            rack, squares, score, overtime, seat, lost_turns, self.idle_turns, self.bag_size
+        )
         kept = racks.without(rack, move.used)
         if move.kind == structs.SWAP:
             self.racks[seat] = racks.with_tile(kept, 0)
             return undo
+        if overtime and not lost_turns:
+            self.scores[seat] += self.refund(seat)
+            self._overtimes[seat] = max(0, overtime - self.rules.increment)
         if move.kind == structs.PLAY:
             self.scores[seat] += move.score
             self.racks[seat] = self._fill(kept, self.rules.rack_size)
@@ -187,7 +241,7 @@ class SearchGame:
         if undo.squares:
             self.generator.board.unmake(move, undo.squares)
         self.racks[undo.seat], self.lost_turns[undo.seat] = undo.rack, undo.lost_turns
-        self.scores[undo.seat] -= move.score
+        self.scores[undo.seat], self._overtimes[undo.seat] = undo.score, undo.overtime
         self.turn, self.idle_turns, self.bag_size = undo.seat, undo.idle_turns, undo.bag_size
         self.finisher = -1
 

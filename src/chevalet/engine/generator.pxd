@@ -14,7 +14,7 @@ from chevalet.engine.structs cimport Slot
 from chevalet.engine.task cimport Task
 from chevalet.lexicon.graph cimport WordGraph
 
-cdef int64_t ENDLESS, _WORK_BETWEEN_CHECKS, _SLOT_WORK, _CALL_WORK
+cdef int64_t ENDLESS, POINT, _WORK_BETWEEN_CHECKS, _SLOT_WORK, _CALL_WORK
 cdef int _BATCH, _BATCH_FOR_BEST
 cdef Py_ssize_t _MOST_MOVES_KEPT, _MOST_GENERATORS_KEPT
 
@@ -24,7 +24,7 @@ cdef class Generator:
     cdef readonly SearchBoard board
     cdef SubRacks rack
     cdef readonly MoveList moves
-    cdef int64_t _work
+    cdef int64_t work, _last_check
     cdef object _rules
     cdef int _most_playable
     cdef RackEquity _equity
@@ -40,6 +40,11 @@ cdef class Generator:
     cpdef int generate(
         self, uint64_t rack, int wanted, LeaveTable leaves, int going_out, int most_exchanged
     ) except -1 nogil
+
+    @cython.locals(equity=int64_t)
+    cpdef int64_t regret(
+        self, uint64_t rack, uint64_t played, int score, LeaveTable leaves, int most_exchanged
+    ) except -1
 
     @cython.locals(line=int)
     cdef int add_new_plays(self, uint64_t rack) except -1 nogil

@@ -13,7 +13,7 @@ from chevalet.engine.leaves import LeaveTable, RackEquity
 from chevalet.engine.move_list import MoveList, copy_of
 from chevalet.engine.packing import FoundMoves
 from chevalet.engine.racks import SubRacks
-from chevalet.engine.sizes import ENDLESS
+from chevalet.engine.sizes import ENDLESS, POINT
 from chevalet.engine.slots import SlotFiller, Slots
 from chevalet.engine.task import Task
 from chevalet.lexicon import Lexicon
@@ -40,6 +40,7 @@ class Generator:
         board: The position.
         rack: The sub-racks of the last rack given.
         moves: The moves found.
+        work: A count of the words, slots and moves that it has ever handled.
     """
 
     _batch: bits.Array
@@ -50,7 +51,7 @@ class Generator:
         self.board = SearchBoard(graph, layout, tile_set)
         self.rack = SubRacks()
         self.moves = MoveList()
-        self._work = 0
+        self.work = self._last_check = 0
         self._rules: Rules | None = None
         self._equity = RackEquity(self.rack)
         self._slots = Slots(self.board, self.rack, self._equity)
@@ -87,6 +88,14 @@ class Generator:
         self._fill_slots()
         if wanted:
             self.moves.drop_below_floor()
+
+    def regret(
+        self, rack: int, played: int, score: int, leaves: LeaveTable, most_exchanged: int
+    ) -> int:
+        """Return how far short of the best equity it is to score so much with some packed tiles."""
+        self.generate(rack, 1, leaves, 0, most_exchanged)
+        equity = POINT * score + self._equity.leave_values[racks.subrack(rack, played)]
+        return max(0, self.moves.floor - equity)
 
     def add_new_plays(self, rack: int) -> None:
         """Add to a list of all moves every play that takes one of the board's touched squares."""
@@ -143,9 +152,9 @@ class Generator:
         return size
 
     def _count_work(self, work: int) -> None:
-        self._work += work
-        if self._work > _WORK_BETWEEN_CHECKS:
-            self._work = 0
+        self.work += work
+        if self.work - self._last_check > _WORK_BETWEEN_CHECKS:
+            self._last_check = self.work
             gil.check_signals()
 
 

@@ -1,30 +1,35 @@
-"""The last draws: each move is tried through the solver, once for each way the bag can lie.
+"""The last draws: each move is tried through the solver, for every way that the bag can lie.
 
 After the first move, both players are taken to see every tile. That is so once the bag is empty.
+A move starts on a few of the draws. While it does well it gets more, then all, then wider searches.
 """
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import permutations
+from bisect import insort
+from collections.abc import Generator, Iterator
+from itertools import combinations, islice, permutations
+from math import hypot
+from random import Random
 
-from chevalet.core import Rack, codes_of
-from chevalet.engine import structs, wins
+from chevalet.core import codes_of
+from chevalet.core.codes import without
+from chevalet.engine import structs
+from chevalet.engine.contest import Candidate, Contest
+from chevalet.engine.endgame import WIDEST, Pace, chance_at, margin_at
 from chevalet.engine.game import SearchGame, SearchPosition
+from chevalet.engine.move_list import sort_key
+from chevalet.engine.packing import tiles_played
+from chevalet.engine.sizes import ENDLESS
 from chevalet.engine.solver import Solver
-from chevalet.engine.wins import Estimate, unproven_chance
+from chevalet.engine.wins import Estimate, exact_chance, unproven_chance
 
-MOST_IN_BAG = 2
-#: The width of a move's first search. Each later one is wider by a factor, and takes about that
-#: many times the nodes.
-_FIRST_WIDTH, _WIDENING = 3, 4
-#: Setting the solver up and listing both players' plays take as long as this many nodes.
-_START_COST = 45
-#: A node takes this many times longer while there is a tile to draw, as no list can be reused.
-_DRAW_COST = 4
-#: This bounds a search well above what it takes, which keeps its transposition table small.
-_MOST_NODES_A_WIDTH = 100
-#: The error of a first search's value, in points. It is divided by the number of searches.
-_SCALE = 5.0
+MOST_IN_BAG = 4
+_FIRST_DRAWS = 8
+#: The width of a move's first searches. Each later one is wider by a factor.
+_FIRST_WIDTH, _WIDENING = 2, 4
+#: What a first search usually takes, until one has been made.
+_USUAL_NODES = 100
+#: The draws whose results may be looked up, with no search, in one step.
+_DRAWS_A_STEP = 1000
 
 
 def can_solve(position: SearchPosition) -> bool:
@@ -32,121 +37,141 @@ def can_solve(position: SearchPosition) -> bool:
     return len(position.seats) == 2 and bag_size <= min(MOST_IN_BAG, rules.exchange_minimum - 1)
 
 
-def most_moves(nodes: int) -> int:
-    """Return a number of moves that a budget cannot go beyond."""
-    return nodes // _START_COST + 1
-
-
-def chance_of(spread: int, is_proven: bool) -> float:
-    """Return the chance of winning that goes with the solver's final spread."""
-    chance = 1 / (1 + wins.odds(spread, 0 if is_proven else _SCALE / 2))
-    return round(chance, 3) if is_proven else unproven_chance(chance, 0)
-
-
-def solve_draws(
-    position: SearchPosition, moves: Sequence[structs.Move], nodes: int
-) -> dict[int, Estimate]:
-    """Return an estimate for each move that the budget reached, by its index, the best first.
-
-    Give the likeliest moves first. The move in nth place gets about an nth of the leader's nodes.
-    """
-    with position.game() as game:
-        waiting = (_Candidate(at, move, game, position) for at, move in enumerate(moves))
-        newcomer = next(waiting, None)
-        searched: list[_Candidate] = []
-        while candidate := _next_to_search([*searched, newcomer] if newcomer else searched):
-            if searched and candidate.cost > nodes:
-                break
-            nodes -= candidate.search(nodes)
-            if candidate is newcomer:
-                searched.append(candidate)
-                newcomer = next(waiting, None)
-            searched.sort(key=lambda each: each.estimate, reverse=True)
-    return {each.index: each.estimate for each in searched}
-
-
-class _Candidate:
-    """A move, and the spread that it gains for each way the bag can lie.
+class _Move(Candidate):
+    """A candidate whose samples are the draws.
 
     Attributes:
-        cost: The nodes that its next search should take, or 0 once it is proven.
+        drawn: How many tiles it draws.
+        gains: The spread that it gains, for each bag that has been searched.
+        unproven: The bags for which that is an estimate.
+        cost: The nodes that its next rung should take, or 0 once it is proven.
     """
 
+    def __init__(self, move: structs.Move, equity: float, drawn: int, population: int) -> None:
+        super().__init__(move, equity, population)
+        self.drawn, self.width, self.key = drawn, _FIRST_WIDTH, sort_key(move)
+        self.gains, self.unproven = dict[bytes, int](), set[bytes]()
+        self.cost = _USUAL_NODES * min(_FIRST_DRAWS, population)
+        self.estimate = Estimate(0.0, 0.0, 0.0)
+
+    def order(self) -> tuple[float, float, tuple[int, ...]]:
+        return -self.estimate.chance, -self.estimate.gain, self.key
+
+
+class LastDraws:
+    """The search of one position. `moves` gives each move with its equity, the likeliest first."""
+
     def __init__(
-        self, index: int, move: structs.Move, game: SearchGame, position: SearchPosition
+        self,
+        position: SearchPosition,
+        game: SearchGame,
+        moves: Iterator[tuple[structs.Move, float]],
+        seed: int,
     ) -> None:
-        self.index, self.estimate = index, Estimate(0.0, 0.0)
-        self._move, self._game, self._unseen = move, game, position.unseen
-        self._searches = 0
-        self._gains: dict[bytes, int] = {}
-        bags = map(bytes, permutations(codes_of(self._unseen), position.bag_size))
-        empties_bag = self._empties_bag()
+        self._position, self._game, self._solver = position, game, Solver(game)
+        self._pace, self._contest = Pace(self._solver), Contest(position, 1)
+        self._unseen = codes_of(position.unseen)
+        self._bags = list(map(bytes, combinations(self._unseen, position.bag_size)))
+        Random(seed).shuffle(self._bags)
+        self._orders = list(permutations(range(position.bag_size)))
+        self._waiting = (self._new_move(*pair) for pair in moves)
+        self._ranked, self._newcomers = list[_Move](), list(islice(self._waiting, 1))
+        self._base = self._newcomers[0]
+
+    def steps(self, count: int, budget: float) -> Iterator[None]:
+        """Work until every move is proven or the budget is spent, which leaves out a first draw.
+
+        The move in nth place gets about an nth of the leader's nodes.
+        """
+        self._newcomers += islice(self._waiting, max(0, count - len(self._ranked)))
+        if not self._base.count:
+            yield from self._climb(self._base, 1)
+        self._pace.budget = budget
+        while not self._pace.is_spent and (move := self._next_to_search()):
+            yield from self._climb(move, max(_FIRST_DRAWS, 2 * move.count))
+
+    def ranking(self, count: int) -> list[tuple[structs.Move, Estimate]]:
+        is_proven = self._next_to_search() is None
+        for move in self._newcomers:
+            move.estimate = self._estimate(move)
+        moves = sorted([*self._ranked, *self._newcomers], key=_Move.order)[:count]
+        if is_proven:
+            return [(x.move, x.estimate._replace(is_proven=True)) for x in moves]
+        return [(x.move, x.estimate._replace(margin=max(1.0, x.estimate.margin))) for x in moves]
+
+    def _new_move(self, move: structs.Move, equity: float) -> _Move:
         # A move that takes the whole bag takes it in any order.
-        self._counts = Counter(map(_sorted, bags) if empties_bag else bags)
-        self._node_cost = 1 if empties_bag else _DRAW_COST
-        self._unproven = list(self._counts)
-        self.cost = len(self._counts) * _START_COST * self._node_cost
+        drawn = min(tiles_played(move), self._position.bag_size)
+        orders = len(self._orders) if drawn < self._position.bag_size else 1
+        return _Move(move, equity, drawn, len(self._bags) * orders)
 
-    def search(self, budget: int) -> int:
-        """Search the unproven draws more widely than before, and return the nodes used."""
-        used, self.cost = 0, 0
-        for bag in list(self._unproven):
-            nodes = self._solve(bag, max(_START_COST, (budget - used) // self._node_cost))
-            used += nodes * self._node_cost + _START_COST
-            if bag in self._unproven:
-                self.cost += nodes * self._node_cost * _WIDENING + _START_COST
-        self._searches += 1
-        self.estimate = self._estimate()
-        return used
+    def _next_to_search(self) -> _Move | None:
+        moves = enumerate([*self._ranked, *self._newcomers[:1]], start=1)
+        costs = {move: place * move.cost for place, move in moves if move.cost}
+        return min(costs, key=costs.__getitem__, default=None)
 
-    def _solve(self, bag: bytes, budget: int) -> int:
-        """Find the spread gained with this bag, and return the nodes searched."""
-        game, seat = self._game, self._game.turn
-        game.deal_in_order(bag + codes_of(self._unseen - Rack(bag, self._unseen.alphabet)))
-        before, undo = self._lead(seat), game.make(self._move)
-        gain, nodes = self._lead(seat) - before, 0
-        if game.is_over():
-            self._gains[bag] = gain + game.final_count(seat) - game.final_count(1 - seat)
-            self._unproven.remove(bag)
+    def _climb(self, move: _Move, draws: int) -> Iterator[None]:
+        """Bring a move up to so many draws or, if it has them all, search them more widely."""
+        start, is_whole = self._solver.nodes, move.count == move.population
+        width = min(move.width * _WIDENING, WIDEST) if is_whole else move.width
+        for bag in sorted(move.unproven) if is_whole else ():
+            if not (yield from self._solve(move, bag, width)):
+                return
+        samples = []
+        for draw in range(0 if is_whole else move.count, int(min(draws, move.population))):
+            bag = self._bag(draw, move.drawn)
+            if bag not in move.gains and not (yield from self._solve(move, bag, width)):
+                return
+            lead = self._position.lead() + move.gains[bag]
+            samples.append((lead, chance_at(lead, margin_at(width) if bag in move.unproven else 0)))
+            if len(samples) % _DRAWS_A_STEP == 0:
+                yield
+        if is_whole:
+            move.clear()
+        move.add(samples)
+        # A rung costs about as much as all those below it.
+        move.width, move.cost = width, 2 * max(self._solver.nodes - start, move.cost // 2, 1)
+        if move.count == move.population and (not move.unproven or width == WIDEST):
+            move.cost = 0
+        self._rank(move)
+
+    def _rank(self, move: _Move) -> None:
+        if move in self._newcomers:
+            self._newcomers.remove(move)
+            self._newcomers += () if self._newcomers else islice(self._waiting, 1)
         else:
-            width = _FIRST_WIDTH * _WIDENING ** min(self._searches, 24)
-            solver = Solver(game, min(budget, _MOST_NODES_A_WIDTH * width))
-            solver.solve(width)
-            # An iteration that is cut short has tried our replies more widely than their moves.
-            if not solver.is_spent or bag not in self._gains:
-                self._gains[bag] = gain - solver.value
-            if solver.is_proven:
-                self._unproven.remove(bag)
-            nodes = solver.nodes
-        game.unmake(self._move, undo)
-        return nodes
+            self._ranked.remove(move)
+        move.estimate = self._estimate(move)
+        insort(self._ranked, move, key=_Move.order)
+        if move is self._base or (move.count, move.width) > (self._base.count, self._base.width):
+            self._base = move
+            for each in self._ranked:
+                each.estimate = self._estimate(each)
+            self._ranked.sort(key=_Move.order)
 
-    def _estimate(self) -> Estimate:
-        lead, chance, gain = self._lead(self._game.turn), 0.0, 0.0
-        for bag, count in self._counts.items():
-            scale = _SCALE / self._searches if bag in self._unproven else 0
-            chance += count / (1 + wins.odds(lead + self._gains[bag], scale))
-            gain += count * self._gains[bag]
-        chance, gain = chance / self._counts.total(), gain / self._counts.total()
-        if self._unproven:
-            return Estimate(unproven_chance(chance, 0), gain)
-        return Estimate(round(chance, 3), gain, is_proven=True)
+    def _estimate(self, move: _Move) -> Estimate:
+        error = margin_at(move.width) / 2
+        if move.count < move.population:
+            chance, gain, margin, _ = self._contest.estimate(move, self._base)
+            return Estimate(chance, gain, hypot(margin, error))
+        lead, chance = move.means(move.count)
+        if move.unproven:
+            return Estimate(unproven_chance(chance, 0), lead - self._position.lead(), error)
+        return Estimate(exact_chance(chance), lead - self._position.lead(), 0.0)
 
-    def _empties_bag(self) -> bool:
-        self._game.deal(0)
-        undo = self._game.make(self._move)
-        is_empty = not self._game.bag_size
-        self._game.unmake(self._move, undo)
-        return is_empty
+    def _bag(self, draw: int, drawn: int) -> bytes:
+        """Return a bag with its next tiles last. Every set comes before any comes again."""
+        turn, at = divmod(draw, len(self._bags))
+        tiles = [self._bags[at][x] for x in self._orders[(turn + at) % len(self._orders)]]
+        return bytes(tiles[drawn:] + sorted(tiles[:drawn]))
 
-    def _lead(self, seat: int) -> int:
-        return self._game.scores[seat] - self._game.scores[1 - seat]
-
-
-def _next_to_search(ranked: list[_Candidate]) -> _Candidate | None:
-    costs = [(place * x.cost, place) for place, x in enumerate(ranked, 1) if x.cost]
-    return ranked[min(costs)[1] - 1] if costs else None
-
-
-def _sorted(codes: bytes) -> bytes:
-    return bytes(sorted(codes))
+    def _solve(self, move: _Move, bag: bytes, width: int) -> Generator[None, None, bool]:
+        self._game.deal_in_order(bag + without(self._unseen, bag))
+        if not (yield from self._pace.search(move.move, -ENDLESS, ENDLESS, width)):
+            return False
+        move.gains[bag] = self._solver.value
+        if self._solver.is_proven:
+            move.unproven.discard(bag)
+        else:
+            move.unproven.add(bag)
+        return True

@@ -53,8 +53,12 @@ cdef class SortedMoves:
 
 cpdef SortedMoves copy_of(MoveList moves)
 
-@cython.locals(best=Py_ssize_t, index=Py_ssize_t)
 cdef Move best_of(Move* moves, Py_ssize_t count) noexcept nogil
+
+@cython.locals(best=Py_ssize_t, index=Py_ssize_t)
+cdef Py_ssize_t best_index(Move* moves, Py_ssize_t first, Py_ssize_t stop) noexcept nogil
+
+cpdef tuple sort_key(Move move)
 
 @cython.locals(rank=int64_t, other_rank=int64_t)
 cdef bint _comes_first(Move* moves, Py_ssize_t index, Py_ssize_t other) noexcept nogil

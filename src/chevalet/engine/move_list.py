@@ -115,11 +115,20 @@ def copy_of(moves: MoveList) -> SortedMoves:
 
 def best_of(moves: list[structs.Move], count: int) -> structs.Move:
     """Return the move that would be sorted first, of at least one."""
-    best = 0
-    for index in range(1, count):
+    return moves[best_index(moves, 0, count)]
+
+
+def best_index(moves: list[structs.Move], first: int, stop: int) -> int:
+    best = first
+    for index in range(first + 1, stop):
         if _comes_first(moves, index, best):
             best = index
-    return moves[best]
+    return best
+
+
+def sort_key(move: structs.Move) -> tuple[int, ...]:
+    """Return a key that tells moves apart, and sorts them as `legal_moves` does."""
+    return move.kind, -int(move.score), move.line, move.start, move.size, move.tiles
 
 
 def _comes_first(moves: list[structs.Move], index: int, other: int) -> bool:

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
 from chevalet._base cimport bits
-from chevalet.engine cimport racks, sizes, structs
+from chevalet.engine cimport move_list, racks, sizes, structs
 from chevalet.engine.board cimport SearchBoard
 from chevalet.engine.game cimport SearchGame
 from chevalet.engine.generator cimport Generator
@@ -11,7 +11,7 @@ from chevalet.engine.racks cimport SubRacks
 from chevalet.engine.structs cimport Move, Outlook
 
 cdef int _MOST_THREATS
-cdef int64_t ENDLESS, _KILLER_BONUS, _FIRST, _INDEXES
+cdef int64_t ENDLESS, _KILLER_BONUS, _TILE_BONUS, _OUT_NEXT_BONUS, _FIRST, _INDEXES
 
 
 @cython.final
@@ -103,8 +103,9 @@ cdef class MoveOrder:
     cdef Threats _threats
     cdef Outlooks _mine, _theirs
     cdef Py_ssize_t count, best_out, _capacity
-    cdef int64_t best_pruned
+    cdef int64_t best_pruned, _refund
     cdef uint32_t killers[sizes.MOST_PLIES]
+    cdef bint _needs_any_win
     cdef uint32_t _hint, _killer
     cdef bytearray _buffer
     cdef int64_t* _items
@@ -115,11 +116,19 @@ cdef class MoveOrder:
     )
     cdef int list_own_plays(self, int ply, bint is_first) except -1 nogil
 
+    @cython.locals(seat=int, first=Py_ssize_t, stop=Py_ssize_t)
+    cdef Py_ssize_t top_score(self) noexcept nogil
+
+    @cython.locals(seat=int)
+    cdef int64_t out_value(self, Move move) noexcept nogil
+
     @cython.locals(
         seat=int, other=int, heap=Py_ssize_t, first=Py_ssize_t, stop=Py_ssize_t, size=int,
         index=Py_ssize_t, at=Py_ssize_t,
     )
-    cdef int add_heap(self, int ply, bint is_first, int64_t alpha, uint32_t hint) except -1 nogil
+    cdef int add_heap(
+        self, int ply, bint is_first, int64_t alpha, int64_t beta, uint32_t hint
+    ) except -1 nogil
 
     @cython.locals(index=Py_ssize_t)
     cdef Py_ssize_t pop(self, Py_ssize_t heap) noexcept nogil
@@ -129,7 +138,7 @@ cdef class MoveOrder:
 
     cdef inline bint _may_go_out(self, int seat) noexcept nogil
 
-    @cython.locals(move=Move, mine=Outlook, their_out=int64_t, at_most=int64_t)
+    @cython.locals(move=Move, mine=Outlook, their_out=int64_t, at_most=int64_t, estimate=int64_t)
     cdef inline int _consider(self, Py_ssize_t index, int64_t alpha) except -1 nogil
 
     @cython.locals(seat=int, blocked=int)

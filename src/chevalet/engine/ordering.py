@@ -1,7 +1,7 @@
 """Which moves of an endgame position are worth trying, and in what order."""
 
 from chevalet._base import bits
-from chevalet.engine import racks, sizes, structs
+from chevalet.engine import move_list, racks, sizes, structs
 from chevalet.engine.board import SearchBoard
 from chevalet.engine.game import SearchGame
 from chevalet.engine.generator import Generator
@@ -11,7 +11,9 @@ from chevalet.engine.sizes import ENDLESS
 _MOST_THREATS = 16
 
 #: What the move that did best in the last position of this ply gains on its estimate.
-_KILLER_BONUS = 14
+_KILLER_BONUS = 4
+#: Where any move above alpha will do, the one that ends the game soonest is the quickest to prove.
+_TILE_BONUS, _OUT_NEXT_BONUS = 8, 40
 _FIRST = 1 << 30
 _INDEXES = 1 << 32
 
@@ -43,6 +45,7 @@ class PlayLists:
         self.firsts[at], self._racks[at] = self._moves.count, rack
         if not is_first:
             self._copy_untouched(at - 2, racks.subrack(self._racks[at - 2], rack))
+            self._generator.work += self.stops[at - 2] - self.firsts[at - 2]
         self._generator.add_new_plays(rack)
         self.stops[at] = self._moves.count
 
@@ -262,22 +265,41 @@ class MoveOrder:
                 best = index
         self.best_out = best
 
-    def add_heap(self, ply: int, is_first: bool, alpha: int, hint: int) -> None:
-        """Add a heap of the other moves, less those that an out-play in reply holds to `alpha`."""
+    def top_score(self) -> int:
+        """Return the index of the mover's top score at the root, or -1."""
+        seat = self._game.turn
+        first, stop = self._lists.firsts[seat], self._lists.stops[seat]
+        if first == stop or not self._game.may_move(seat):
+            return -1
+        return move_list.best_index(self._moves.items, first, stop)
+
+    def out_value(self, move: structs.Move) -> int:
+        seat = self._game.turn
+        return move.score + self._game.refund(seat) + 2 * self._game.rack_points(1 - seat)
+
+    def add_heap(self, ply: int, is_first: bool, alpha: int, beta: int, hint: int) -> None:
+        """Add a heap of the moves, less those that an out-play in reply holds to `alpha`.
+
+        Only the root's has the mover's own out-plays.
+        """
         seat, other, heap = self._game.turn, 1 - self._game.turn, self.count
         first, stop = self._lists.firsts[2 * ply + seat], self._lists.stops[2 * ply + seat]
         self._mine.load(self._moves.items, first, stop, sizes.SUBRACKS)
         self._study_opponent(ply, other, is_first)
         self.best_pruned, self._hint, self._killer = -ENDLESS, hint, self.killers[ply]
-        size = racks.size(self._game.racks[seat])
+        self._needs_any_win = alpha + 1 == beta
+        size, self._refund = racks.size(self._game.racks[seat]), self._game.refund(seat)
         for index in range(first, stop if self._game.may_move(seat) else first):
             if self._moves.items[index].size < size or self._game.bag_size:
                 self._consider(index, alpha)
+            elif not ply:
+                self._push(index, self.out_value(self._moves.items[index]))
         self._add_pass(alpha)
         if self._game.rules.allows_swaps and self._game.may_move(seat):
             self._add_swaps(self._game.racks[seat])
         for at in range((self.count - heap) // 2 - 1, -1, -1):
             self._sift_down(heap, at)
+        self._game.generator.work += self.count - heap
 
     def pop(self, heap: int) -> int:
         """Take the most promising move off the last heap, which starts at `heap`."""
@@ -302,11 +324,14 @@ class MoveOrder:
     def _consider(self, index: int, alpha: int) -> None:
         move = self._moves.items[index]
         mine, their_out = self._mine.after_playing[move.used], self._threats.best_score_after(move)
-        at_most = move.score + mine.best_in_0 - their_out
+        at_most = move.score + self._refund + mine.best_in_0 - their_out
         if their_out >= 0 and at_most <= alpha:
             self.best_pruned = max(self.best_pruned, at_most)
         else:
-            self._push(index, move.score + race(mine, self._theirs.after_playing[0], their_out))
+            estimate = move.score + race(mine, self._theirs.after_playing[0], their_out)
+            if self._needs_any_win and estimate > alpha:
+                estimate += _TILE_BONUS * move.size + _OUT_NEXT_BONUS * (mine.out_in_1 >= 0)
+            self._push(index, estimate)
 
     def _add_pass(self, alpha: int) -> None:
         self._moves.add(self._game.pass_move())

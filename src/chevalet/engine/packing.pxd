@@ -23,6 +23,7 @@ cdef class FoundMoves:
 
 
 cpdef swapped_square(Move move)
+cpdef tiles_played(Move move)
 cpdef unpack(Move move, board, rack, rules)
 
 @cython.locals(codes=bytearray, tile=int)

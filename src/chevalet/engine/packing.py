@@ -59,6 +59,10 @@ def swapped_square(move: structs.Move) -> Square | None:
     return Square(move.line, move.start) if move.kind == structs.SWAP else None
 
 
+def tiles_played(move: structs.Move) -> int:
+    return move.size
+
+
 def _codes(move: structs.Move) -> bytes:
     codes = bits.scratch(move.size)
     for tile in range(move.size):

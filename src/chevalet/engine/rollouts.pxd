@@ -19,17 +19,18 @@ cdef class Rollouts(Task):
     cdef Generator _generator
     cdef LeaveTable _leaves, _last_leaves
     cdef WinTable _wins
-    cdef int _plies, _seat
+    cdef int _plies, _seat, _keeper
+    cdef uint64_t* _kept
     cdef Move _candidate, _best_move
     cdef uint64_t _seed
     cdef Py_ssize_t _first_guess, _guess_count
     cdef int64_t* _results
     cdef int64_t _leave_values[sizes.MOST_SEATS]
 
-    @cython.locals(buffer=bytearray, unit=object)
-    cpdef results(self, Move candidate, uint64_t seed, guesses)
+    @cython.locals(kept=bytearray, buffer=bytearray, unit=object)
+    cpdef results(self, job, uint64_t seed)
 
-    @cython.locals(guess=Py_ssize_t, seat=int)
+    @cython.locals(guess=Py_ssize_t, seed=uint64_t, seat=int)
     cdef int run(self) except -1 nogil
 
     @cython.locals(undo=Undo)

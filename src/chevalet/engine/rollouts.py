@@ -1,5 +1,7 @@
 """Rollouts: a candidate move, then a few plies by equity, for a guess of the hidden tiles."""
 
+from array import array
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chevalet._base import bits
@@ -26,6 +28,20 @@ class Results(NamedTuple):
     chances: list[float]
 
 
+class Job(NamedTuple):
+    """A candidate and some guesses. A guess gives every candidate the same racks and draws.
+
+    Attributes:
+        keeper: The seat that `kept` is about.
+        kept: For each guess, a packed rack of unseen tiles that this seat is taken to hold.
+    """
+
+    candidate: structs.Move
+    guesses: range
+    keeper: int = 0
+    kept: Sequence[int] = ()
+
+
 class Rollouts(Task):
     """Plays out the candidates of one position, on one thread."""
 
@@ -42,12 +58,11 @@ class Rollouts(Task):
         self._seat = self._game.turn
         self._wins = wins.win_table()
 
-    def results(self, candidate: structs.Move, seed: int, guesses: range) -> Results:
-        """Play a candidate out for each guess.
-
-        A seed and the number of a guess give the same racks and draws to every candidate.
-        """
-        self._candidate = candidate
+    def results(self, job: Job, seed: int) -> Results:
+        """Play a candidate out for each guess."""
+        self._candidate, guesses, self._keeper = job.candidate, job.guesses, job.keeper
+        kept = bytearray(array("Q", job.kept or [0] * len(guesses)))
+        self._kept = bits.uint64s(kept)
         self._seed, self._first_guess, self._guess_count = seed, guesses.start, len(guesses)
         buffer = bits.scratch(16 * self._guess_count)
         self._results = bits.int64s(buffer)
@@ -57,7 +72,8 @@ class Rollouts(Task):
 
     def run(self) -> None:
         for guess in range(self._guess_count):
-            self._game.deal(self._seed ^ bits.mix(self._first_guess + guess))
+            seed = self._seed ^ bits.mix(self._first_guess + guess)
+            self._game.deal_keeping(seed, self._keeper, self._kept[guess])
             for seat in range(self._game.seat_count):
                 self._leave_values[seat] = 0
             self._play_out(self._candidate, self._plies, guess)

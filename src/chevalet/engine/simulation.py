@@ -1,62 +1,54 @@
 """Choosing among candidates by rollouts, which go where the choice is still close.
 
-Each candidate is compared with the leader on the same guesses, which takes out the luck that they
-share. Their difference starts as that of their equities, and follows the rollouts as those add up.
 Several threads give the same results as one.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from itertools import chain, islice, product
-from math import sqrt
-from operator import sub
+from itertools import count as count_from
+from itertools import islice
+from math import inf
 from queue import SimpleQueue
-from statistics import NormalDist, fmean
+from random import Random
 from typing import NamedTuple
 
 from chevalet.engine import structs
+from chevalet.engine.contest import Candidate, Contest, is_near_the_end, value_of_information
 from chevalet.engine.game import SearchPosition
+from chevalet.engine.inference import Inference, pack
 from chevalet.engine.leaves import LeaveTable, empty_bag_table
-from chevalet.engine.rollouts import Results, Rollouts
-from chevalet.engine.wins import Estimate, unproven_chance, win_table
+from chevalet.engine.rollouts import Job, Results, Rollouts
+from chevalet.engine.wins import Estimate
 
 MOST_THREADS = 256
-#: The guesses that a thread takes at a time: about two milliseconds of work.
-_GUESSES_A_JOB = 32
-
-#: Given candidates and the numbers of some guesses, it returns the results of each candidate.
-Simulate = Callable[[Sequence[structs.Move], range], list[Results]]
-
-#: How far, in points, equity tends to be from a move's true value: mid-game, and near the end.
-_EQUITY_ERROR, _LATE_EQUITY_ERROR = 5.0, 12.0
-#: The usual noise in points between two candidates on one guess, and how many guesses it counts
-#: for beside the noise that is seen.
-_NOISE, _NOISE_WEIGHT = 30.0, 8
-#: What a point of spread counts for beside the chance of winning, when rollouts are shared out.
-_CHANCE_A_POINT = 0.0002
+#: The guesses of one sample, which share an inferred leave. Under a small budget there is one.
+_GUESSES_A_SAMPLE, _SMALL_BUDGET = 4, 400
+#: The samples of a job, and of a candidate's first rounds. Each later round adds a third.
+_SAMPLES_A_JOB = 4
+#: The jobs of a thread in a step of about 10 ms, and with rollouts to the end of the game.
+_JOBS_A_STEP, _LONG_JOBS_A_STEP = 8, 2
+_LONGEST_ROLLOUT = 30
 #: The gain in chance that the whole budget would have to promise to be worth spending.
 _LEAST_GAIN = 0.05
-#: Rollouts run to the end of the game once the bag holds no more than this many racks.
-_RACKS_NEAR_THE_END = 1.5
-_LONGEST_ROLLOUT = 30
-#: The guesses of the first rounds. Each later one adds a third to those made.
-_FIRST_GUESSES = 16
-_NORMAL = NormalDist()
+#: The moves of a ranking get this share of the budget between them, however clear their order.
+_RANKING_SHARE = 1 / 16
+
+Simulate = Callable[[Sequence[Job]], Iterable[Results]]
 
 
 @contextmanager
-def simulation(
+def rollout_threads(
     position: SearchPosition, leaves: LeaveTable, plies: int, seed: int, threads: int
 ) -> Iterator[Simulate]:
     """Set a position up for rollouts of `plies` moves after the candidate."""
     idle: SimpleQueue[Rollouts] = SimpleQueue()
     last_leaves = empty_bag_table(position.board.tile_set)
 
-    def run(job: tuple[structs.Move, range]) -> Results:
+    def run(job: Job) -> Results:
         rollouts = idle.get()
         try:
-            return rollouts.results(job[0], seed, job[1])
+            return rollouts.results(job, seed)
         finally:
             idle.put(rollouts)
 
@@ -65,125 +57,113 @@ def simulation(
             idle.put(Rollouts(stack.enter_context(position.game()), leaves, last_leaves, plies))
         pool = ThreadPoolExecutor(threads)
         stack.callback(pool.shutdown, cancel_futures=True)
-        map_jobs = map if threads == 1 else pool.map
-
-        def simulate(candidates: Sequence[structs.Move], guesses: range) -> list[Results]:
-            starts = range(0, len(guesses), _GUESSES_A_JOB)
-            shares = [guesses[start : start + _GUESSES_A_JOB] for start in starts]
-            results = map_jobs(run, product(candidates, shares))
-            return [_joined(islice(results, len(shares))) for _ in candidates]
-
-        yield simulate
+        yield lambda jobs: list(map(run, jobs) if threads == 1 else pool.map(run, jobs))
 
 
-def _joined(shares: Iterable[Results]) -> Results:
-    leads, chances = zip(*shares, strict=True)
-    return Results(list(chain(*leads)), list(chain(*chances)))
+def plies_of(position: SearchPosition) -> int:
+    """Return the moves of a rollout after its candidate: one each, or all that are left."""
+    is_late = is_near_the_end(position.bag_size, position.rules.rack_size)
+    return _LONGEST_ROLLOUT if is_late else len(position.seats)
 
 
-class Budget(NamedTuple):
-    """The most rollouts, the seed of the guesses, and the threads that share the work.
+class Settings(NamedTuple):
+    """What a bot settles.
 
-    With `spends_all`, no candidate is dropped, however clear the choice.
+    Attributes:
+        rollouts: Its usual budget.
+        contenders: How many of the first candidates may be its own choice. With 0 it has none to
+            make, and only wants figures.
     """
 
     rollouts: int
+    contenders: int
     seed: int
     threads: int
-    spends_all: bool = False
 
 
-def simulate_moves(
-    position: SearchPosition,
-    leaves: LeaveTable,
-    moves: Sequence[structs.Move],
-    equities: Sequence[float],
-    budget: Budget,
-) -> list[Estimate]:
-    """Return an estimate for each move. Every move gets one rollout at least."""
-    to_the_end = position.bag_size <= _RACKS_NEAR_THE_END * position.rules.rack_size
-    plies = _LONGEST_ROLLOUT if to_the_end else len(position.seats)
-    contest = _Contest(position, equities, _LATE_EQUITY_ERROR if to_the_end else _EQUITY_ERROR)
-    left, guesses, running = max(budget.rollouts, len(moves)), range(0), list(range(len(moves)))
-    with simulation(position, leaves, plies, budget.seed, budget.threads) as simulate:
-        while len(running) <= left and (len(running) > 1 or not guesses):
-            count = min(max(_FIRST_GUESSES, guesses.stop // 3), left // len(running))
-            guesses = range(guesses.stop, guesses.stop + count)
-            left -= count * len(running)
-            contest.add(running, simulate([moves[at] for at in running], guesses))
-            if not budget.spends_all:
-                running = contest.close_ones(running, _LEAST_GAIN * guesses.stop / budget.rollouts)
-    return contest.estimates()
+class Simulation:
+    """The rollouts of one position. `spent` counts them."""
 
+    def __init__(
+        self,
+        position: SearchPosition,
+        simulate: Simulate,
+        candidates: Sequence[Candidate],
+        settings: Settings,
+        inference: Inference | None,
+    ) -> None:
+        self._simulate, self._settings, self._inference = simulate, settings, inference
+        self._all, self._running = candidates, candidates[: settings.contenders or None]
+        self._size = _GUESSES_A_SAMPLE if settings.rollouts >= _SMALL_BUDGET else 1
+        self._contest = Contest(position, self._size)
+        is_long = plies_of(position) == _LONGEST_ROLLOUT
+        self._jobs_a_step = settings.threads * (_LONG_JOBS_A_STEP if is_long else _JOBS_A_STEP)
+        self._chance, self._kept = Random(settings.seed), list[int]()
+        self.spent = 0
 
-class _Gap(NamedTuple):
-    """How far a candidate is ahead of the leader, and the standard error of `value`."""
+    def steps(self, count: int, budget: float) -> Iterator[None]:
+        """Work on the best `count` moves until the choice is settled or the budget is spent."""
+        self._running = self._all if count > 1 else self._running
+        if budget < inf:
+            is_ranking = count > 1 or not self._settings.contenders
+            yield from self._rounds(count, budget, _RANKING_SHARE * budget if is_ranking else 0)
+        for doubling in count_from() if budget == inf else ():
+            horizon = self._settings.rollouts << doubling
+            yield from self._rounds(count, horizon, _RANKING_SHARE * horizon)
 
-    chance: float
-    lead: float
-    error: float
+    def ranking(self, count: int) -> list[tuple[structs.Move, Estimate]]:
+        base = max(self._running, key=lambda x: x.count)
+        estimates = [(x.move, self._contest.estimate(x, base)) for x in self._running]
+        return sorted(estimates, key=lambda pair: pair[1], reverse=True)[:count]
 
-    @property
-    def value(self) -> float:
-        return self.chance + _CHANCE_A_POINT * self.lead
+    def _rounds(self, count: int, budget: float, assured: float) -> Iterator[None]:
+        while self.spent + self._size <= budget:
+            if not (targets := self._targets(count, budget, assured)):
+                return
+            shares = self._shares(targets, budget)
+            while step := list(islice(shares, self._jobs_a_step)):
+                results = self._simulate([self._job(*share) for share in step])
+                for (candidate, _), (leads, chances) in zip(step, results, strict=True):
+                    candidate.add(zip(self._means(leads), self._means(chances), strict=True))
+                yield
 
-    def value_of_information(self) -> float:
-        """Return what knowing the true gap would gain on average."""
-        trail = abs(self.value) / self.error
-        return self.error * (_NORMAL.pdf(trail) - trail * _NORMAL.cdf(-trail))
+    def _targets(self, count: int, budget: float, assured: float) -> dict[Candidate, int]:
+        """Return the candidates of the next round, and the number of samples to bring each to."""
+        base = max(self._running, key=lambda x: x.count)
+        if not base.count:
+            first = min(_SAMPLES_A_JOB, int(budget) // self._size // len(self._running))
+            return dict.fromkeys(self._running, max(1, first))
+        gaps = {x: self._contest.gap(x, base) for x in self._running}
+        leader, *others = ranked = sorted(gaps, key=lambda x: gaps[x].value, reverse=True)
+        least = _LEAST_GAIN * self._size / budget
+        close = [x for x in others if value_of_information(gaps[leader], gaps[x]) > least * x.count]
+        close += [leader] if any(x.count >= leader.count for x in close) else []
+        listed = ranked[:count]
+        close += [x for x in listed if x.count * self._size * len(listed) < assured]
+        return {x: x.count + max(_SAMPLES_A_JOB, x.count // 3) for x in close}
 
+    def _shares(
+        self, targets: dict[Candidate, int], budget: float
+    ) -> Iterator[tuple[Candidate, range]]:
+        """Yield each candidate's next few samples in turn, as far as the budget goes."""
+        left = {x: range(x.count, target) for x, target in targets.items()}
+        while left := {x: samples for x, samples in left.items() if samples}:
+            for candidate, samples in left.items():
+                if not (size := min(_SAMPLES_A_JOB, int(budget - self.spent) // self._size)):
+                    return
+                self.spent += self._size * len(samples[:size])
+                yield candidate, samples[:size]
+                left[candidate] = samples[size:]
 
-class _Contest:
-    def __init__(self, position: SearchPosition, equities: Sequence[float], prior: float) -> None:
-        self._lead = position.lead()
-        self._scale = win_table().scale(position.bag_size + position.rules.rack_size)
-        self._equities, self._prior = equities, prior
-        self._results = [Results([], []) for _ in equities]
-        self._leader, self._bag_size = 0, position.bag_size
+    def _job(self, candidate: Candidate, samples: range) -> Job:
+        guesses = range(self._size * samples.start, self._size * samples.stop)
+        if self._inference is None:
+            return Job(candidate.move, guesses)
+        while len(self._kept) < samples.stop:
+            self._kept.append(pack(self._inference.likely_leave(self._chance)))
+        kept = [self._kept[guess // self._size] for guess in guesses]
+        return Job(candidate.move, guesses, self._inference.move.seat, kept)
 
-    def add(self, running: Sequence[int], results: Sequence[Results]) -> None:
-        for at, (leads, chances) in zip(running, results, strict=True):
-            self._results[at].leads.extend(leads)
-            self._results[at].chances.extend(chances)
-        self._leader = max(running, key=lambda at: self._gap(at).value)
-
-    def close_ones(self, running: Sequence[int], least: float) -> list[int]:
-        """Return the leader, and the candidates for which more rollouts promise enough."""
-        return [
-            at
-            for at in running
-            if at == self._leader or self._gap(at).value_of_information() > least
-        ]
-
-    def estimates(self) -> list[Estimate]:
-        leads, chances = self._results[self._leader]
-        chance, gain = fmean(chances), fmean(leads) - self._lead
-        gaps = map(self._gap, range(len(self._results)))
-        return [
-            Estimate(unproven_chance(chance + gap.chance, self._bag_size), gain + gap.lead)
-            for gap in gaps
-        ]
-
-    def _gap(self, at: int) -> _Gap:
-        own, leader = self._results[at], self._results[self._leader]
-        chances = list(map(sub, own.chances, leader.chances))
-        leads = list(map(sub, own.leads, leader.leads))
-        count, chance, lead = len(leads), fmean(chances), fmean(leads)
-        # What a point is worth in chance, which is most in an even game.
-        wins = (sum(leader.chances) + 0.5) / (len(leader.chances) + 1)
-        slope = wins * (1 - wins) / self._scale
-        unit = slope + _CHANCE_A_POINT
-        seen = sum(
-            [
-                (x - chance + _CHANCE_A_POINT * (y - lead)) ** 2
-                for x, y in zip(chances, leads, strict=True)
-            ]
-        )
-        noise = (seen + _NOISE_WEIGHT * (_NOISE * unit) ** 2) / (count + _NOISE_WEIGHT) / count
-        prior = 2 * (self._prior * unit) ** 2
-        trust, equity = prior / (prior + noise), self._equities[at] - self._equities[self._leader]
-        return _Gap(
-            trust * chance + (1 - trust) * slope * equity,
-            trust * lead + (1 - trust) * equity,
-            sqrt(trust * noise),
-        )
+    def _means(self, results: list[float]) -> list[float]:
+        size = self._size
+        return [sum(results[at : at + size]) / size for at in range(0, len(results), size)]

@@ -82,7 +82,23 @@ cdef inline Anagrams* anagrams(buffer) noexcept:
 
 ctypedef struct Undo:
     uint64_t rack, squares
+    int64_t score, overtime
     int seat, lost_turns, idle_turns, bag_size
+
+ctypedef struct Node:
+    uint64_t key
+    int64_t alpha, beta, width, best, to_beat, rank, nodes, gain, move_beta, move_width
+    uint32_t best_id
+    bint is_proven
+    Py_ssize_t listed, heap
+    Move move
+    Undo undo
+
+cdef inline bytearray node_buffer(Py_ssize_t count):
+    return new_buffer(NULL, count * sizeof(Node))
+
+cdef inline Node* nodes(buffer) noexcept:
+    return <Node*>address(buffer)
 
 ctypedef struct Entry:
     uint64_t key

@@ -6,6 +6,8 @@ records is a list here and a pointer into a buffer in C, which the caller keeps 
 
 from typing import Any, NamedTuple
 
+from attrs import define
+
 PLAY, EXCHANGE, PASS, SWAP = range(4)
 #: In place of a width, for an entry that needs no further search.
 PROVEN = 255
@@ -135,10 +137,55 @@ class Undo(NamedTuple):
 
     rack: int
     squares: int
+    score: int
+    overtime: int
     seat: int
     lost_turns: int
     idle_turns: int
     bag_size: int
+
+
+@define(init=False)
+class Node:
+    """A position on the solver's path, and the move of it that is being searched.
+
+    Attributes:
+        to_beat: The greater of `alpha` and `best`.
+        rank: How many of its moves have been tried.
+        is_proven: Whether the values of those moves are.
+        listed: Where its plays start in the move list.
+        heap: Where its heap starts.
+        nodes: The solver's count as it was opened.
+        gain: What `move` gains at once.
+        move_beta: The beta that `move` is being searched with.
+        move_width: And the width.
+    """
+
+    key: int
+    alpha: int
+    beta: int
+    width: int
+    best: int
+    best_id: int
+    to_beat: int
+    rank: int
+    is_proven: bool
+    listed: int
+    heap: int
+    nodes: int
+    move: Move
+    undo: Undo
+    gain: int
+    move_beta: int
+    move_width: int
+
+
+def node_buffer(count: int) -> list[Any]:
+    return [Node() for _ in range(count)]
+
+
+def nodes(buffer: list[Any]) -> list[Node]:
+    return buffer
 
 
 class Entry(NamedTuple):

@@ -57,10 +57,14 @@ def win_table() -> WinTable:
 
 
 class Estimate(NamedTuple):
-    """The mover's chance of winning, where a tie counts half, and the spread that they gain."""
+    """The mover's chance of winning, where a tie counts half, and the spread that they gain.
+
+    The true gain is within `margin` of this one about 19 times in 20.
+    """
 
     chance: float
     gain: float
+    margin: float
     is_proven: bool = False
 
 
@@ -70,3 +74,8 @@ def unproven_chance(chance: float, bag_size: int) -> float:
     While tiles remain to be drawn, it also stays above a sure loss.
     """
     return round(min(max(chance, _LEAST_CHANCE if bag_size else 0.0), 1 - _LEAST_CHANCE), 3)
+
+
+def exact_chance(chance: float) -> float:
+    """Round a chance that is proven, but never to a certainty that it is not."""
+    return chance if chance in (0, 1) else unproven_chance(chance, 1)

@@ -202,4 +202,8 @@ UNPORTABLE_ERROR = bad_file(
     "Other programs would refuse this record for its error at line {line} ({code}). Validate it, "
     "and correct that first."
 )
+UNKNOWN_ENDGAME = bad_setting(
+    "The bag is empty, and the record gives neither rack in full, so the endgame would be made up. "
+    "Give the tiles with racks=."
+)
 name_faults(globals())

@@ -60,8 +60,8 @@ class Listing(NamedTuple):
 
     def _html_section(self, lang: Lang, notation: Notation) -> list[str]:
         return [
-            f"<article>\n<h1>{_html(self.title)}</h1>",
-            f"<p>{_html(self.footer)}</p>" if self.footer else "",
+            f"<article>\n<h1>{escaped(self.title)}</h1>",
+            f"<p>{escaped(self.footer)}</p>" if self.footer else "",
             draw_svg(scene_of(self.board), notation, lang).strip() if self.board else "",
             f"<table>\n<thead>{self._html_row('th', self.headings)}</thead>\n<tbody>",
             *(self._html_row("td", row) for row in self.rows),
@@ -73,21 +73,28 @@ class Listing(NamedTuple):
 
     def _html_row(self, tag: str, row: Sequence[str | int]) -> str:
         classes = map(_CLASSES.get, self.sides)
-        cells = (f"<{tag}{kind}>{_html(x)}</{tag}>" for x, kind in zip(row, classes, strict=False))
+        cells = (
+            f"<{tag}{kind}>{escaped(x)}</{tag}>" for x, kind in zip(row, classes, strict=False)
+        )
         return f"<tr>{''.join(cells)}</tr>"
 
 
 def as_html(pages: Sequence[Sequence[Listing]], lang: Lang, notation: Notation) -> str:
     """Return one document that needs no other file. Each group of tables starts a page of A4."""
-    lines = [
-        f'<!doctype html>\n<html lang="{lang}">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{_html(pages[0][0].title)}</title>\n<style>{_STYLE}</style>",
-    ]
+    lines = []
     for listings in pages:
         tables = (line for listing in listings for line in listing._html_section(lang, notation))
         lines += ["<section>", *tables, "</section>"]
-    return "\n".join(filter(None, [*lines, "</html>\n"]))
+    return document(pages[0][0].title, _STYLE, lines, lang)
+
+
+def document(title: str, style: str, body: Sequence[str], lang: Lang) -> str:
+    head = [
+        f'<!doctype html>\n<html lang="{lang}">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{escaped(title)}</title>\n<style>{style}</style>",
+    ]
+    return "\n".join(filter(None, [*head, *body, "</html>\n"]))
 
 
 def as_cell(value: object) -> object:
@@ -97,5 +104,5 @@ def as_cell(value: object) -> object:
     return "'" * value.lstrip().startswith(_FORMULA_SIGNS) + printable(value)
 
 
-def _html(value: object) -> str:
+def escaped(value: object) -> str:
     return escape(printable(str(value)))

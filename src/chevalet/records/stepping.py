@@ -18,12 +18,13 @@ from chevalet.core.rack import as_rack
 from chevalet.lexicon import Lexicon
 from chevalet.records.check.report import Turn
 from chevalet.records.duplicate.sheet import Sheet
+from chevalet.records.faults import UNKNOWN_ENDGAME
 from chevalet.records.gcg import Entry, Record
 from chevalet.records.reading import check, check_for_review
 from chevalet.turns.dealer import revealed
 from chevalet.turns.events import Counted, TimeUsed
 from chevalet.turns.faults import RACK_TOO_LONG
-from chevalet.turns.game import state_of
+from chevalet.turns.game import state_of, with_made_up_racks
 from chevalet.turns.order import game_over_problems
 from chevalet.turns.sampling import LAST_DRAW, sample_hands
 from chevalet.turns.tally import Phase
@@ -56,17 +57,27 @@ class Step:
         Args:
             lexicon: The valid words.
             seed: Decides the tiles that are not known, and every later draw.
-            racks: Tiles for each seat, in place of those that the record tells.
+            racks: Tiles for each seat, in place of those that the record tells. Without them, a bot
+                plays a rack that had to be made up, but refuses to advise on it.
 
         Raises:
+            BadSettingError: The bag is empty, and the record does not tell who holds which tiles.
             IllegalActionError: The racks cannot be held here, or the record ends with no count to
                 give.
         """
         state = state_of(self.scoresheet)
-        if racks is None:
-            known = dict(zip(state.tally.turn_order(), self.position.racks, strict=True))
-            racks = [known.get(seat, "") for seat in state.tally.seats]
-        return resumed(state, lexicon, seed, racks, self._leave)
+        if racks is not None:
+            return resumed(state, lexicon, seed, racks, self._leave)
+        tally, seats = state.tally, state.tally.seats_in_play
+        known = dict(zip(tally.turn_order(), self.position.racks, strict=True))
+        unknown = [seat for seat in seats if len(known[seat]) < tally.rack_sizes[seat]]
+        is_deduced = len(unknown) == 1 and not tally.bag_size
+        if tally.is_endgame and tally.phase is Phase.PLAYING and len(unknown) > 1:
+            raise UNKNOWN_ENDGAME()
+        game = resumed(state, lexicon, seed, [known.get(x, "") for x in tally.seats], self._leave)
+        # A game that starts here has no seat for a player who has quit.
+        kept = tally.seats if len(game.scores) == len(tally.scores) else seats
+        return with_made_up_racks(game, [x in unknown and not is_deduced for x in kept])
 
 
 @frozen

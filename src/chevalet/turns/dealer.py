@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from chevalet._base.checks import check_items, check_number
 from chevalet.core import ActionLike, Alphabet, Exchange, Rack, TileBag, codes_of
@@ -39,6 +39,8 @@ class Hand:
 
     rack: Rack
     draws: tuple[Refill, ...]
+    #: Whether it stands for a rack that a record does not give. No save keeps this.
+    is_made_up: bool = field(default=False, init=False, eq=False, repr=False)
 
     def after(self, rack: Rack, draw: Refill) -> "Hand":
         return Hand(rack, (*self.draws, draw))

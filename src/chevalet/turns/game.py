@@ -449,3 +449,16 @@ def load_without_words(kind: type[G], text: str | bytes) -> G:
 def with_lexicon(game: G, lexicon: Lexicon) -> G:
     state = game._state._replace(lexicon=lexicon, absent_lexicon=None)
     return game._of(state, game._hands, game.bag)
+
+
+def with_made_up_racks(game: G, are_made_up: Iterable[bool]) -> G:
+    """Return a game in which some seats' racks are marked as guesses, until they change."""
+    hands = tuple(
+        unchecked(Hand, rack=hand.rack, draws=hand.draws, is_made_up=is_made_up)
+        for hand, is_made_up in zip(game._hands, are_made_up, strict=True)
+    )
+    return game._of(game._state, hands, game.bag)
+
+
+def has_made_up_rack(view: BaseView[Any, Any]) -> bool:
+    return view._hand is not None and view._hand.is_made_up

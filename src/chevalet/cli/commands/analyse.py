@@ -2,9 +2,12 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
+from math import inf
 from typing import Any, NamedTuple
 
 from chevalet import bots, records
@@ -12,7 +15,8 @@ from chevalet._base.text import aligned, printable
 from chevalet._base.translation import figure
 from chevalet.bots.faults import REVIEW_FAILED
 from chevalet.bots.match import describe
-from chevalet.bots.reviews import by_player
+from chevalet.bots.review_page import GRADES
+from chevalet.bots.reviews import by_player, turns_to_judge
 from chevalet.cli import console, language, options, sources
 from chevalet.cli.language import _
 from chevalet.cli.options import OdsHint, adder
@@ -46,28 +50,40 @@ class _Analysis(NamedTuple):
 def configure(parser: ArgumentParser) -> None:
     summary = _("a record, a folder of them, or - for standard input")
     parser.add_argument("files", nargs="+", metavar=_("FILE"), help=summary)
-    parser.add_argument(
-        "--bot", help=_("compare with this bot, not the top score: {names}", names=bot_names())
-    )
+    parser.add_argument("--bot", help=_("compare with this bot: {names}", names=bot_names()))
     add = adder(parser)
+    add("--seconds", "N", "think so long on each turn, by default with monte-carlo", type=_seconds)
     add("--seed", "N", "the bot's seed", type=int, default=0)
     options.add_lexicon(parser)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)
     options.add_jobs(parser)
-    add("--json", "", "print one JSON object for each turn, then with --bot for each player")
+    add("--json", "", "print one JSON object for each turn, then with a bot for each player")
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(text.replace(",", "."))) < inf:
+            return seconds
+    raise ArgumentTypeError(_("{text!r} is not a number of seconds above 0", text=text))
 
 
 def run(args: Namespace) -> int:
+    return analyse_files(args)[0]
+
+
+def analyse_files(args: Namespace) -> tuple[int, list[bots.TurnReview]]:
+    """Print the turns of every file. Return the exit status, and the turns if a bot judged them."""
     names, status, turns = list(sources.expand(args.files)), 0, []
     is_alone = len(args.files) == 1 and not sources.is_folder(args.files[0])
-    bot = None if args.bot is None else load_bot(args.bot, args.seed)
+    name = args.bot or ("monte-carlo" if args.seconds else None)
+    bot = load_bot(name, args.seed) if name else None
     hint = OdsHint(args.lexicon)
     _load_lexicon.cache_clear()
     analyses: Iterable[_Analysis]
     if is_alone:
-        analyses = [_analyse(sources.read_source(names[0]), bot, args)]
+        analyses = [_analyse(sources.read_source(names[0]), bot, args, shows_progress=True)]
     else:
         analyses = console.progress(_analyses(names, bot, args), len(names), _("file"))
     for name, analysis in zip(names, analyses, strict=True):
@@ -85,7 +101,7 @@ def run(args: Namespace) -> int:
         rows = [{"file": name, **_loss(turn, args.notation)} for name, turn in worst]
         data = {"player": player, "turns": count, "average_loss": average, "worst": rows}
         console.tell(*[json.dumps(data)] if args.json else _player_lines(data))
-    return status
+    return status, [review for _file, review in turns]
 
 
 def _analyses(names: Sequence[str], bot: bots.Bot | None, args: Namespace) -> Iterator[_Analysis]:
@@ -109,7 +125,17 @@ def _analyse_or_fail(
         return [_Analysis(problem=error)]
 
 
-def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
+def _think(seconds: float, rankings: Iterator[Sequence[bots.Choice]]) -> Sequence[bots.Choice]:
+    deadline = time.monotonic() + seconds
+    for ranking in rankings:  # noqa: B007
+        if time.monotonic() >= deadline:
+            break
+    return ranking
+
+
+def _analyse(
+    data: bytes, bot: bots.Bot | None, args: Namespace, *, shows_progress: bool = False
+) -> _Analysis:
     record = records.read(data, encoding=args.encoding)
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     # Where two tile sets fit as well, the bundled list's is meant.
@@ -126,8 +152,12 @@ def _analyse(data: bytes, bot: bots.Bot | None, args: Namespace) -> _Analysis:
         turns = [_top(turn, args.notation) for turn in tops]
         lines = [*_top_lines(turns, tops, len(steps) - 1 - len(tops))]
     else:
+        # A turn has two searches: for the best move, then of that beside the move made.
+        think = partial(_think, args.seconds / 2) if args.seconds else None
+        calls = turns_to_judge(record, lexicon, bot, rules, tile_set, think)
         try:
-            reviews = bots.review(record, lexicon, bot, rules=rules, tile_set=tile_set)
+            shown = console.progress(calls, len(calls), _("turn")) if shows_progress else calls
+            reviews = [judge() for judge in shown]
         except ScrabbleError:
             raise
         except Exception as error:
@@ -153,7 +183,7 @@ def _top(turn: records.Review, notation: Notation) -> TurnData:
 def _loss(turn: bots.TurnReview, notation: Notation) -> TurnData:
     moves = (x for move in (turn.move, turn.best) for x in (_text(move, notation), _score(move)))
     row = dict(zip(_COLUMNS, (turn.turn, turn.player, str(turn.rack), *moves), strict=True))
-    losses = {"loss": turn.loss, "chance_lost": turn.chance_lost}
+    losses = {"loss": turn.loss, "chance_lost": turn.chance_lost, "grade": turn.grade}
     return row | (losses if turn.is_judged else dict.fromkeys(losses))
 
 
@@ -178,7 +208,7 @@ def _table(
     for turn in map(_in_words, turns):
         cells = ["-" if turn[key] in (None, "") else printable(str(turn[key])) for key in _COLUMNS]
         rows.append(cells + last(turn))
-    return aligned(rows, "><<<><>>>")
+    return aligned(rows, "><<<><>>><")
 
 
 def _top_lines(
@@ -203,16 +233,15 @@ def _top_lines(
 def _loss_lines(turns: Sequence[TurnData]) -> Iterator[str]:
     def losses(turn: TurnData) -> list[str]:
         if turn["loss"] is None:
-            return ["?", "?"]
-        return [
-            figure(x, "z.1f", language.current())
-            for x in (turn["loss"], -100 * turn["chance_lost"])
-        ]
+            return ["?", "?", ""]
+        figures = turn["loss"], -100 * turn["chance_lost"]
+        return [*(figure(x, "z.1f", language.current()) for x in figures), _(GRADES[turn["grade"]])]
 
-    yield from _table(_("Turn|Player|Rack|Move|Score|Best|Score|Loss|Win %"), turns, losses)
+    yield from _table(_("Turn|Player|Rack|Move|Score|Best|Score|Loss|Win %|Grade"), turns, losses)
     if any(turn["loss"] is None for turn in turns):
         yield _(
-            "?: not judged, as the rack or the board is not fully known, or the move is not legal."
+            "?: not judged, as the rack or the board is not fully known, the move is not legal, or "
+            "the endgame needs more --seconds."
         )
 
 

@@ -19,7 +19,8 @@ from chevalet._base import storage
 from chevalet._base.squares import write_reference
 from chevalet._base.text import printable
 from chevalet._base.translation import Phrase
-from chevalet.bots.levels import HIGHEST_LEVEL, level
+from chevalet.bots.faults import TOO_HIGH_A_LEVEL
+from chevalet.bots.levels import HIGHEST_LEVEL, SKILLS, level
 from chevalet.bots.players import chance_for, idle_moves
 from chevalet.cards import CardGame
 from chevalet.classic.game import GameState, View
@@ -80,7 +81,9 @@ def configure(parser: ArgumentParser) -> None:
         action="extend",
         metavar=_("LEVEL"),
         help=_(
-            "level-1 to level-{highest} (default: {usual}, for a person alone)",
+            "level-1 to level-{highest} (default: {usual}, for a person alone); to level-{fewer} "
+            "for cards and Junior",
+            fewer=len(SKILLS),
             highest=len(LEVELS),
             usual=_USUAL_OPPONENT,
         ),
@@ -128,6 +131,8 @@ def _new(args: Namespace) -> Game:
     if len(people) == 1 and people[0].isdecimal() and len(people[0]) == 1:
         people = [options.player_name(seat) for seat in range(int(people[0]))]
     levels = args.against or [_USUAL_OPPONENT] * (len(people) == 1)
+    if args.game in ("cards", "junior") and any(LEVELS[x] > len(SKILLS) for x in levels):
+        raise TOO_HIGH_A_LEVEL(most=len(SKILLS))
     rules = options.rules_to_play(args)
     rules = rules if args.rules else evolve(rules, open_dictionary=True)
     seed = secrets.token_bytes(16) if args.seed is None else args.seed
