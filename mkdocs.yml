@@ -16,6 +16,7 @@ nav:
       - Tables and text: tables.md
       - Records: records.md
       - Bots: bots.md
+      - Analysis: analysis.md
       - Command line: cli.md
   - Reference:
       - API: api.md

@@ -109,7 +109,7 @@ def covered(view: View) -> list[bool]:
 
 
 def margins(args: argparse.Namespace) -> None:
-    games = ([x for x in views(SEED + seed) if x.bag_size > 4] for seed in range(args.games or 60))
+    games = ([x for x in views(SEED + seed) if x.bag_size > 4] for seed in range(args.games or 24))
     positions = [each[7 * at % len(each)] for at, each in enumerate(games)]
     with ProcessPoolExecutor() as pool:
         results = [x for each in pool.map(covered, positions) for x in each]

@@ -1,7 +1,7 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
-The parts are `strength`, `cost`, `scaling`, `levels` and `reviews`, which run by default and take a
-few minutes, and `monte-carlo`, which takes a quarter of an hour of two cores.
+The parts are `strength`, `cost`, `scaling` and `levels`, which run by default and take a few
+minutes, and `monte-carlo`, which takes a quarter of an hour of two cores.
 """
 
 import argparse
@@ -10,9 +10,9 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from math import inf, sqrt
 from multiprocessing import get_context
-from statistics import fmean, median, stdev
+from statistics import fmean, stdev
 
-from chevalet import Action, GameState, Lexicon, Phase, Rules, ScoredPlay, View
+from chevalet import Action, Phase, ScoredPlay, View
 from chevalet.bots import (
     EquityBot,
     GameResult,
@@ -21,7 +21,6 @@ from chevalet.bots import (
     TopScoreBot,
     level,
     play_match,
-    review,
 )
 
 #: No training or tuning used this seed.
@@ -78,23 +77,6 @@ def levels(args: argparse.Namespace) -> None:
         print(line, flush=True)
 
 
-def reviews(args: argparse.Namespace) -> None:
-    """Review games of level 5, whose moves are seldom the bot's and so must all be valued."""
-    lexicon, player = Lexicon.french(), level(5)
-    seconds = {EquityBot(): [], MonteCarloBot(): []}
-    for seed in range(SEED, SEED + (args.games or 10)):
-        game = GameState.new(Rules(), lexicon, seed=seed)
-        while game.outcome is None:
-            game = game.apply(player(game.view(game.turn)))
-        for bot, times in seconds.items():
-            start = time.process_time()
-            review(game, lexicon, bot)
-            times.append(time.process_time() - start)
-    for bot, times in seconds.items():
-        name = type(bot).__name__
-        print(f"a review by {name}: {median(times):.3f} s ({min(times):.3f} to {max(times):.3f})")
-
-
 def timed_pair(seed: int) -> tuple[tuple[GameResult, ...], list[float]]:
     seconds = []
 
@@ -123,7 +105,6 @@ PARTS = {
     "cost": cost,
     "scaling": scaling,
     "levels": levels,
-    "reviews": reviews,
     "monte-carlo": monte_carlo,
 }
 

@@ -34,7 +34,7 @@ def play_pair(
 ) -> tuple[tuple[GameResult, ...], Seconds, Seconds]:
     """Play one deal from both seats, and return the CPU time of each side's moves."""
     engine, lexicon, leaves = start(options.command, options.words, options.leaves)
-    bot = MonteCarloBot(leaves=leaves, effort=options.effort)
+    bot = MonteCarloBot(leaves=leaves, rollouts=options.rollouts, nodes=options.nodes)
     our_times, their_times = [], []
 
     def ours(view: View) -> Action | ScoredPlay:
@@ -62,7 +62,8 @@ def main() -> None:
     parser.add_argument("command", help="starts the other engine")
     parser.add_argument("--words", type=Path, required=True, help="the list that it has loaded")
     parser.add_argument("--leaves", type=Path, required=True, help="its leave values")
-    parser.add_argument("--effort", type=int, default=MonteCarloBot().effort)
+    parser.add_argument("--rollouts", type=int, default=MonteCarloBot().rollouts)
+    parser.add_argument("--nodes", type=int, default=MonteCarloBot().nodes)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2_027_000, help="that of the first pair")
     parser.add_argument("--jobs", type=int, default=2)

@@ -16,7 +16,7 @@ FOLDER = SOURCE / "locale/fr/LC_MESSAGES"
 FAULTS = ("Fault", "illegal_action", "bad_notation", "bad_file", "bad_setting")
 #: Each call that takes a message, and which of its arguments that is.
 KEYWORDS = {"_": [0], "Phrase": [0], "translated": [1], "_Noun": [0, 1], "say": [0]}
-KEYWORDS |= dict.fromkeys(FAULTS, (0,))
+KEYWORDS |= dict.fromkeys([*FAULTS, "._phrase"], (0,))
 #: The calls whose last two arguments are messages, each with its number of arguments.
 UNTRANSLATED = ("", "N", "POSITION")
 LAST_TWO = {"command": 4, "add": 3}
@@ -31,7 +31,7 @@ def messages(path):
     """Yield the messages of a module. Babel's own reader misses a call within another."""
     for call in ast.walk(ast.parse(path.read_bytes())):
         function = getattr(call, "func", None)
-        if (name := getattr(function, "id", getattr(function, "attr", ""))) in KEYWORDS:
+        if (name := getattr(function, "id", "." + getattr(function, "attr", ""))) in KEYWORDS:
             texts = [getattr(call.args[at], "value", None) for at in KEYWORDS[name]]
             if all(isinstance(text, str) for text in texts):
                 yield texts[0] if len(texts) == 1 else tuple(texts)

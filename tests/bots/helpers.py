@@ -18,7 +18,7 @@ SMALL = Rules(
     bingo_bonus=10,
 )
 IN_SMALL = {"rules": SMALL, "lexicon": WORDS}
-QUICK = MonteCarloBot(rollouts=2, candidates=2, nodes=5, effort=2)
+QUICK = MonteCarloBot(rollouts=4, candidates=2, nodes=10)
 
 
 def dealt(lexicon, *racks, rules=presets.FISF, seed=1):

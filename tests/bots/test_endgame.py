@@ -24,12 +24,16 @@ from chevalet import (
     TileSet,
     presets,
 )
-from chevalet.bots import EquityBot, RandomBot, TopScoreBot, solve_endgame
-from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame
+from chevalet.bots import EquityBot, MonteCarloBot, RandomBot, TopScoreBot, solve_endgame
+from tests.bots.helpers import SMALL, TILES, WORDS, dealt, endgame, from_cgp
 from tests.classic.test_random_games import RULES
 from tests.engine.helpers import random_game
 
 ONE_ROUND = BlockageRule(rounds=1)
+THROWN_WIN = (
+    "3V11/1QUEEN4N4/3N6IL3/3D6TU2J/1SOIE5RI2E/1C1T5LET2T/OH7OR2CA/ME1MEUBLERA2OS/1IWAN2E1D3N1/"
+    "1K5V5S1/US2G2I5P1/4U2GLANDEUR/2F1Y2E5E1/2ABOLIRAI3Z1/FAXAT2a7 AEEMPRT/EHIOSS? 437/438"
+)
 VARIANTS = [
     {},
     {"going_out": "double", "blockage": ONE_ROUND},
@@ -205,7 +209,42 @@ def test_a_spent_budget_gives_a_legal_move_and_no_proof(nodes):
     game = endgame("5/5/LA3/5/5", ["SEWT", "KAL"], "LA LAS LASK ET TE SE LE")
     solution = solve_endgame(game, nodes=nodes)
     assert (solution.nodes, solution.is_proven) == (nodes, False)
-    assert solution.move in game.view(0).legal_moves()
+    assert spread_after(game, solution.line) == solution.spread
+
+
+@pytest.mark.bulk
+@pytest.mark.parametrize("nodes", [1, 30, 300, 3000])
+def test_a_search_that_is_cut_short_keeps_the_win_that_the_top_score_has(lexicon, nodes):
+    game = from_cgp(THROWN_WIN, lexicon)
+    solution = solve_endgame(game, nodes=nodes)
+    assert spread_after(game, solution.line) == solution.spread
+    assert -solve_endgame(game.apply(solution.move)).spread >= 6
+
+
+@pytest.mark.parametrize("settings", [{}, *VARIANTS[1:4]])
+def test_a_ranking_is_that_of_minimax_for_any_count(settings):
+    for game in small_endgames(settings, 8 if COMPILED else 1):
+        view, lead = game.view(game.turn), game.scores[game.turn] - game.scores[1 - game.turn]
+        values = [(x, minimax(game.apply(x), game.turn) - lead) for x in view.legal_moves()]
+        values.sort(key=lambda pair: -pair[1])
+        for number in (1, 2, 3, 1000):
+            choices = MonteCarloBot().rank(view, count=number)
+            assert [(x.move, x.equity) for x in choices] == values[:number]
+            assert all(x.is_proven and x.margin == 0 for x in choices)
+            assert [*MonteCarloBot().analysis(view, count=number)][-1] == choices
+        chosen = MonteCarloBot().rank(view, moves=[str(x) for x, _ in values[::-2]])
+        assert [(x.move, x.equity) for x in chosen] == values[::-2][::-1]
+
+
+@pytest.mark.parametrize("seconds", [5, 15, 25, 70])
+def test_increments_that_lessen_a_penalty_for_overtime_are_counted(seconds):
+    minute, increment = timedelta(minutes=1), timedelta(seconds=10)
+    clock = ClockRule(total=minute, overtime=10 * minute, increment=increment)
+    blockage = BlockageRule(rounds=3)
+    game = endgame("5/5/LA3/5/5", ["SE", "K"], "LA LAS LASE", clock=clock, blockage=blockage)
+    game = game.apply("pass", elapsed=minute + increment + timedelta(seconds=seconds))
+    check_against_minimax(game)
+    check_against_minimax(game.apply("pass"))
 
 
 def test_thousands_of_passes_are_no_harder_than_two():

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import count, islice, permutations
 from statistics import fmean
 
@@ -18,7 +19,7 @@ from chevalet import (
     presets,
 )
 from chevalet.bots import MonteCarloBot, RandomBot, solve_endgame
-from tests.bots.helpers import SMALL, TILES, WORDS, from_cgp
+from tests.bots.helpers import SMALL, TILES, WORDS, endgame, from_cgp
 
 FEWER = TileSet(TILES.alphabet, (0, 3, 2, 1, 2, 1, 1), TILES.values)
 BAVE = (
@@ -30,7 +31,7 @@ BAVE = (
 def spread(game, move, bag, seat, seen):
     """The final spread after a move, from every line of the real game with the bag in order."""
     size = move.move.count if isinstance(move, ScoredPlay) else 0
-    draw = Rack.parse("".join(bag[:size]), tile_set=FEWER) if size and bag else None
+    draw = Rack.parse("".join(bag[:size]), tile_set=game.rules.tile_set) if size and bag else None
     game = game.apply(move, draw=draw)
     if game.outcome is not None:
         return game.scores[seat] - game.scores[1 - seat]
@@ -42,11 +43,11 @@ def spread(game, move, bag, seat, seen):
 
 def brute_force(view, move, seen):
     spreads, start = [], view.position
-    for bag in permutations(view.unseen, view.bag_size):
+    for bag, ways in Counter(permutations(view.unseen, view.bag_size)).items():
         racks = [view.rack, view.unseen - "".join(bag)]
         position = Position(view.board, racks, scores=start.scores, idle_turns=start.idle_turns)
-        game = GameState.new(view.rules, WORDS, seed=0, position=position)
-        spreads.append(spread(game, move, bag, 0, seen))
+        game = GameState.new(view.rules, view.lexicon, seed=0, position=position)
+        spreads += [spread(game, move, bag, 0, seen)] * ways
     chance = fmean((x > 0) + (x == 0) / 2 for x in spreads)
     return round(chance, 3), round(fmean(spreads) - start.scores[0] + start.scores[1], 6)
 
@@ -72,23 +73,35 @@ def views(rules, bag_size):
 def test_small_pre_endgames_agree_with_a_brute_force(settings, bag_size):
     rules = evolve(SMALL, tile_set=FEWER, rack_size=2, **settings)
     for view in islice(views(rules, bag_size), 3 if COMPILED else 1):
-        choices = MonteCarloBot().rank(view, count=1000)
-        seen = {}
-        expected = {move: brute_force(view, move, seen) for move in view.legal_moves()}
-        assert {x.move: (x.win_chance, round(x.equity, 6)) for x in choices} == expected
-        assert expected[choices[0].move] == max(expected.values())
-        assert Pass() in expected and all(choice.is_proven for choice in choices)
+        check_against_brute_force(view)
+
+
+@pytest.mark.bulk
+def test_every_draw_of_four_tiles_is_weighed():
+    start = endgame("4/LA2/4/4", ["SE", "SSSEKK"], "LA LAS LASE SE", blockage=BlockageRule(turns=1))
+    rules, position = evolve(start.rules, rack_size=2), Position(start.board, ["SE", ""])
+    view = GameState.new(rules, start.lexicon, seed=0, position=position).view(0)
+    assert view.bag_size == 4
+    check_against_brute_force(view)
+
+
+def check_against_brute_force(view):
+    choices, seen = MonteCarloBot().rank(view, count=1000), {}
+    expected = {move: brute_force(view, move, seen) for move in view.legal_moves()}
+    assert {x.move: (x.win_chance, round(x.equity, 6)) for x in choices} == expected
+    assert expected[choices[0].move] == max(expected.values())
+    assert Pass() in expected and all(choice.is_proven for choice in choices)
 
 
 @pytest.mark.bulk
 def test_the_move_that_wins_every_draw_is_found_and_a_small_budget_proves_nothing(lexicon):
     view = from_cgp(BAVE, lexicon, evolve(presets.FISF, rack_size=4)).view(0)
-    choices = MonteCarloBot(effort=1000).rank(view, count=1000)
+    choices = MonteCarloBot(nodes=2_000_000).rank(view, count=1000)
     chances = {str(choice.move): choice.win_chance for choice in choices}
     # LEVERS wins two draws of the five, and ties one.
     assert (chances["4B bAVE"], chances["14A LEVERS"], choices[0].is_proven) == (1, 0.5, True)
     assert chances[str(MonteCarloBot()(view))] == 1
-    assert not MonteCarloBot(nodes=1, effort=1).rank(view)[0].is_proven
+    assert not MonteCarloBot(nodes=1).rank(view)[0].is_proven
 
 
 @pytest.mark.bulk

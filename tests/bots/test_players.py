@@ -22,8 +22,15 @@ from chevalet import (
     View,
     presets,
 )
-from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, level
-from chevalet.engine import simulation
+from chevalet.bots import (
+    EquityBot,
+    Leaves,
+    MonteCarloBot,
+    RandomBot,
+    TopScoreBot,
+    level,
+    monte_carlo,
+)
 from tests.bots.helpers import QUICK, SMALL, TILES, WORDS, dealt, endgame, play_out
 
 every_bot = pytest.mark.parametrize(
@@ -172,7 +179,7 @@ def test_leaves_for_other_letters_are_refused():
         lambda: MonteCarloBot(rollouts=0),
         lambda: MonteCarloBot(nodes=1.5),
         lambda: MonteCarloBot(threads=0),
-        lambda: MonteCarloBot(effort=0),
+        lambda: MonteCarloBot(rollouts=0),
     ],
 )
 def test_bad_settings_are_refused(build):
@@ -182,25 +189,25 @@ def test_bad_settings_are_refused(build):
 
 def test_monte_carlo_sees_the_reply_that_equity_does_not():
     # LAS scores one more than AS, but it lets a K make LASK, and every unseen tile is a K.
-    start = endgame("5/5/LA3/5/5", ["SWW", "KKKKKK"], "LA LAS AS LASK")
-    rules = evolve(start.rules, rack_size=3, exchange_minimum=4)
+    start = endgame("5/5/LA3/5/5", ["SWW", "K" * 8], "LA LAS AS LASK", rack_size=8)
+    rules = evolve(start.rules, rack_size=3, exchange_minimum=6)
     game = GameState.new(rules, start.lexicon, seed=0, position=Position(start.board, ["SWW", ""]))
-    assert game.bag_size == 3
+    assert game.bag_size == 5
     assert str(EquityBot()(game.view(0))) == "C1 LAS"
     assert str(MonteCarloBot(rollouts=40)(game.view(0))) == "2C AS"
 
 
 @pytest.fixture
 def tried(monkeypatch):
-    """The candidates and the guesses of each round of rollouts."""
-    tried, real = [], simulation.simulation
+    """The guesses of each job of rollouts."""
+    tried, real = [], monte_carlo.rollout_threads
 
     @contextmanager
     def watch(*arguments):
         with real(*arguments) as simulate:
-            yield lambda *job: tried.append(job) or simulate(*job)
+            yield lambda jobs: tried.extend(job.guesses for job in jobs) or simulate(jobs)
 
-    monkeypatch.setattr(simulation, "simulation", watch)
+    monkeypatch.setattr(monte_carlo, "rollout_threads", watch)
     return tried
 
 
@@ -210,15 +217,27 @@ def test_monte_carlo_spends_its_rollouts_where_the_choice_is_close(tried, lexico
         tried.clear()
         game = dealt(lexicon, "JOUERAI", rack).apply("H5 JOUE")
         MonteCarloBot()(game.view(1))
-        return sum(len(moves) * len(guesses) for moves, guesses in tried)
+        return sum(map(len, tried))
 
     # The first rack has one place for a bingo, and the second has dozens.
     assert 2 * rollouts("CHEVAUX") < rollouts("AEINRST")
 
 
 def test_monte_carlo_keeps_to_its_budget_and_deals_every_candidate_the_same_tiles(tried):
-    MonteCarloBot(rollouts=7, effort=2, candidates=4)(dealt(WORDS, "LAS", "", rules=SMALL).view(0))
-    assert [(len(moves), guesses) for moves, guesses in tried] == [(4, range(3))]
+    MonteCarloBot(rollouts=14, candidates=4)(dealt(WORDS, "LAS", "", rules=SMALL).view(0))
+    assert tried[:4] == [range(3)] * 4 and sum(map(len, tried)) <= 14
+
+
+@pytest.mark.parametrize("rollouts", [1, 7, 402])
+def test_a_ranking_has_every_move_asked_for_within_the_budget(tried, rollouts):
+    view = dealt(WORDS, "LAS", "", rules=SMALL).view(0)
+    bot = MonteCarloBot(rollouts=rollouts, candidates=3)
+    choices = bot.rank(view, count=20)
+    assert sum(map(len, tried)) <= rollouts
+    assert len({x.move for x in choices}) == 20 and choices[0].move == bot(view)
+    assert all(x.margin > 0 and not x.is_proven for x in choices)
+    figures = [(x.win_chance, x.equity) for x in choices]
+    assert figures == sorted(figures, reverse=True)
 
 
 def test_monte_carlo_solves_the_endgame():
@@ -263,7 +282,11 @@ def test_a_choice_is_a_plain_value_that_apply_takes():
 
 @pytest.mark.bulk
 def test_monte_carlo_ranks_by_chance_and_gives_up_spread_for_it(lexicon):
-    game, bot, sacrifices = GameState.new(presets.FISF, lexicon, seed=1), MonteCarloBot(effort=2), 0
+    game, bot, sacrifices = (
+        GameState.new(presets.FISF, lexicon, seed=1),
+        MonteCarloBot(rollouts=1200, nodes=4000),
+        0,
+    )
     while game.bag_size:
         choices = bot.rank(game.view(game.turn))
         figures = [(choice.win_chance, choice.equity) for choice in choices]

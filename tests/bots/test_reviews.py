@@ -1,13 +1,34 @@
 from datetime import timedelta
+from itertools import islice
 
 import pytest
 from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chevalet import COMPILED, Challenge, ClockRule, GameState, Lexicon, Pass, presets, records
-from chevalet.bots import EquityBot, Leaves, MonteCarloBot, RandomBot, TopScoreBot, level, review
+from chevalet import (
+    COMPILED,
+    Challenge,
+    ClockRule,
+    GameState,
+    Lexicon,
+    Pass,
+    TileSet,
+    presets,
+    records,
+)
+from chevalet.bots import (
+    EquityBot,
+    Leaves,
+    MonteCarloBot,
+    RandomBot,
+    TopScoreBot,
+    level,
+    review,
+    solve_endgame,
+)
 from tests.bots.helpers import QUICK, SMALL, TILES, WORDS, dealt, endgame, from_cgp, play_out
+from tests.bots.test_endgame import THROWN_WIN, endgames
 from tests.bots.test_endings import LIED
 from tests.classic.test_random_games import RULES
 from tests.engine.helpers import random_game
@@ -26,12 +47,16 @@ def gcg(*lines):
 def test_a_bot_finds_no_loss_in_its_own_game(bot, players):
     rules = evolve(SMALL, recoverable_blank=players == 3)
     turns = review(play_out(GameState.new(rules, WORDS, players=players, seed=5), bot), WORDS, bot)
+    # In the last turns the equity bot gives way to the solver.
+    turns = turns[:5] if isinstance(bot, EquityBot) else turns
     assert len(turns) > 3
     assert [(turn.best, turn.loss) for turn in turns] == [(turn.move, 0) for turn in turns]
 
 
 @pytest.mark.bulk
-@pytest.mark.parametrize("bot", [EquityBot(), MonteCarloBot(effort=1), level(2)], ids=repr)
+@pytest.mark.parametrize(
+    "bot", [EquityBot(), MonteCarloBot(rollouts=600, nodes=2000), level(2)], ids=repr
+)
 def test_a_timed_game_and_its_gcg_get_the_same_review(bot, lexicon):
     rules = evolve(presets.FISF, clock=ClockRule(total=timedelta(hours=1)))
     game = GameState.new(rules, lexicon, seed=3)
@@ -40,7 +65,7 @@ def test_a_timed_game_and_its_gcg_get_the_same_review(bot, lexicon):
         game = game.apply(player(game.view(game.turn)), elapsed=timedelta(seconds=9))
     turns = review(game, lexicon, bot)
     assert turns == review(records.read(records.write(game)), lexicon, bot)
-    assert all(turn.best == turn.move for turn in turns if turn.seat == 0)
+    assert all(turn.best == turn.move for turn in turns[:-6] if turn.seat == 0)
     assert sum(turn.loss for turn in turns if turn.seat == 1) > 100
 
 
@@ -84,10 +109,44 @@ def test_overtime_is_no_part_of_a_loss():
 
 
 @pytest.mark.bulk
-def test_a_move_with_more_equity_can_still_throw_the_win_away(lexicon):
+def test_a_move_that_throws_the_win_away_is_a_blunder_however_few_points_it_loses(lexicon):
     (turn,) = review(from_cgp(LIED, lexicon).apply("K5 DEY"), lexicon)
-    assert (str(turn.best), turn.loss) == ("K9 LIED", 0)
-    assert turn.chance_lost > 0.2
+    assert (str(turn.best), turn.grade, turn.win_chance) == ("K9 LIED", "blunder", 0)
+    assert turn.loss < 10 and turn.chance_lost == 1
+
+
+@pytest.mark.parametrize(
+    ("kept", "grade"),
+    [(12, "best"), (6, "good"), (4, "inaccuracy"), (-8, "mistake"), (-30, "blunder")],
+)
+def test_a_grade_follows_the_loss_and_spares_one_inside_the_margin(kept, grade):
+    # KAS scores 34, and KA 22 with the S kept.
+    bot = EquityBot(leaves=Leaves.parse(f"S,{kept}", tile_set=TILES))
+    rules = evolve(SMALL, tile_set=TileSet(TILES.alphabet, (1, 20, 20, 1, 9, 9, 9), TILES.values))
+    (turn,) = review(dealt(WORDS, "KAS", "", rules=rules).apply("C3 KA"), WORDS, bot)
+    assert (turn.loss, turn.grade) == (12 - kept, grade)
+
+
+@pytest.mark.bulk
+@pytest.mark.parametrize("bot", [None, TopScoreBot()], ids=repr)
+def test_perfect_endgame_play_is_never_blamed(lexicon, bot):
+    judged = 0
+    for game in islice(endgames(presets.FISF, lexicon, 10, EquityBot()), 6):
+        solution = solve_endgame(game)
+        turns = review(play(game, *solution.line), lexicon, bot)
+        for turn in turns[len(review(game, lexicon, TopScoreBot())) :]:
+            assert solution.is_proven and (turn.loss, turn.chance_lost) == (0, 0)
+            assert turn.grade in ("best", None)
+            judged += turn.is_judged
+    assert judged > 12
+
+
+@pytest.mark.bulk
+def test_an_endgame_move_that_the_budget_cannot_judge_is_not_blamed(lexicon):
+    game = from_cgp(THROWN_WIN, lexicon).apply("pass")
+    (hurried,) = review(game, lexicon, MonteCarloBot(nodes=50))
+    assert (hurried.grade, hurried.loss, hurried.best) == (None, 0, None)
+    assert review(game, lexicon)[0].grade == "blunder"
 
 
 def test_a_bot_of_yours_is_asked_for_a_move_and_not_a_challenge():

@@ -93,3 +93,41 @@ def test_with_no_bot_each_of_several_files_is_named(run, analyse, tmp_path):
 def test_a_bot_of_yours_that_raises_is_named_in_one_line(analyse):
     status, _, err = analyse(GAME, "--bot", "math:sqrt")
     assert (status, "The bot raised TypeError" in err, err.count("\n")) == (2, True, 1)
+
+
+def test_review_grades_each_turn_and_writes_a_page_in_which_names_stay_text(run, analyse, tmp_path):
+    analyse(GAME.replace("North", "<img/src=x>&"))
+    options = "--lexicon", tmp_path / "club.txt", "-o", tmp_path / "a.html"
+    status, out, _ = run("review", tmp_path / "a.gcg", "--json", *options)
+    grades = [x["grade"] for x in map(json.loads, out.splitlines()) if "grade" in x]
+    assert (status, grades[1], len(grades)) == (0, None, 4)
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert "<img" not in page and "&lt;img/src=x&gt;&amp;" in page
+    mistakes = sum(grade in ("inaccuracy", "mistake", "blunder") for grade in grades)
+    assert page.count("<figure>") == 2 * mistakes > 0
+    assert "<script" not in page and "http" not in page.replace("http://www.w3.org/2000/svg", "")
+
+
+@pytest.mark.parametrize("command", ["analyse", "review"])
+def test_seconds_has_each_turn_searched(run, analyse, tmp_path, command):
+    analyse(GAME)
+    options = "--lexicon", tmp_path / "club.txt", "--seconds", "0,01", "--json"
+    first = json.loads(run(command, tmp_path / "a.gcg", *options)[1].splitlines()[0])
+    assert first["best"].endswith("JOUER") and first["grade"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [("--seconds 0", "above 0"), ("a.gcg -o a.html", "one game"), ("-o a.gcg", ".html")],
+)
+def test_what_review_cannot_do_is_refused(run, analyse, tmp_path, monkeypatch, options, cause):
+    analyse(GAME)
+    monkeypatch.chdir(tmp_path)
+    status, _, err = run("review", "a.gcg", *options.split())
+    assert (status, cause in err) == (2, True)
+
+
+def test_the_card_game_and_junior_offer_only_the_levels_that_differ(run, tmp_path):
+    options = "--game", "junior", "--against", "7", "--save", tmp_path / "a.json"
+    status, _, err = run("play", *options)
+    assert (status, "levels 1 to 6" in err) == (2, True)

@@ -39,6 +39,7 @@ USES = [
     "validate feuille.txt club-game.gcg absent.gcg bulletins.csv",
     "validate . --lexicon club.lexicon",
     "analyse club-game.gcg",
+    "review club-game.gcg",
     "show club-game.gcg --turn 3",
     "show club-game.gcg --turn 99",
     "show .",

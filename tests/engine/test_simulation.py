@@ -9,7 +9,8 @@ from chevalet.bots import EquityBot, Leaves, MonteCarloBot, solve_endgame
 from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import table_for
 from chevalet.bots.players import best_by, most_to_exchange
-from chevalet.engine.simulation import simulation
+from chevalet.engine.rollouts import Job
+from chevalet.engine.simulation import rollout_threads
 from tests.bots.helpers import SMALL, WORDS, dealt, endgame
 
 
@@ -17,8 +18,8 @@ def leads(view, plies, guesses, threads=1, leaves=None):
     table = table_for(leaves, view.board.tile_set)
     found = best_by(view, table, 3, 0, most_to_exchange(view._state.tally))
     moves = [found.packed.at(index) for index in range(min(found.count, 3))]
-    with simulation(search_position(view), table, plies, 1, threads) as simulate:
-        results = simulate(moves, guesses)
+    with rollout_threads(search_position(view), table, plies, 1, threads) as simulate:
+        results = simulate([Job(move, guesses) for move in moves])
     return {str(found.move(index)): row.leads for index, row in enumerate(results)}
 
 
@@ -45,7 +46,10 @@ def test_the_results_do_not_depend_on_the_threads_or_on_the_other_guesses(thread
     assert len(set(alone[min(alone)])) > 3
     assert leads(view, 2, range(40), threads) == alone
     assert leads(view, 2, range(7, 40), threads) == {move: x[7:] for move, x in alone.items()}
-    assert MonteCarloBot(rollouts=3, threads=threads)(view) == MonteCarloBot(rollouts=3)(view)
+    view = dealt(WORDS, "LAS", "TEK", rules=SMALL).apply("C3 LA").view(1)
+    assert MonteCarloBot(rollouts=500, threads=threads).rank(view) == MonteCarloBot(
+        rollouts=500
+    ).rank(view)
 
 
 @pytest.mark.bulk
@@ -55,7 +59,7 @@ def test_eight_threads_on_a_cold_lexicon_agree_with_one(lexicon, tmp_path):
         while game.bag_size and game.outcome is None:
             view = game.view(game.turn)
             answers.append(legal_plays(view.board, view.rack, lexicon).scores)
-            answers.append(MonteCarloBot(rollouts=20, effort=1)(view))
+            answers.append(MonteCarloBot(rollouts=20, nodes=500)(view))
             game = game.apply(EquityBot()(view))
         return answers, solve_endgame(game, nodes=500)
 

@@ -17,7 +17,8 @@ from chevalet.turns.tally import Phase, Tally
 _GUESSES = 40
 #: The mean value of the tiles that a player keeps, which an opponent cannot see.
 _USUAL_LEAVE = 8.0
-_MARGIN, _LATE_MARGIN = 6.0, 15.0
+#: Mid-game and near the end, a long simulation agrees this well on 19 differences of equity in 20.
+_MARGIN, _LATE_MARGIN = 7.0, 25.0
 
 
 def lead_of(tally: Tally, seat: int) -> float:

@@ -21,14 +21,14 @@ from chevalet.turns import events
 from chevalet.turns.game import tally_of
 
 #: The most leaves that are tried on the board, and the most draws made to find them.
-_MOST_WEIGHED, _MOST_DRAWS = 3000, 6000
+_MOST_WEIGHED, _MOST_DRAWS = 4000, 8000
 
 
 def infer_rack(view: View, *, leaves: Leaves | None = None) -> Mapping[Rack, float]:
     """Return the chance of each leave that the last player to move may have kept.
 
     A leave is the less likely, the more a player who had it could have gained by another move.
-    Every possible leave is a key, and the chances add up to 1. Where there are over 3,000, the
+    Every possible leave is a key, and the chances add up to 1. Where there are over 4,000, the
     commonest come first, by falling chance, and the others go by the count of unseen tiles.
 
     Args:

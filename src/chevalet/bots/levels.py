@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from chevalet._base.checks import check_number
-from chevalet.bots.chances import goes_out, would_lose_by_blockage
+from chevalet.bots.chances import goes_out, lead_of, would_lose_by_blockage
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import (
     EquityBot,
@@ -31,6 +31,7 @@ from chevalet.core.bag import as_seed
 from chevalet.core.placement import try_play
 from chevalet.junior import JuniorView
 from chevalet.lexicon import Lexicon
+from chevalet.turns.game import tally_of
 
 #: A lexicon is taken to be French if it holds most of this many commonest French words.
 _SAMPLE = 200
@@ -150,7 +151,10 @@ class _LevelBot(StaticBot):
 
     def _continuations(self, view: View, count: int) -> list[Action | ScoredPlay]:
         moves = super()._continuations(view, count)
-        if any(isinstance(x, ScoredPlay) for x in moves) or not would_lose_by_blockage(view):
+        is_hopeless = not view.bag_size and lead_of(tally_of(view), view.turn) < 0
+        if is_hopeless or any(isinstance(x, ScoredPlay) for x in moves):
+            return moves
+        if not would_lose_by_blockage(view):
             return moves
         # Any word is better than passing the game away.
         return [*self._plays(view, SKILLS[-1], count, 0), *moves]

@@ -61,13 +61,13 @@ class _Page:
             average = self._figure(fmean(x.loss for x in own), ".1f") if own else "?"
             counts = (sum(x.grade == grade for x in own) for grade in GRADES)
             rows.append(_name_cell(name) + _cells(average, *counts))
-        headings = [*self.say("Player|Average loss").split("|"), *map(self._grade, GRADES)]
+        headings = [*self._phrase("Player|Average loss").split("|"), *map(self._grade, GRADES)]
         yield from _table(headings, rows)
 
     def chart(self) -> Iterator[str]:
-        """Draw one line for two players, since a chance of one tells that of the other."""
-        seats = list(self._names)[: 1 if len(self._names) == 2 else None]
-        yield f"<h2>{self.say('Winning chances')}</h2>"
+        """Draw a line for each player. They need not add up, as each knows only one rack."""
+        seats = list(self._names)
+        yield f"<h2>{self._phrase('Winning chances')}</h2>"
         for seat, colour in zip(seats, _LINE_COLOURS, strict=False):
             yield f'<b style="color: {colour}">— {escaped(self._names[seat])}</b>'
         yield f'<svg viewBox="0 0 {_LEFT + _WIDTH + _TOP} {_HEIGHT + 3 * _TOP}" font-size="11">'
@@ -79,30 +79,30 @@ class _Page:
             place = f'x="{self._x(turn):.0f}" y="{_HEIGHT + 2.5 * _TOP}"'
             yield f'<text {place} text-anchor="middle">{turn.turn}</text>'
         for seat, colour in zip(seats, _LINE_COLOURS, strict=False):
-            yield from self._line(seat, colour, is_alone=len(seats) == 1)
+            yield from self._line(seat, colour)
         yield "</svg>"
-        note = self.say("After each turn, as estimated from what its player could see.")
+        note = self._phrase("After each turn, as estimated from what its player could see.")
         yield f"<p>{note}</p>"
 
     def mistakes(self) -> Iterator[str]:
-        yield f"<h2>{self.say('Mistakes')}</h2>"
+        yield f"<h2>{self._phrase('Mistakes')}</h2>"
         if not (shown := [turn for turn in self._turns if turn.grade in _SHOWN]):
-            yield f"<p>{self.say('None was found.')}</p>"
+            yield f"<p>{self._phrase('None was found.')}</p>"
         for turn in shown:
             name, grade = self._names[turn.seat], self._grade(turn.grade)
-            title = self.say("Turn {turn}, {player}", turn=turn.turn, player=name)
+            title = self._phrase("Turn {turn}, {player}", turn=turn.turn, player=name)
             yield f'<article id="turn-{turn.turn}">'
             yield f'<h3>{title} – <span class="{turn.grade}">{grade}</span></h3>'
             losses = {"loss": turn.loss, "chance": turn.chance_lost}
-            cost = self.say("Points lost: {loss:.1f}. Chance lost: {chance:.1%}.", **losses)
+            cost = self._phrase("Points lost: {loss:.1f}. Chance lost: {chance:.1%}.", **losses)
             yield f'<p>{cost}</p>\n<div class="boards">'
             played, better = self._move(turn.move), self._move(turn.best)
-            yield self._board(turn, turn.move, self.say("Played: {move}", move=played))
-            yield self._board(turn, turn.best, self.say("Better: {move}", move=better))
+            yield self._board(turn, turn.move, self._phrase("Played: {move}", move=played))
+            yield self._board(turn, turn.best, self._phrase("Better: {move}", move=better))
             yield "</div>\n</article>"
 
     def table(self) -> Iterator[str]:
-        yield f"<h2>{self.say('Every turn')}</h2>"
+        yield f"<h2>{self._phrase('Every turn')}</h2>"
         rows = []
         for turn in self._turns:
             loss = self._figure(turn.loss, ".1f") if turn.is_judged else "?"
@@ -112,14 +112,13 @@ class _Page:
             cells = _cells(turn.rack, self._move(turn.move), self._move(turn.best), loss)
             start = _cells(turn.turn) + _name_cell(self._names[turn.seat])
             rows.append(f"{start}{cells}<td>{grade}</td>")
-        yield from _table(self.say("Turn|Player|Rack|Move|Best|Loss|Grade").split("|"), rows)
+        yield from _table(self._phrase("Turn|Player|Rack|Move|Best|Loss|Grade").split("|"), rows)
 
-    def _line(self, seat: int, colour: str, *, is_alone: bool) -> Iterator[str]:
+    def _line(self, seat: int, colour: str) -> Iterator[str]:
         points = {}
         for turn in self._turns:
-            if turn.win_chance is not None and (is_alone or turn.seat == seat):
-                chance = turn.win_chance if turn.seat == seat else 1 - turn.win_chance
-                points[turn] = round(self._x(turn)), round(_TOP + _HEIGHT * (1 - chance))
+            if turn.win_chance is not None and turn.seat == seat:
+                points[turn] = round(self._x(turn)), round(_TOP + _HEIGHT * (1 - turn.win_chance))
         line = " ".join(f"{x},{y}" for x, y in points.values())
         yield f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>'
         for turn, (x, y) in points.items():
@@ -150,12 +149,12 @@ class _Page:
         return "?" if move is None else translated(self._lang, "swap")
 
     def _grade(self, grade: str | None) -> str:
-        return in_language(GRADES[grade], self._lang) if grade else self.say("not judged")
+        return in_language(GRADES[grade], self._lang) if grade else self._phrase("not judged")
 
     def _figure(self, value: float, spec: str) -> str:
         return figure(value, spec, self._lang)
 
-    def say(self, message: str, /, **fields: object) -> str:
+    def _phrase(self, message: str, /, **fields: object) -> str:
         return escaped(translated(self._lang, message, **fields))
 
 

@@ -13,7 +13,7 @@ from attrs import evolve, field, frozen
 from chevalet import records
 from chevalet._base.names import name_key
 from chevalet.bots import faults
-from chevalet.bots.chances import chance_margin
+from chevalet.bots.chances import chance_margin, static_margin
 from chevalet.bots.endgame import search_position
 from chevalet.bots.monte_carlo import MonteCarloBot
 from chevalet.bots.players import AnyMove, Bot, EquityBot, RankingBot, as_ranked
@@ -44,8 +44,8 @@ _GRADES: tuple[tuple[Grade, float, float], ...] = (
     ("mistake", 18, 0.08),
     ("inaccuracy", 3, 0.02),
 )
-#: The solver's budget for one search, where the bot has none of its own.
-_NODES = 60_000
+#: The budgets for one search of an endgame and of the last draws, where the bot has none.
+_NODES, _LAST_DRAW_NODES = 50_000, 12_000
 _WORST = 3
 
 
@@ -159,12 +159,9 @@ class _Comparison(NamedTuple):
 class _Judge:
     def __init__(self, bot: Bot, think: Think | None) -> None:
         # A subclass of a bundled bot may choose in its own way.
-        is_bundled = type(bot).__call__.__module__.startswith("chevalet.")
+        is_bundled = type(bot).__call__ is RankingBot.__call__
         self._bot, self._think = bot, think
         self._ranker = bot if isinstance(bot, RankingBot) and is_bundled else None
-        leaves = bot.leaves if isinstance(bot, EquityBot) else None
-        own = self._ranker if isinstance(self._ranker, MonteCarloBot) else None
-        self._searcher = own or MonteCarloBot(nodes=_NODES, leaves=leaves)
 
     def compare(self, view: View, move: AnyMove) -> _Comparison | None:
         """Return the figures of a turn, or None if the solver cannot prove them."""
@@ -173,8 +170,8 @@ class _Judge:
             forced = EquityBot()._value(view, Pass())
             return _Comparison(forced, forced, 0.0)
         is_solved = can_solve(search_position(view))
-        if ranker is self._searcher or (is_solved and isinstance(ranker, EquityBot)):
-            best = self._search(self._searcher, view, None)[0]
+        if isinstance(ranker, MonteCarloBot) or (is_solved and isinstance(ranker, EquityBot)):
+            best = self._search(self._searcher(view), view, None)[0]
             return self._by_search(view, best, move)
         static = ranker or EquityBot()
         if ranker:
@@ -186,12 +183,19 @@ class _Judge:
         made = best if move == best.move else static._value(view, move)
         return _Comparison(best, made, best.margin)
 
+    def _searcher(self, view: View) -> MonteCarloBot:
+        if isinstance(self._ranker, MonteCarloBot):
+            return self._ranker
+        leaves = self._ranker.leaves if isinstance(self._ranker, EquityBot) else None
+        return MonteCarloBot(nodes=_LAST_DRAW_NODES if view.bag_size else _NODES, leaves=leaves)
+
     def _by_search(self, view: View, best: Choice, move: AnyMove) -> _Comparison | None:
         if move == best.move:
             return _Comparison(best, best, best.margin)
-        is_endgame = tally_of(view).is_endgame
+        is_endgame, searcher = tally_of(view).is_endgame, self._searcher(view)
         # Both get fresh samples, since those that picked the best move flatter it.
-        searcher = evolve(self._searcher, seed=derive_key(self._searcher.seed, "review"))
+        seed, rollouts = derive_key(searcher.seed, "review"), (searcher.rollouts + 1) // 2
+        searcher = evolve(searcher, seed=seed, rollouts=rollouts)
         if best.is_proven or not isinstance(best.move, Move | ScoredPlay):
             (made,) = self._search(searcher, view, [move])
         else:
@@ -199,7 +203,9 @@ class _Judge:
             best, made = pair if pair[0].move == best.move else pair[::-1]
         if is_endgame and not (best.is_proven and made.is_proven):
             return None
-        return _Comparison(best, made, hypot(best.margin, made.margin), is_noisy=True)
+        # However few the samples, the difference is no less sure than two equities make it.
+        margin = min(hypot(best.margin, made.margin), 2 * static_margin(view))
+        return _Comparison(best, made, margin, is_noisy=True)
 
     def _search(
         self, bot: MonteCarloBot, view: View, moves: list[AnyMove] | None

@@ -19,8 +19,8 @@ WIDEST = 1 << 58
 _WIDENING = 24
 #: How much narrower than the leaders' is the search that keeps a simple move's value fresh.
 _SIMPLE_NARROWING = 8
-#: The margin in points of a value from a search of width 1. It halves as the width grows tenfold.
-_FIRST_MARGIN, _MARGIN_POWER = 30.0, -0.3
+#: The margin in points of a value from a search of width 1. It falls as a power of the width.
+_FIRST_MARGIN, _MARGIN_POWER = 30.0, -0.45
 
 
 def margin_at(width: int) -> float:

@@ -13,13 +13,14 @@ from chevalet.engine.leaves import LeaveTable, empty_bag_table
 from chevalet.engine.sizes import POINT
 from chevalet.lexicon import Lexicon
 
-#: Anyone may miss a better move, so no leave is less likely than this beside a fitting one.
-_OVERSIGHT = 0.02
-#: The points of equity given up that make a move e times less likely: mid-game, and with less than
-#: a rack in the bag, when equity is a poor guide.
-_TOLERANCE, _LATE_TOLERANCE = 2.0, 8.0
+#: Anyone may miss a better move. This is how often a close one is missed, and the points of
+#: difference at which that happens half as often.
+_OVERSIGHT, _OVERSIGHT_POINTS = 0.04, 4.0
+#: The points of equity given up that make a move e times less likely. The second is for exchanges,
+#: whose tiles are hidden, and for less than a rack in the bag, when equity is a poor guide.
+_TOLERANCE, _LOOSE_TOLERANCE = 0.5, 5.0
 #: What a tile is usually worth to a player who keeps it in an exchange.
-_KEPT_TILE = 2.0
+_KEPT_TILE = 3.0
 _MOST_TRIES = 12
 
 
@@ -55,7 +56,8 @@ class Inference:
         self.move, self._generator, self._played = move, generator, pack(move.played)
         self._leaves = leaves if move.bag_size else empty_bag_table(move.board.tile_set)
         self._most_exchanged = rules.rack_size if move.bag_size >= rules.exchange_minimum else 0
-        self._tolerance = _TOLERANCE if move.bag_size >= rules.rack_size else _LATE_TOLERANCE
+        is_plain = move.played and move.bag_size >= rules.rack_size
+        self._tolerance = _TOLERANCE if is_plain else _LOOSE_TOLERANCE
 
     def likelihood(self, leave: bytes) -> float:
         """Return the chance that a player who had these unknown tiles would make that move."""
@@ -66,7 +68,8 @@ class Inference:
             points = regret / POINT
         else:
             points = max(0.0, _KEPT_TILE * len(kept) - self._leaves.value(kept))
-        return _OVERSIGHT + (1 - _OVERSIGHT) * exp(-points / self._tolerance)
+        oversight = _OVERSIGHT / (1 + points / _OVERSIGHT_POINTS)
+        return oversight + (1 - _OVERSIGHT) * exp(-points / self._tolerance)
 
     def any_leave(self, chance: Random) -> bytes:
         return bytes(sorted(chance.sample(self.move.unseen, self.move.size)))

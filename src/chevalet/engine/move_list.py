@@ -127,8 +127,9 @@ def best_index(moves: list[structs.Move], first: int, stop: int) -> int:
 
 
 def sort_key(move: structs.Move) -> tuple[int, ...]:
-    """Return a key that tells moves apart, and sorts them as `legal_moves` does."""
-    return move.kind, -int(move.score), move.line, move.start, move.size, move.tiles
+    """Return a key that tells moves apart, and sorts them as `legal_moves` does: a pass last."""
+    kind = structs.SWAP + 1 if move.kind == structs.PASS else move.kind
+    return kind, -int(move.score), move.line, move.start, move.size, move.tiles
 
 
 def _comes_first(moves: list[structs.Move], index: int, other: int) -> bool:
