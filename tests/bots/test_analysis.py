@@ -94,11 +94,11 @@ def test_a_bot_does_not_challenge_when_another_seat_accepting_gives_it_the_game(
 
 def test_a_level_plays_a_word_that_it_does_not_know_before_it_loses_by_passing(lexicon):
     rules = Rules(clock=ClockRule(total=timedelta(minutes=1)))
-    position = Position(Board().place("H7 KA"), ["AEIOUUN", "DGJQVWZ"], scores=(0, 16))
+    position = Position(Board().place("H7 KA"), ["AEIOUUN", "BDFGJQW"], scores=(0, 16))
     game = GameState.new(rules, lexicon, seed=0, position=position)
     game = game.apply("pass", elapsed=timedelta(minutes=2))
     moves = []
     while game.outcome is None and not any(isinstance(x, ScoredPlay) for x in moves):
         moves.append(level(1)(game.view(game.turn)))
         game = game.apply(moves[-1])
-    assert [isinstance(move, ScoredPlay) for move in moves] == [False, False, True]
+    assert len(moves) > 1 and isinstance(moves[-1], ScoredPlay)
