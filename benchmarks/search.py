@@ -20,6 +20,7 @@ from chevalet.bots import solve_endgame
 from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.players import best_by, most_to_exchange
+from chevalet.engine.evaluation import Judgement
 from chevalet.engine.rollouts import Job
 from chevalet.engine.simulation import rollout_threads
 
@@ -42,7 +43,7 @@ def roll(view: View, leaves: Leaves | None, threads: int) -> float:
     moves = [found.packed.at(index) for index in range(min(found.count, CANDIDATES))]
     guesses = range(ROLLOUTS // CANDIDATES)
     start = time.perf_counter()
-    with rollout_threads(search_position(view), table, PLIES, 0, threads) as simulate:
+    with rollout_threads(search_position(view), Judgement(table), PLIES, 0, threads) as simulate:
         simulate([Job(move, guesses) for move in moves])
     return 1e6 * (time.perf_counter() - start) / (len(moves) * len(guesses))
 

@@ -10,6 +10,7 @@ from chevalet.bots import solve_endgame
 from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import table_for
 from chevalet.bots.players import best_by
+from chevalet.engine.evaluation import Judgement
 from chevalet.engine.rollouts import Job
 from chevalet.engine.simulation import rollout_threads
 from tests.bots.helpers import endgame
@@ -48,5 +49,8 @@ def test_a_simulation_stops(lexicon, threads):
     view = GameState.new(Rules(), lexicon, seed=1, first=0).view(0)
     table = table_for(None, view.board.tile_set)
     move = best_by(view, table, 1, 0, 0).packed.at(0)
-    with interrupted(), rollout_threads(search_position(view), table, 30, 0, threads) as simulate:
+    with (
+        interrupted(),
+        rollout_threads(search_position(view), Judgement(table), 30, 0, threads) as simulate,
+    ):
         simulate([Job(move, range(32))] * 100_000)

@@ -9,6 +9,7 @@ from chevalet.bots import EquityBot, Leaves, MonteCarloBot, solve_endgame
 from chevalet.bots.endgame import search_position
 from chevalet.bots.leaves import table_for
 from chevalet.bots.players import best_by, most_to_exchange
+from chevalet.engine.evaluation import Judgement
 from chevalet.engine.rollouts import Job
 from chevalet.engine.simulation import rollout_threads
 from tests.bots.helpers import SMALL, WORDS, dealt, endgame
@@ -18,7 +19,7 @@ def leads(view, plies, guesses, threads=1, leaves=None):
     table = table_for(leaves, view.board.tile_set)
     found = best_by(view, table, 3, 0, most_to_exchange(view._state.tally))
     moves = [found.packed.at(index) for index in range(min(found.count, 3))]
-    with rollout_threads(search_position(view), table, plies, 1, threads) as simulate:
+    with rollout_threads(search_position(view), Judgement(table), plies, 1, threads) as simulate:
         results = simulate([Job(move, guesses) for move in moves])
     return {str(found.move(index)): row.leads for index, row in enumerate(results)}
 

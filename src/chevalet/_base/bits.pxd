@@ -1,10 +1,11 @@
-from libc.math cimport exp
+from libc.math cimport exp, log, sqrt
 from libc.stdint cimport int16_t, int64_t, uint8_t, uint32_t, uint64_t
 
 ctypedef uint8_t* uint8_p
 ctypedef uint32_t* uint32_p
 ctypedef uint64_t* uint64_p
 ctypedef int64_t* int64_p
+ctypedef double* double_p
 
 cdef extern from *:
     """
@@ -23,6 +24,15 @@ cdef extern from *:
     #define bits_uint32s(buffer) ((uint32_t *)PyByteArray_AS_STRING(buffer))
     #define bits_uint64s(buffer) ((uint64_t *)PyByteArray_AS_STRING(buffer))
     #define bits_int64s(buffer) ((int64_t *)PyByteArray_AS_STRING(buffer))
+    #define bits_doubles(buffer) ((double *)PyByteArray_AS_STRING(buffer))
+
+    static inline void bits_add_times(
+        double *__restrict target, int to, const double *__restrict source, int start,
+        double factor, int size
+    ) {
+        int at;
+        for (at = 0; at < size; at++) target[to + at] += factor * source[start + at];
+    }
 
     #if defined(__GNUC__)
     #define bits_prefetch(numbers, index) __builtin_prefetch((numbers) + (index))
@@ -89,6 +99,10 @@ cdef extern from *:
     uint32_t* uint32s "bits_uint32s" (bytearray buffer) noexcept
     uint64_t* uint64s "bits_uint64s" (bytearray buffer) noexcept
     int64_t* int64s "bits_int64s" (bytearray buffer) noexcept
+    double* doubles "bits_doubles" (bytearray buffer) noexcept
+    void add_times "bits_add_times" (
+        double* target, int to, double* source, int start, double factor, int size
+    ) noexcept nogil
     uint8_t* skip8 "bits_skip" (uint8_t* numbers, Py_ssize_t count) noexcept nogil
     uint64_t* skip64 "bits_skip" (uint64_t* numbers, Py_ssize_t count) noexcept nogil
     uint32_t* skip32 "bits_skip" (uint32_t* numbers, Py_ssize_t count) noexcept nogil

@@ -5,6 +5,9 @@ This module is never compiled: bits.pxd gives compiled callers a C function for 
 """
 
 from math import exp as exp
+from math import log as log
+from math import sqrt as sqrt
+from typing import Any
 
 #: C arrays of numbers, which start at 0. The .pxd gives their sizes.
 Array = list[int]
@@ -64,6 +67,12 @@ def copy(target: memoryview, to: int, source: memoryview, start: int, size: int)
     target[to : to + size] = source[start : start + size]
 
 
+def add_times(target: Floats, to: int, source: Any, start: int, factor: float, size: int) -> None:
+    """Add a multiple of some numbers to others that do not overlap them."""
+    for at in range(size):
+        target[to + at] += factor * source[start + at]
+
+
 def prefetch(numbers: memoryview, index: int) -> None:
     """Say that a number will soon be read, so that several can come from memory at once."""
 
@@ -101,6 +110,11 @@ def uint64s(buffer: bytearray) -> memoryview:
 def int64s(buffer: bytearray) -> memoryview:
     """A buffer seen as signed 64-bit integers."""
     return memoryview(buffer).cast("q")
+
+
+def doubles(buffer: bytearray) -> Any:
+    """A buffer seen as floating-point numbers."""
+    return memoryview(buffer).cast("d")
 
 
 def skip8(numbers: memoryview, count: int) -> memoryview:

@@ -1,5 +1,7 @@
 """What can go wrong with bots, leave files, endgames and matches."""
 
+from traceback import format_exception_only
+
 from chevalet._base.errors import Fault, bad_file, bad_setting, name_faults
 
 BAD_LEAVE_ROW = bad_file(
@@ -57,4 +59,34 @@ LEAVES_UNUSED = bad_setting(
     "The first bot, '{name}', takes no leave values. Put equity or monte-carlo first."
 )
 FOLDER_IN_USE = bad_setting("{folder} already holds the games of a match. Name another folder.")
+NEEDS_NUMPY = Fault('This needs NumPy. Install it with: pip install "chevalet[numpy]"')
+NOT_AN_EVALUATOR = bad_setting(
+    "'evaluate' is of type {found}, which cannot be called. Give a function that takes a batch."
+)
+EVALUATOR_RAISED = Fault("The evaluator raised {cause}. Correct it, and try again.")
+EVALUATOR_GAVE_NO_NUMBERS = bad_setting(
+    "The evaluator returned a {found} that is not an array of numbers. Return one value for each "
+    "move."
+)
+EVALUATOR_GAVE_WRONG_SHAPE = bad_setting(
+    "The evaluator returned the shape {found}. Return one value for each move: the shape "
+    "({count},)."
+)
+EVALUATOR_GAVE_NAN = bad_setting(
+    "The evaluator returned {value} for a move, where NaN and infinity cannot be ranked. Return "
+    "finite numbers."
+)
+NOT_LEARNED = bad_setting(
+    "The learned model is for the French tiles and racks of 7. Use the equity bot with others."
+)
+NO_SELF_PLAY = bad_setting(
+    "The engine plays only the equity, learned and top-score bots, and recovers no blank. Use "
+    "play_match for any other game."
+)
+NO_KLV_OUTPUT = bad_setting("Leave values are saved as CSV, not as {name}. Give a .csv name.")
 name_faults(globals())
+
+
+def describe(error: BaseException) -> str:
+    """Name an exception of someone else's code, with its message."""
+    return " ".join("".join(format_exception_only(error)).split()).rstrip(".")

@@ -13,16 +13,9 @@ from attrs import field, frozen
 
 from chevalet._base.checks import check_number
 from chevalet.bots.chances import goes_out, lead_of, would_lose_by_blockage
+from chevalet.bots.equity import EquityBot
 from chevalet.bots.monte_carlo import MonteCarloBot
-from chevalet.bots.players import (
-    EquityBot,
-    RankingBot,
-    StaticBot,
-    best_by,
-    chance_for,
-    idle_moves,
-    key_for,
-)
+from chevalet.bots.players import RankingBot, StaticBot, best_by, chance_for, idle_moves, key_for
 from chevalet.cards import CardView
 from chevalet.classic.game import View
 from chevalet.core import Action, Board, ScoredPlay, Seed

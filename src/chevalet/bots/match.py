@@ -3,12 +3,13 @@
 import pickle
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from copy import copy
 from functools import lru_cache, partial
+from itertools import islice
 from math import isqrt
 from os.path import basename
-from traceback import format_exception_only, walk_tb
+from traceback import walk_tb
 from typing import TypeVar
 
 from attrs import evolve, frozen
@@ -17,22 +18,29 @@ from chevalet import records
 from chevalet._base.checks import check_number, check_type
 from chevalet._base.faults import BAD_TYPE
 from chevalet.bots import faults
+from chevalet.bots.fast_games import Setup
+from chevalet.bots.faults import describe
 from chevalet.bots.players import Bot
 from chevalet.bots.results import MOST_GAMES, GameResult, MatchResult
 from chevalet.classic.game import GameState
 from chevalet.core import STANDARD_RULES, Rules, ScrabbleError, Seed, cells_of
-from chevalet.core.bag import as_seed, derive_key
+from chevalet.core.bag import as_seed, bag_key, derive_key
+from chevalet.core.codes import random_numbers
+from chevalet.engine.self_play import BLOCKAGE, OUT, Table
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.lexicon import default_lexicon
 from chevalet.records.reading import in_order
 from chevalet.turns.actions import Loss
 from chevalet.turns.endings import leaders
+from chevalet.turns.events import EndReason
 
 T = TypeVar("T")
 
 #: Exchanges, passes or withdrawn plays may go on for ever under some rules.
 _MOST_IDLE_ACTIONS = 200
 _SEED_SIZE = 16
+#: The tiles that a game in the engine may exchange.
+_SPARE_DRAWS = 30
 _BATCHES_AHEAD = 1024
 
 
@@ -86,7 +94,7 @@ def play_match(
         lexicon = default_lexicon(check_type("rules", rules, Rules).tile_set)
     match = _Match((first, second), as_seed(seed), rules, lexicon, keep_records)
     if executor is None:
-        results = (match.play(number) for number in range(games))
+        results = match.play_all(range(games))
     else:
         results = _farm_out(match, games, check_type("executor", executor, Executor), batch_size)
     played = []
@@ -106,9 +114,40 @@ class _Match:
     lexicon: Lexicon
     keep_records: bool
 
+    def seed_of(self, number: int) -> bytes:
+        return derive_key(self.seed, f"pair {number // 2}")[:_SEED_SIZE]
+
+    def play_all(self, numbers: range) -> Generator[GameResult, None, None]:
+        """Play in the engine where it can stand in for both bots, with the same results."""
+        self.deal(0)
+        setup, judgements = Setup(self.rules, self.lexicon), None
+        # A bot that cannot play under these rules loses by its fault, as any other.
+        with suppress(ScrabbleError):
+            judgements = None if self.keep_records else setup.judgements(self.bots)
+        if judgements is None:
+            yield from map(self.play, numbers)
+            return
+        with setup.table(judgements) as even, setup.table(judgements[::-1]) as odd:
+            for number in numbers:
+                yield self.play_at(odd if number % 2 else even, number) or self.play(number)
+
+    def play_at(self, table: Table, number: int) -> GameResult | None:
+        """Return a game's result, or None if it needs the referee."""
+        seed = self.seed_of(number)
+        table.start(0, _draws(seed, len(self.rules.tile_set) + _SPARE_DRAWS))
+        try:
+            reason = table.play_on()
+        except ScrabbleError:
+            return None
+        if reason not in (OUT, BLOCKAGE):
+            return None
+        scores = _seated(table.scores(), number)
+        winner = None if scores[0] == scores[1] else int(scores[1] > scores[0])
+        end: EndReason = "out" if reason == OUT else "blockage"
+        return GameResult(seed=seed, starter=number % 2, scores=scores, winner=winner, reason=end)
+
     def deal(self, number: int) -> tuple[bytes, GameState]:
-        seed = derive_key(self.seed, f"pair {number // 2}")[:_SEED_SIZE]
-        names = _seated(("first", "second"), number)
+        seed, names = self.seed_of(number), _seated(("first", "second"), number)
         return seed, GameState.new(self.rules, self.lexicon, players=names, seed=seed, first=0)
 
     def play(self, number: int) -> GameResult:
@@ -128,7 +167,13 @@ class _Match:
 
     def play_batch(self, numbers: range) -> list[GameResult]:
         match = evolve(self, lexicon=_first_copy(self.lexicon, self.lexicon.name))
-        return [match.play(number) for number in numbers]
+        return list(match.play_all(numbers))
+
+
+@lru_cache(maxsize=1)
+def _draws(seed: bytes, count: int) -> bytes:
+    """Return the random numbers of a game's bag, which the second game of a pair needs again."""
+    return b"".join([x.to_bytes(32) for x in islice(random_numbers(bag_key(seed)), count)])
 
 
 def _seated(pair: Sequence[T], number: int) -> tuple[T, T]:
@@ -186,11 +231,6 @@ def _take_turn(game: GameState, bot: Bot) -> GameState:
     except Exception as error:
         cause = copy(error) if isinstance(error, ScrabbleError) else describe(error)
         raise faults.BOT_REFUSED(action=_quote(action), cause=cause) from None
-
-
-def describe(error: BaseException) -> str:
-    """Name an exception of someone else's code, with its message."""
-    return " ".join("".join(format_exception_only(error)).split()).rstrip(".")
 
 
 def _place_of(error: BaseException) -> str:

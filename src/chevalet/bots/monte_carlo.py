@@ -11,13 +11,14 @@ from attrs import field, frozen
 from attrs.validators import optional
 
 from chevalet._base.checks import number, of_type
+from chevalet.bots.batches import Evaluate, checked
 from chevalet.bots.chances import by_result, may_end_game, result_of
 from chevalet.bots.endgame import MOST_NODES, NODES, as_action, search_position
+from chevalet.bots.equity import EquityBot, check_evaluator
 from chevalet.bots.inference import last_move
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.players import (
     AnyMove,
-    EquityBot,
     Moves,
     RankingBot,
     best_by,
@@ -33,6 +34,7 @@ from chevalet.core.moves import Choice
 from chevalet.engine import structs
 from chevalet.engine.contest import Candidate
 from chevalet.engine.endgame import EndgameSearch
+from chevalet.engine.evaluation import Judgement
 from chevalet.engine.game import SearchPosition
 from chevalet.engine.inference import inference
 from chevalet.engine.last_draws import LastDraws, can_solve
@@ -70,6 +72,8 @@ class MonteCarloBot(RankingBot):
             holds less than a rack. The solver considers every move.
         nodes: The most nodes that the solver searches in one turn.
         leaves: As for `EquityBot`.
+        evaluate: As for `EquityBot`. It also chooses each reply of a rollout among the three best
+            by equity, and its values stand for those of the leaves. The solver does without it.
         seed: With the view, it decides the guesses.
         threads: How many threads share the rollouts. The move does not depend on it.
     """
@@ -78,6 +82,7 @@ class MonteCarloBot(RankingBot):
     candidates: int = field(default=10, validator=number(1, 10_000))
     nodes: int = field(default=NODES, validator=number(1, MOST_NODES))
     leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
+    evaluate: Evaluate | None = field(default=None, validator=check_evaluator, repr=False)
     seed: Seed = field(default=0, converter=as_seed, repr=False)
     threads: int = field(default=1, validator=number(1, MOST_THREADS))
 
@@ -141,14 +146,17 @@ class MonteCarloBot(RankingBot):
         self, view: View, count: int, given: Sequence[AnyMove] | None
     ) -> Iterator[tuple[_Search | None, list[Choice]]]:
         """Set up the search that suits a position, and judge the moves that it leaves out."""
-        position, static = search_position(view), EquityBot(leaves=self.leaves)
+        position, static = (
+            search_position(view),
+            EquityBot(leaves=self.leaves, evaluate=self.evaluate),
+        )
         if can_solve(position):
             with position.game() as game:
                 if view.bag_size:
                     moves = self._last_moves(view, static, given)
                     yield LastDraws(position, game, moves, self._seed(view)), []
                 else:
-                    packed = [_packed(view, static, move)[0] for move in given] if given else None
+                    packed = [move for move, _ in _packed(view, static, given)] if given else None
                     yield EndgameSearch(position, game, packed), []
             return
         if given is None:
@@ -163,7 +171,7 @@ class MonteCarloBot(RankingBot):
         if not candidates:
             yield None, endings
             return
-        packed_moves = [Candidate(*_packed(view, static, move)) for move in candidates]
+        packed_moves = [Candidate(*pair) for pair in _packed(view, static, candidates)]
         contenders = 0 if given else max(1, len(own))
         with self._simulation(view, position, packed_moves, contenders) as simulation:
             yield simulation, endings
@@ -178,7 +186,9 @@ class MonteCarloBot(RankingBot):
             model = None
             if is_telling and move.size and move.seat != position.turn:
                 model = stack.enter_context(inference(move, view.lexicon, view.rules, table))
-            threads = rollout_threads(position, table, plies_of(position), seed, self.threads)
+            function = None if self.evaluate is None else checked(self.evaluate, view.rules)
+            judgement = Judgement(table, None, function)
+            threads = rollout_threads(position, judgement, plies_of(position), seed, self.threads)
             settings = Settings(self.rollouts, contenders, seed, self.threads)
             yield Simulation(position, stack.enter_context(threads), candidates, settings, model)
 
@@ -187,13 +197,13 @@ class MonteCarloBot(RankingBot):
     ) -> Iterator[tuple[structs.Move, float]]:
         """Yield the moves of the last draws with their equities, the likeliest first."""
         if given is not None:
-            yield from (_packed(view, static, move) for move in given)
+            yield from _packed(view, static, given)
             return
         found = best_by(view, table_for(self.leaves, view.board.tile_set), 0, 0, 0)
         plays = ((found.packed.at(at), found.equity(at)) for at in range(found.count))
         yield from islice(plays, _PASS_PLACE)
         equity = found.equity(0) - _PASS_COST if found.count else 0.0
-        yield _packed(view, static, Pass())[0], equity
+        yield as_packed(Pass(), 0, view.board, view.rack), equity
         yield from plays
 
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
@@ -204,9 +214,11 @@ class MonteCarloBot(RankingBot):
         return int.from_bytes(key_for(view, self.seed)[:8])
 
 
-def _packed(view: View, static: EquityBot, move: AnyMove) -> tuple[structs.Move, float]:
-    equity = static._equity(view, move)
-    return as_packed(move, equity, view.board, view.rack), equity
+def _packed(
+    view: View, static: EquityBot, moves: Sequence[AnyMove]
+) -> list[tuple[structs.Move, float]]:
+    pairs = zip(moves, static._equities(view, moves), strict=True)
+    return [(as_packed(move, equity, view.board, view.rack), equity) for move, equity in pairs]
 
 
 def _spend(search: _Search, view: View, count: int, budget: int) -> list[Choice]:

@@ -1,16 +1,13 @@
-"""The random, top-score and equity players, and what every bundled player does around a ranking."""
+"""The random and top-score players, and what every bundled player does around a ranking."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
-from math import inf
 from random import Random
 from typing import TypeAlias
 
 from attrs import field, frozen
-from attrs.validators import optional
 
-from chevalet._base.checks import check_items, check_number, check_type, of_type
+from chevalet._base.checks import check_items, check_number, check_type
 from chevalet._base.errors import raise_first
 from chevalet.bots import faults
 from chevalet.bots.arrays import position_key
@@ -23,18 +20,20 @@ from chevalet.bots.chances import (
     result_of,
     static_margin,
 )
-from chevalet.bots.leaves import Leaves, table_for
 from chevalet.cards import CardView
 from chevalet.classic.game import View
-from chevalet.core import Action, Exchange, Move, Notation, Pass, Rack, ScoredPlay, Seed, codes_of
+from chevalet.core import Notation, Rack, Rules, Seed, codes_of
 from chevalet.core.alphabet import plain_word
 from chevalet.core.bag import as_seed, derive_key
 from chevalet.core.codes import random_numbers
-from chevalet.core.moves import Choice
+from chevalet.core.moves import Action, Choice, Exchange, Move, Pass, ScoredPlay
+from chevalet.engine.evaluation import Judgement
 from chevalet.engine.generator import find_moves
-from chevalet.engine.leaves import TEMPO, LeaveTable, empty_bag_table
+from chevalet.engine.leaves import LeaveTable
 from chevalet.engine.packing import FoundMoves
 from chevalet.engine.plays import MOST_CHOICES
+from chevalet.engine.self_play import PATIENCE
+from chevalet.engine.sizes import OUT_FIRST
 from chevalet.junior import JuniorView
 from chevalet.lexicon.lexicon import graph_of
 from chevalet.turns import referee
@@ -44,26 +43,12 @@ from chevalet.turns.game import has_made_up_rack, racks_of, state_of, tally_of
 from chevalet.turns.order import exchange_problems, turn_problems
 from chevalet.turns.tally import Tally
 
-#: A bonus that puts the plays that go out before all others, or as a penalty after them.
-OUT_FIRST = 1_000_000
-
 Bot: TypeAlias = Callable[[View], Action | ScoredPlay | Choice | str]
 """A player: given its view when it is to move, it returns an action, or a move's French text."""
 
 #: A move as a caller may give it, and as a bot ranks it.
 Moves: TypeAlias = Move | ScoredPlay | Choice | str
 AnyMove: TypeAlias = Action | ScoredPlay
-
-_SHORTLIST = 5
-#: With a short bag, moves are found by one equity and ranked by another, so `rank` looks at more.
-_RANKED = 200
-#: With a short bag: the share of a leave's worth that remains, the cost of each point on it, and
-#: that of drawing the last tile, which lets the next player start on the endgame. They were fitted
-#: to the final spreads of self-play games.
-_LEAVE_SHARE, _POINT_COST, _LAST_TILE_COST = 0.7, 0.6, 10
-
-#: Exchanges in a row after which a player gives up on them, so that blockage can end the game.
-_PATIENCE = 8
 
 
 class RankingBot(ABC):
@@ -150,7 +135,7 @@ class RankingBot(ABC):
         return tuple(choices[:count])
 
     def _rank_given(self, view: View, count: int, moves: Sequence[AnyMove]) -> list[Choice]:
-        choices = sorted((self._value(view, x) for x in moves), key=lambda x: -x.equity)
+        choices = sorted(self._values(view, moves), key=lambda x: -x.equity)
         endings = [x for x in choices if may_end_game(view, x.move) and result_of(view, x.move)]
         return by_result([x for x in choices if x not in endings], endings)
 
@@ -164,15 +149,18 @@ class RankingBot(ABC):
     def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
         return view.best_play() or next(idle_moves(view, chance_for(view, 0)))
 
-    def _equity(self, view: View, move: Action | ScoredPlay) -> float:
-        return float(move.score) if isinstance(move, ScoredPlay) else 0.0
+    def _equities(self, view: View, moves: Sequence[AnyMove]) -> list[float]:
+        return [float(move.score) if isinstance(move, ScoredPlay) else 0.0 for move in moves]
 
-    def _value(self, view: View, move: Action | ScoredPlay) -> Choice:
-        """Return the figures of any move, with no search."""
-        equity = self._equity(view, move)
-        if may_end_game(view, move) and (result := result_of(view, move)):
-            return Choice(move, equity, result.win_chance, margin=static_margin(view))
-        return estimated(view, move, equity)
+    def _values(self, view: View, moves: Sequence[AnyMove]) -> list[Choice]:
+        """Return the figures of any moves, with no search."""
+        choices = []
+        for move, equity in zip(moves, self._equities(view, moves), strict=True):
+            if may_end_game(view, move) and (result := result_of(view, move)):
+                choices.append(Choice(move, equity, result.win_chance, margin=static_margin(view)))
+            else:
+                choices.append(estimated(view, move, equity))
+        return choices
 
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
         """Return the blank swap that the bot would make before its best move, if any."""
@@ -213,17 +201,22 @@ class StaticBot(RankingBot):
         """Return up to `count` moves, best first, with `going_out` points for keeping no tile."""
 
     def _rank_moves(self, view: View, count: int) -> list[Choice]:
-        return [self._value(view, move) for move in self._in_order(view, count)]
+        return self._values(view, self._in_order(view, count))
 
     def _first_move(self, view: View) -> Action | ScoredPlay:
         return self._in_order(view, 1)[0]
+
+    def _judgement(self, rules: Rules) -> Judgement | None:
+        """Return what has the engine play as this bot does, if anything can."""
+        return None
 
     def _in_order(self, view: View, count: int) -> list[Action | ScoredPlay]:
         """Return the ranking without its figures, which are slow to get."""
         moves = self._continuations(view, count)
         if results := self._endings(view, count):
-            endings = [Choice(x.move, self._equity(view, x.move), x.win_chance) for x in results]
-            return [x.move for x in by_result([self._value(view, x) for x in moves], endings)]
+            equities = zip(results, self._equities(view, [x.move for x in results]), strict=True)
+            endings = [Choice(x.move, equity, x.win_chance) for x, equity in equities]
+            return [x.move for x in by_result(self._values(view, moves), endings)]
         return moves or [Pass()]
 
     def _continuations(self, view: View, count: int) -> list[Action | ScoredPlay]:
@@ -269,7 +262,7 @@ class RandomBot(RankingBot):
         for _, number in zip(left[:count], random_numbers(key_for(view, self.seed)), strict=False):
             at = left.pop(number % len(left))
             move = moves[at] if at < len(moves) else Pass()
-            choices.append(estimated(view, move, self._equity(view, move)))
+            choices.append(estimated(view, move, self._equities(view, [move])[0]))
         return choices
 
     def _in_other_game(self, view: CardView | JuniorView) -> Action | ScoredPlay:
@@ -286,82 +279,20 @@ class TopScoreBot(StaticBot):
     def _best_moves(
         self, view: View, count: int, going_out: int, most_exchanged: int
     ) -> list[ScoredPlay | Exchange]:
-        return _first(best_by(view, None, count, going_out, 0), count)
+        return first_found(best_by(view, None, count, going_out, 0), count)
+
+    def _judgement(self, rules: Rules) -> Judgement:
+        return Judgement()
 
 
-@frozen(kw_only=True)
-class EquityBot(StaticBot):
-    """Makes the play or exchange with the best equity: its score plus the worth of the tiles kept.
-
-    With less than a rack in the bag, it picks among its best few moves the one that sheds points
-    and leaves a tile to draw. It judges a move that ends the game by its result, challenges
-    invalid words, and recovers a blank where the rules allow.
-
-    Attributes:
-        leaves: The worth of the tiles kept. By default it is `Leaves.french()` with the French
-            tiles, and with any others a rough guess from their counts and face values.
-
-    Examples:
-        >>> game = GameState.new(Rules(), Lexicon.french(), seed=1, first=0, racks=["AEJORSU", ""])
-        >>> EquityBot()(game.view(0)).score
-        94
-    """
-
-    leaves: Leaves | None = field(default=None, validator=optional(of_type(Leaves)))
-
-    def _rank_moves(self, view: View, count: int) -> list[Choice]:
-        if count == 1 or not is_bag_short(view):
-            return super()._rank_moves(view, count)
-        best = max((self._equity(view, x) for x in self._continuations(view, 1)), default=inf)
-        choices = super()._rank_moves(view, max(count, _RANKED))
-        return [
-            x if x.equity <= best or may_end_game(view, x.move) else estimated(view, x.move, best)
-            for x in choices
-        ]
-
-    def _best_moves(
-        self, view: View, count: int, going_out: int, most_exchanged: int
-    ) -> list[ScoredPlay | Exchange]:
-        return _first(best_by(view, self._table(view), count, going_out, most_exchanged), count)
-
-    def _continuations(self, view: View, count: int) -> list[Action | ScoredPlay]:
-        if not is_bag_short(view):
-            return super()._continuations(view, count)
-        moves = {
-            x: self._equity(view, x) for x in super()._continuations(view, max(count, _SHORTLIST))
-        }
-        # Only the shortlist may come first, or the bot's move would depend on `count`.
-        best = max(islice(moves.values(), _SHORTLIST), default=0.0)
-        return sorted(moves, key=lambda move: min(moves[move], best), reverse=True)
-
-    def _equity(self, view: View, move: Action | ScoredPlay) -> float:
-        leave, tile_set = _leave(view, move), view.board.tile_set
-        value = self._table(view).value(codes_of(leave))
-        if not view.bag_size and not leave:
-            value += 2 * view.unseen.points(tile_set) + TEMPO
-        elif is_bag_short(view):
-            takes_last = isinstance(move, ScoredPlay) and move.move.count >= view.bag_size
-            kept = leave if isinstance(move, ScoredPlay) else view.rack
-            value = _LEAVE_SHARE * value - _POINT_COST * kept.points(tile_set)
-            value -= _LAST_TILE_COST * takes_last
-        return round(super()._equity(view, move) + value, 3)
-
-    def _swaps(self, view: View, best: Choice) -> list[Choice]:
-        return first_swap(view, best)
-
-    def _table(self, view: View) -> LeaveTable:
-        table = table_for(self.leaves, view.board.tile_set)
-        return table if view.bag_size else empty_bag_table(view.board.tile_set)
+def judgement_of(bot: object, rules: Rules) -> Judgement | None:
+    """Return how a bundled static bot values moves. A subclass may choose in its own way."""
+    is_bundled = type(bot).__module__.startswith("chevalet.")
+    return bot._judgement(rules) if is_bundled and isinstance(bot, StaticBot) else None
 
 
-def _first(found: FoundMoves, count: int) -> list[ScoredPlay | Exchange]:
+def first_found(found: FoundMoves, count: int) -> list[ScoredPlay | Exchange]:
     return [found.move(at) for at in range(min(count, found.count))]
-
-
-def _leave(view: View, move: Action | ScoredPlay) -> Rack:
-    if isinstance(move, Exchange) and isinstance(move.tiles, Rack):
-        return view.rack - move.tiles
-    return move.leave if isinstance(move, ScoredPlay) else view.rack
 
 
 def is_bag_short(view: View) -> bool:
@@ -415,7 +346,7 @@ def most_to_exchange(tally: Tally) -> int:
         if isinstance(event, Played):
             break
         exchanges += isinstance(event, Exchanged) and event.seat == tally.turn
-    return most if exchanges < _PATIENCE else 0
+    return most if exchanges < PATIENCE else 0
 
 
 def best_by(

@@ -15,8 +15,9 @@ from chevalet._base.names import name_key
 from chevalet.bots import faults
 from chevalet.bots.chances import chance_margin, static_margin
 from chevalet.bots.endgame import search_position
+from chevalet.bots.equity import EquityBot, RerankingBot
 from chevalet.bots.monte_carlo import MonteCarloBot
-from chevalet.bots.players import AnyMove, Bot, EquityBot, RankingBot, as_ranked
+from chevalet.bots.players import AnyMove, Bot, RankingBot, as_ranked
 from chevalet.classic.game import GameState, View
 from chevalet.classic.surface import BoardState
 from chevalet.core import Board, Rack, Rules, ScrabbleError, TileSet
@@ -167,20 +168,20 @@ class _Judge:
         """Return the figures of a turn, or None if the solver cannot prove them."""
         tally, ranker = tally_of(view), self._ranker
         if tally.turn in tally.losing_turn or turn_problems(tally, tally.turn):
-            forced = EquityBot()._value(view, Pass())
+            forced = EquityBot()._values(view, [Pass()])[0]
             return _Comparison(forced, forced, 0.0)
         is_solved = can_solve(search_position(view))
-        if isinstance(ranker, MonteCarloBot) or (is_solved and isinstance(ranker, EquityBot)):
+        if isinstance(ranker, MonteCarloBot) or (is_solved and isinstance(ranker, RerankingBot)):
             best = self._search(self._searcher(view), view, None)[0]
             return self._by_search(view, best, move)
         static = ranker or EquityBot()
         if ranker:
             best = ranker._rank_moves(view, 1)[0]
         else:
-            best = static._value(view, as_ranked(view, self._bot(view)))
+            best = static._values(view, [as_ranked(view, self._bot(view))])[0]
         if is_solved and not view.bag_size:
             return self._by_search(view, best, move)
-        made = best if move == best.move else static._value(view, move)
+        made = best if move == best.move else static._values(view, [move])[0]
         return _Comparison(best, made, best.margin)
 
     def _searcher(self, view: View) -> MonteCarloBot:

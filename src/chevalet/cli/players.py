@@ -13,11 +13,12 @@ from attrs import frozen
 
 from chevalet._base.faults import CLASHING_SETTINGS
 from chevalet.bots import faults
+from chevalet.bots.equity import EquityBot, LearnedBot
+from chevalet.bots.faults import describe
 from chevalet.bots.leaves import Leaves
 from chevalet.bots.levels import HIGHEST_LEVEL, level
-from chevalet.bots.match import describe
 from chevalet.bots.monte_carlo import MonteCarloBot
-from chevalet.bots.players import Bot, EquityBot, RandomBot, TopScoreBot
+from chevalet.bots.players import Bot, RandomBot, TopScoreBot
 from chevalet.cards import CardGame, CardRules
 from chevalet.classic.game import GameState, View
 from chevalet.cli.language import _
@@ -28,7 +29,7 @@ from chevalet.junior import Grid, JuniorGame, JuniorRules
 
 Game = GameState | CardGame | JuniorGame
 
-_NAMES = ("random", "top-score", "equity", "monte-carlo")
+_NAMES = ("random", "top-score", "equity", "learned", "monte-carlo")
 LEVELS = {f"level-{number}": number for number in range(1, HIGHEST_LEVEL + 1)}
 
 
@@ -76,6 +77,8 @@ def load_bot(name: str, seed: int, leaves: Leaves | None = None) -> Bot:
             return TopScoreBot()
         case "equity":
             return EquityBot(leaves=leaves)
+        case "learned":
+            return LearnedBot()
         case "monte-carlo":
             return MonteCarloBot(leaves=leaves, seed=seed)
         case known if known in LEVELS:

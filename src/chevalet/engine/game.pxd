@@ -7,6 +7,7 @@ from chevalet.engine.generator cimport Generator
 from chevalet.engine.structs cimport Move, Undo
 
 cdef int64_t _MINUTE
+cdef int _NUMBER_SIZE
 
 
 @cython.final
@@ -35,6 +36,27 @@ cdef class SearchGame:
     cdef uint8_t* _bag
     cdef uint64_t _random
     cdef bint _is_shuffled
+    cdef bytes _first_cells
+    cdef bytearray _number_buffer
+    cdef uint8_t* _numbers
+    cdef int _number_count, _numbers_used
+
+    @cython.locals(seat=int)
+    cpdef restart(self)
+
+    cpdef deal_as_bag(self, bytes numbers)
+
+    @cython.locals(total=int64_t, seat=int)
+    cdef double lead(self) noexcept nogil
+
+    @cython.locals(total=int, code=int, at=int, seat=int, tile=int)
+    cdef int count_unseen(self, int* counts) noexcept nogil
+
+    @cython.locals(is_open=bint)
+    cdef bint would_pass_end(self) noexcept nogil
+
+    @cython.locals(index=int, at=cython.uint, first=int)
+    cdef void _pick_by_number(self) noexcept nogil
 
     cpdef void deal(self, uint64_t seed) noexcept nogil
 

@@ -17,6 +17,8 @@ from chevalet.engine.generator import Generator, borrow, give_back
 from chevalet.lexicon import Lexicon
 
 _MINUTE = 60_000
+#: The bytes of each of a `TileBag`'s random numbers.
+_NUMBER_SIZE = 32
 
 
 class Seat(NamedTuple):
@@ -112,6 +114,14 @@ class SearchGame:
         self._buffers = (bytearray(codes_of(unseen)), bits.scratch(len(unseen) + sizes.MOST_TILES))
         self._unseen = bits.uint8s(self._buffers[0])
         self._bag = bits.uint8s(self._buffers[1])
+        self._first_cells, self._number_count = cells_of(position.board), 0
+
+    def restart(self) -> None:
+        """Go back to a first position that has no score, no idle turn and seat 0 to move."""
+        self.generator.board.load(self._first_cells)
+        self.turn, self.idle_turns, self.finisher = 0, 0, -1
+        for seat in range(self.seat_count):
+            self.scores[seat] = 0
 
     def deal(self, seed: int) -> None:
         """Fill the racks at random, before any move. The seed decides the later draws as well."""
@@ -120,6 +130,7 @@ class SearchGame:
     def deal_keeping(self, seed: int, seat: int, kept: int) -> None:
         """Like `deal`, once a seat has been given a packed rack of the unseen tiles."""
         self._random, self._is_shuffled, self.bag_size = seed, True, self._unseen_count
+        self._number_count = self._numbers_used = 0
         bits.copy(self._bag, 0, self._unseen, 0, self._unseen_count)
         rack = self._known[seat]
         for tile in range(racks.size(kept)):
@@ -137,6 +148,45 @@ class SearchGame:
         for at in range(self._unseen_count):
             self._bag[at] = unseen[at]
         self._fill_racks(0, self._known[0])
+
+    def deal_as_bag(self, numbers: bytes) -> None:
+        """Like `deal`, with the draws of a `TileBag` that has these random numbers, end to end.
+
+        Once they have run out, `has_numbers` is false and the draws mean nothing.
+        """
+        self._number_buffer = bytearray(numbers)
+        self._numbers = bits.uint8s(self._number_buffer)
+        self._number_count, self._numbers_used = len(numbers) // _NUMBER_SIZE, 0
+        self._is_shuffled, self.bag_size = False, self._unseen_count
+        bits.copy(self._bag, 0, self._unseen, 0, self._unseen_count)
+        self._fill_racks(0, self._known[0])
+
+    def has_numbers(self) -> bool:
+        return self._numbers_used <= self._number_count
+
+    def lead(self) -> float:
+        """Return the lead of the player to move over the mean of the others."""
+        total = 0
+        for seat in range(self.seat_count):
+            total += self.scores[self.turn] - self.scores[seat]
+        return total / (self.seat_count - 1.0)
+
+    def count_unseen(self, counts: bits.Array) -> int:
+        """Count by code the tiles that the player to move cannot see, and return their number."""
+        total = self.bag_size
+        for code in range(sizes.CODES):
+            counts[code] = 0
+        for at in range(self.bag_size):
+            counts[self._bag[at]] += 1
+        for seat in range(self.seat_count):
+            for tile in range(racks.size(self.racks[seat]) if seat != self.turn else 0):
+                counts[racks.code_at(self.racks[seat], tile)] += 1
+                total += 1
+        return total
+
+    def would_pass_end(self) -> bool:
+        is_open = self.rules.needs_short_bag and self.bag_size >= self.rules.exchange_minimum
+        return not is_open and self.idle_turns + 1 >= self.rules.idle_limit
 
     def _fill_racks(self, keeper: int, kept: int) -> None:
         for seat in range(self.seat_count):
@@ -258,9 +308,25 @@ class SearchGame:
         """Draw tiles until the rack has so many or the bag is empty."""
         for _ in range(min(size - racks.size(rack), self.bag_size)):
             self.bag_size -= 1
-            if self._is_shuffled:
+            if self._number_count:
+                self._pick_by_number()
+            elif self._is_shuffled:
                 self._random = bits.mix(self._random ^ 0x5BD1_E995)
                 at = (self._random >> 32) * (self.bag_size + 1) >> 32
                 self._bag[at], self._bag[self.bag_size] = self._bag[self.bag_size], self._bag[at]
             rack = racks.with_tile(rack, self._bag[self.bag_size])
         return rack
+
+    def _pick_by_number(self) -> None:
+        """Put the bag in order, then move to its end the tile at the next number's remainder."""
+        for index in range(1, self.bag_size + 1):
+            at = index
+            while at and self._bag[at - 1] > self._bag[at]:
+                self._bag[at - 1], self._bag[at] = self._bag[at], self._bag[at - 1]
+                at -= 1
+        first, at = _NUMBER_SIZE * (self._numbers_used % self._number_count), 0
+        self._numbers_used += 1
+        for index in range(first, first + _NUMBER_SIZE):
+            at = (at << 8 | self._numbers[index]) % (self.bag_size + 1)
+        for index in range(at, self.bag_size):
+            self._bag[index], self._bag[index + 1] = self._bag[index + 1], self._bag[index]

@@ -21,7 +21,10 @@ cdef class LeaveTable:
     cdef int64_t _balance[sizes.RACK_SIZES * sizes.RACK_SIZES]
 
     @cython.locals(rack=SubRacks)
-    cpdef value(self, leave)
+    cpdef list values(self, leaves)
+
+    @cython.locals(rack=SubRacks, row=Py_ssize_t, leave=uint64_t, size=int, code=int, _=int)
+    cpdef bytearray values_of_counts(self, bytes counts, int kinds)
 
     @cython.locals(index=int, kept=int, size=int, value=int64_t, slot=uint64_t)
     cdef void fill(self, SubRacks rack, int64_t* values) noexcept nogil

@@ -1,7 +1,7 @@
 """What the tiles kept are worth: the part of an equity that does not depend on the board."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,6 +42,13 @@ class LeaveList(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.values) // 4
+
+    def items(self) -> dict[bytes, float]:
+        values, start = {}, 0
+        for value in memoryview(self.values).cast("i"):
+            end = start + 1 + self.leaves[start]
+            values[self.leaves[start + 1 : end]], start = value / (1.0 * POINT), end
+        return values
 
 
 def checked_leave(leave: bytes) -> bytes:
@@ -97,11 +104,30 @@ class LeaveTable:
 
     def value(self, leave: bytes) -> float:
         """The value of a leave."""
-        rack, no_values, buffer = SubRacks(), bytearray(sizes.CODES), bytearray(8 * sizes.SUBRACKS)
-        rack.load(racks.pack(bytes(sorted(checked_leave(leave)))), bits.uint8s(no_values))
-        self.fill(rack, bits.int64s(buffer))
-        value: int = memoryview(buffer).cast("q")[0]
-        return value / POINT
+        return self.values([leave])[0]
+
+    def values(self, leaves: Iterable[bytes]) -> list[float]:
+        rack, no_values = SubRacks(), bytearray(sizes.CODES)
+        buffer, values = bits.scratch(8 * sizes.SUBRACKS), []
+        for leave in leaves:
+            rack.load(racks.pack(bytes(sorted(checked_leave(leave)))), bits.uint8s(no_values))
+            self.fill(rack, bits.int64s(buffer))
+            values.append(bits.int64s(buffer)[0] / (1.0 * POINT))
+        return values
+
+    def values_of_counts(self, counts: bytes, kinds: int) -> bytearray:
+        """Return a double for each row of counts by code. A row stops at the largest rack."""
+        rack, no_values = SubRacks(), bytearray(sizes.CODES)
+        buffer, values = bits.scratch(8 * sizes.SUBRACKS), bytearray(8 * (len(counts) // kinds))
+        for row in range(len(counts) // kinds):
+            leave = size = 0
+            for code in range(kinds):
+                for _ in range(min(counts[row * kinds + code], sizes.MOST_TILES - size)):
+                    leave, size = leave << sizes.TILE_BITS | code + 1, size + 1
+            rack.load(leave, bits.uint8s(no_values))
+            self.fill(rack, bits.int64s(buffer))
+            bits.doubles(values)[row] = bits.int64s(buffer)[0] / (1.0 * POINT)
+        return values
 
     def fill(self, rack: SubRacks, values: memoryview) -> None:
         """For each sub-rack, by its mask, give the value in thousandths of the rest of the rack."""

@@ -59,6 +59,11 @@ def swapped_square(move: structs.Move) -> Square | None:
     return Square(move.line, move.start) if move.kind == structs.SWAP else None
 
 
+def rack_codes(rack: int) -> bytes:
+    """Return the codes of a packed rack, in rising order."""
+    return bytes([racks.code_at(rack, tile) for tile in range(racks.size(rack))][::-1])
+
+
 def tiles_played(move: structs.Move) -> int:
     return move.size
 

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chevalet._base import bits
-from chevalet.engine import gil, move_list, racks, structs, wins
+from chevalet.engine import gil, racks, structs, wins
+from chevalet.engine.evaluation import Evaluator
 from chevalet.engine.game import SearchGame
-from chevalet.engine.leaves import TEMPO, LeaveTable
+from chevalet.engine.leaves import TEMPO
 from chevalet.engine.sizes import POINT
 from chevalet.engine.task import Task
 
 #: A rollout plays an endgame by equity, so its final scores are only known to about these points.
 _ENDGAME_SCALE = 6.0
 _BILLION = 1_000_000_000
+#: The replies among which a user's function chooses, and the most that it may value one at.
+_BREADTH, _MOST_POINTS = 3, 1e6
 
 
 class Results(NamedTuple):
@@ -22,10 +25,12 @@ class Results(NamedTuple):
     Attributes:
         leads: The mover's lead over the others' mean, with the leaves or the final count.
         chances: The mover's chance of winning from there.
+        replies: The equity of the first reply.
     """
 
     leads: list[float]
     chances: list[float]
+    replies: list[float]
 
 
 class Job(NamedTuple):
@@ -43,18 +48,18 @@ class Job(NamedTuple):
 
 
 class Rollouts(Task):
-    """Plays out the candidates of one position, on one thread."""
+    """Plays out the candidates of one position, on one thread.
+
+    A user's function chooses each ply for all the guesses of a job in one batch. So the rollouts
+    are made again for each ply, with the moves chosen so far, and stop to list the next.
+    """
 
     _leave_values: bits.Array
 
-    def __init__(
-        self, game: SearchGame, leaves: LeaveTable, last_leaves: LeaveTable, plies: int
-    ) -> None:
-        """Each rollout has `plies` moves after the candidate. `last_leaves` is for an empty bag."""
+    def __init__(self, game: SearchGame, evaluator: Evaluator, plies: int) -> None:
+        """Each rollout has `plies` moves after the candidate."""
         bits.allocate(self)
-        self._game = game
-        self._generator = self._game.generator
-        self._leaves, self._last_leaves, self._plies = leaves, last_leaves, plies
+        self._game, self._evaluator, self._plies = game, evaluator, plies
         self._seat = self._game.turn
         self._wins = wins.win_table()
 
@@ -64,11 +69,14 @@ class Rollouts(Task):
         kept = bytearray(array("Q", job.kept or [0] * len(guesses)))
         self._kept = bits.uint64s(kept)
         self._seed, self._first_guess, self._guess_count = seed, guesses.start, len(guesses)
-        buffer = bits.scratch(16 * self._guess_count)
+        buffer = bytearray(24 * self._guess_count)
         self._results = bits.int64s(buffer)
+        if self._evaluator.has_function:
+            self._choose_by_function()
         gil.run(self)
         numbers, unit = memoryview(buffer).cast("q"), POINT * (self._game.seat_count - 1)
-        return Results([x / unit for x in numbers[::2]], [x / _BILLION for x in numbers[1::2]])
+        leads, chances = [x / unit for x in numbers[::3]], [x / _BILLION for x in numbers[1::3]]
+        return Results(leads, chances, [x / (1.0 * POINT) for x in numbers[2::3]])
 
     def run(self) -> None:
         for guess in range(self._guess_count):
@@ -76,32 +84,70 @@ class Rollouts(Task):
             self._game.deal_keeping(seed, self._keeper, self._kept[guess])
             for seat in range(self._game.seat_count):
                 self._leave_values[seat] = 0
-            self._play_out(self._candidate, self._plies, guess)
+            self._play_out(self._candidate, 0, guess)
 
-    def _play_out(self, move: structs.Move, plies: int, guess: int) -> None:
+    def _choose_by_function(self) -> None:
+        count = self._guess_count
+        self._buffers = (
+            structs.move_buffer(count * self._plies),
+            structs.move_buffer(count * _BREADTH),
+            bits.scratch(8 * count * _BREADTH),
+        )
+        self._chosen, self._listed = (
+            structs.moves(self._buffers[0]),
+            structs.moves(self._buffers[1]),
+        )
+        self._owners = bits.int64s(self._buffers[2])
+        for ply in range(self._plies):
+            self._plies_chosen, self._is_going_on = ply, False
+            self._evaluator.rows.start(count * _BREADTH)
+            gil.run(self)
+            if self._evaluator.rows.count:
+                self._take_best(ply, self._evaluator.call())
+            if not self._is_going_on:
+                break
+        self._plies_chosen = self._plies
+
+    def _take_best(self, ply: int, buffer: bytearray) -> None:
+        best, values = 0, bits.doubles(buffer)
+        for row in range(self._evaluator.rows.count):
+            if self._owners[row] != self._owners[best] or values[row] > values[best]:
+                best = row
+            equity = int(POINT * min(max(values[best], -_MOST_POINTS), _MOST_POINTS))
+            move = _with_equity(self._listed[best], equity)
+            self._chosen[ply * self._guess_count + self._owners[row]] = move
+
+    def _play_out(self, move: structs.Move, ply: int, guess: int) -> None:
         if move.kind != structs.PASS:
             self._leave_values[self._game.turn] = move.equity - POINT * move.score
+        if ply == 1:
+            self._results[3 * guess + 2] = move.equity
         undo = self._game.make(move)
-        if plies and not self._game.is_over():
-            self._find_best_move()
-            self._play_out(self._best_move, plies - 1, guess)
-        else:
+        if ply == self._plies or self._game.is_over():
             self._keep_result(guess)
+        elif not self._evaluator.has_function:
+            self._find(1)
+            has_move = self._evaluator.count > 0
+            reply = self._evaluator.moves[0] if has_move else self._game.pass_move()
+            self._play_out(reply, ply + 1, guess)
+        elif ply < self._plies_chosen:
+            self._play_out(self._chosen[ply * self._guess_count + guess], ply + 1, guess)
+        else:
+            self._list_replies(ply, guess)
         self._game.unmake(move, undo)
 
-    def _find_best_move(self) -> None:
-        seat = self._game.turn
-        rack = self._game.racks[seat] if self._game.may_move(seat) else 0
-        if self._game.bag_size:
-            self._generator.generate(rack, 1, self._leaves, 0, self._game.most_exchanged())
-        else:
-            going_out = 2 * self._game.others_points(seat) + TEMPO
-            self._generator.generate(rack, 1, self._last_leaves, going_out, 0)
-        count = self._generator.moves.count
-        if count:
-            self._best_move = move_list.best_of(self._generator.moves.items, count)
-        else:
-            self._best_move = self._game.pass_move()
+    def _find(self, wanted: int) -> None:
+        going_out = 2 * self._game.others_points(self._game.turn) + TEMPO
+        self._evaluator.find(wanted, going_out, self._game.most_exchanged())
+
+    def _list_replies(self, ply: int, guess: int) -> None:
+        self._find(_BREADTH)
+        self._chosen[ply * self._guess_count + guess] = self._game.pass_move()
+        self._is_going_on = True
+        for at in range(self._evaluator.count):
+            move, row = self._evaluator.moves[at], self._evaluator.rows.count
+            self._listed[row], self._owners[row] = move, guess
+            self._evaluator.rows.add(move, self._evaluator.value(move))
 
     def _keep_result(self, guess: int) -> None:
         game_turn, is_over = self._game.turn, self._game.is_over()
@@ -116,10 +162,16 @@ class Rollouts(Task):
                     odds += wins.odds(points, _ENDGAME_SCALE)
                 else:
                     odds += self._wins.odds_against(points, unseen, seat == game_turn)
-        self._results[2 * guess] = total
-        self._results[2 * guess + 1] = int(_BILLION / (1 + odds))
+        self._results[3 * guess] = total
+        self._results[3 * guess + 1] = int(_BILLION / (1 + odds))
 
     def _value(self, seat: int, is_over: bool) -> int:
         """Return a seat's score with its leave or its final count, in thousandths."""
         rest = POINT * self._game.final_count(seat) if is_over else self._leave_values[seat]
         return POINT * self._game.scores[seat] + rest
+
+
+def _with_equity(move: structs.Move, equity: int) -> structs.Move:
+    line, start, length, size = move.line, move.start, move.length, move.size
+    tiles, score, used = move.tiles, move.score, move.used
+    return structs.Move(equity, tiles, score, used, move.kind, line, start, length, size)

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from chevalet.engine import structs
 from chevalet.engine.contest import Candidate, Contest, is_near_the_end, value_of_information
+from chevalet.engine.evaluation import Evaluator, Judgement
 from chevalet.engine.game import SearchPosition
 from chevalet.engine.inference import Inference, pack
-from chevalet.engine.leaves import LeaveTable, empty_bag_table
 from chevalet.engine.rollouts import Job, Results, Rollouts
 from chevalet.engine.wins import Estimate
 
@@ -39,11 +39,10 @@ Simulate = Callable[[Sequence[Job]], Iterable[Results]]
 
 @contextmanager
 def rollout_threads(
-    position: SearchPosition, leaves: LeaveTable, plies: int, seed: int, threads: int
+    position: SearchPosition, judgement: Judgement, plies: int, seed: int, threads: int
 ) -> Iterator[Simulate]:
     """Set a position up for rollouts of `plies` moves after the candidate."""
     idle: SimpleQueue[Rollouts] = SimpleQueue()
-    last_leaves = empty_bag_table(position.board.tile_set)
 
     def run(job: Job) -> Results:
         rollouts = idle.get()
@@ -54,7 +53,8 @@ def rollout_threads(
 
     with ExitStack() as stack:
         for _ in range(threads):
-            idle.put(Rollouts(stack.enter_context(position.game()), leaves, last_leaves, plies))
+            game = stack.enter_context(position.game())
+            idle.put(Rollouts(game, Evaluator(game, position.rules, judgement), plies))
         pool = ThreadPoolExecutor(threads)
         stack.callback(pool.shutdown, cancel_futures=True)
         yield lambda jobs: list(map(run, jobs) if threads == 1 else pool.map(run, jobs))
@@ -123,7 +123,7 @@ class Simulation:
             shares = self._shares(targets, budget)
             while step := list(islice(shares, self._jobs_a_step)):
                 results = self._simulate([self._job(*share) for share in step])
-                for (candidate, _), (leads, chances) in zip(step, results, strict=True):
+                for (candidate, _), (leads, chances, _) in zip(step, results, strict=True):
                     candidate.add(zip(self._means(leads), self._means(chances), strict=True))
                 yield
 

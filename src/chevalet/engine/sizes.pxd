@@ -6,3 +6,7 @@ cdef enum:
     WORD_BITS = 64
     MOST_LINES = 128, MOST_SEATS = 4
     MOST_PLIES = 64
+    KINDS = 27, RACK = 7
+    INPUTS = 136, HIDDEN = 64, SECOND = 16
+    SHORTLIST = 10
+    OUT_FIRST = 1000000

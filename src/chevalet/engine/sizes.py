@@ -21,3 +21,11 @@ MOST_PLIES = 64
 POINT = 1000
 #: No equity is this far from 0: see the limits on tile values, premiums, bonuses and leaves.
 ENDLESS = 2**44
+
+#: The network is for this many kinds of tile and this rack, and has these layers.
+KINDS, RACK = 27, 7
+INPUTS, HIDDEN, SECOND = 136, 64, 16
+#: The most moves that an evaluator reranks.
+SHORTLIST = 10
+#: A bonus in points that puts the plays that go out before all others, or as a penalty after them.
+OUT_FIRST = 1_000_000

@@ -1,24 +1,32 @@
 """What the tiles kept are worth: the bundled French values, a user's own, or an estimate."""
 
 import os
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from attrs import evolve, field, frozen
 
-from chevalet._base.checks import check_number, check_type
+from chevalet._base.checks import check_items, check_number, check_type
+from chevalet._base.files import write_whole
 from chevalet._base.tables import Options
 from chevalet.bots import faults
+from chevalet.bots.batches import Batch, numpy
 from chevalet.bots.leaves.klv import is_klv, read_klv
-from chevalet.bots.leaves.text import Shape, read_values
-from chevalet.core import FRENCH, Alphabet, Rack, TileSet
+from chevalet.bots.leaves.text import Shape, read_values, write_values
+from chevalet.core import FRENCH, Alphabet, Rack, ScoredPlay, TileSet
 from chevalet.core.alphabet import check_same_letters, codes_of
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.rack import LARGEST_RACK, as_rack
 from chevalet.engine.leaves import LeaveList, LeaveTable
+from chevalet.engine.packing import PlayArrays
+from chevalet.engine.plays import Plays
 from chevalet.lexicon.limits import MOST_BYTES, expand
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 #: The default tile set of `load`, which a KLV2 file's name can overrule.
 _FRENCH_UNLESS_NAMED = evolve(FRENCH)
@@ -119,6 +127,32 @@ class Leaves:
         codes = codes_of(as_rack(leave, self.alphabet))
         check_number("len(leave)", len(codes), 0, LARGEST_RACK)
         return self._table.value(codes)
+
+    def values(self, plays: Iterable[ScoredPlay] | PlayArrays | Batch) -> "NDArray[Any]":
+        """Return the worth of each play's leave as a NumPy array."""
+        np = numpy()
+        if isinstance(plays, Plays):
+            check_same_letters(self.alphabet, plays[0].leave.alphabet if plays else self.alphabet)
+            plays = plays.arrays() if plays else ()
+        if not isinstance(plays, PlayArrays | Batch):
+            racks = (check_type("plays", x, ScoredPlay).leave for x in check_items("plays", plays))
+            leaves = [codes_of(as_rack(rack, self.alphabet)) for rack in racks]
+            return cast("NDArray[Any]", np.array(self._table.values(leaves)))
+        counts, kinds = np.asarray(plays.leaves), len(self.alphabet.letters) + 1
+        check_number("leaves.shape[1]", counts.shape[1], kinds, kinds)
+        values = self._table.values_of_counts(counts.tobytes(), kinds)
+        return cast("NDArray[Any]", np.frombuffer(values))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the values as CSV, which `load` reads back exactly.
+
+        Raises:
+            OSError: The file cannot be written. One that was there is left as it was.
+            BadSettingError: The name is that of a KLV file.
+        """
+        if Path(path).suffix.lower() in (".klv", ".klv2"):
+            raise faults.NO_KLV_OUTPUT(name=Path(path).name)
+        write_whole(path, write_values(self._values.items(), self._balance, self.alphabet).encode())
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         return Leaves, (self.alphabet, self._values, self._balance)

@@ -8,7 +8,7 @@ from chevalet._base.faults import TWO_COLUMNS
 from chevalet._base.tables import Headings, Options, Row, Table
 from chevalet.bots import faults
 from chevalet.bots.leaves.klv import MOST_LEAVES
-from chevalet.core import MOST_POINTS, Alphabet
+from chevalet.core import MOST_POINTS, Alphabet, Rack
 from chevalet.core.rack import LARGEST_RACK, read_rack
 from chevalet.lexicon.text_list import only_table
 
@@ -92,3 +92,13 @@ def _key(text: str, alphabet: Alphabet) -> Key | None:
         shape = _BALANCE.fullmatch(text)
         return (int(shape[1]), int(shape[2])) if shape else bytes(sorted(read_rack(text, alphabet)))
     return None
+
+
+def write_values(
+    values: dict[bytes, float], balance: dict[Shape, float], alphabet: Alphabet
+) -> str:
+    rows = [(f"{vowels}/{consonants}", x) for (vowels, consonants), x in balance.items()]
+    shortest_first = sorted(filter(None, values), key=lambda leave: (len(leave), leave))
+    rows += [(str(Rack(leave, alphabet)), values[leave]) for leave in shortest_first]
+    lines = (f"{key},{round(value, 3)}\n" for key, value in rows)
+    return f"# chevalet-leaves {VERSION}\nleave,value\n{''.join(lines)}"

@@ -13,8 +13,7 @@ from typing import Any, NamedTuple
 from chevalet import bots, records
 from chevalet._base.text import aligned, printable
 from chevalet._base.translation import figure
-from chevalet.bots.faults import REVIEW_FAILED
-from chevalet.bots.match import describe
+from chevalet.bots.faults import REVIEW_FAILED, describe
 from chevalet.bots.review_page import GRADES
 from chevalet.bots.reviews import by_player, turns_to_judge
 from chevalet.cli import console, language, options, sources
