@@ -17,6 +17,7 @@ nav:
       - Records: records.md
       - Bots: bots.md
       - Analysis: analysis.md
+      - Training: training.md
       - Command line: cli.md
   - Reference:
       - API: api.md

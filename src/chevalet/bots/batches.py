@@ -105,13 +105,14 @@ Evaluate: TypeAlias = Callable[[Batch], "ArrayLike"]
 
 
 def rows_of(buffer: bytearray, count: int, rules: Rules) -> "NDArray[Any]":
-    rows: NDArray[Any] = numpy().frombuffer(buffer, _row_type(tuple(columns_of(rules))), count)
+    sizes = rules.rack_size, len(rules.tile_set.counts), rules.layout.height, rules.layout.width
+    rows: NDArray[Any] = numpy().ndarray(count, _row_type(*sizes), buffer)
     return rows
 
 
 @lru_cache(maxsize=16)
-def _row_type(columns: tuple[tuple[str, str, tuple[int, ...]], ...]) -> object:
-    return numpy().dtype(list(columns), align=True)
+def _row_type(*sizes: int) -> object:
+    return numpy().dtype(columns_of(*sizes), align=True)
 
 
 def checked(evaluate: Evaluate, rules: Rules) -> Function:

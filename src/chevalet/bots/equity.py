@@ -14,7 +14,13 @@ from attrs.validators import optional
 from chevalet._base.checks import of_type
 from chevalet.bots import faults
 from chevalet.bots.batches import Evaluate, checked
-from chevalet.bots.chances import estimated, is_last_idle_turn, may_end_game, scores_after_overtime
+from chevalet.bots.chances import (
+    estimated,
+    goes_out,
+    is_last_idle_turn,
+    may_end_game,
+    scores_after_overtime,
+)
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.players import (
     AnyMove,
@@ -24,16 +30,18 @@ from chevalet.bots.players import (
     first_swap,
     is_bag_short,
     most_to_exchange,
+    scores_of,
 )
 from chevalet.classic.game import View
-from chevalet.core import FRENCH, Exchange, Rack, Rules, ScoredPlay, codes_of
+from chevalet.core import FRENCH, Exchange, Pass, Rack, Rules, ScoredPlay, codes_of
 from chevalet.core.moves import Choice
 from chevalet.engine import sizes
 from chevalet.engine.evaluation import Evaluator, Judgement, equity
-from chevalet.engine.game import SearchPosition, Seat
+from chevalet.engine.game import SearchGame, SearchPosition, Seat
 from chevalet.engine.leaves import TEMPO, LeaveTable, empty_bag_table, thousandths
 from chevalet.engine.network import Network
 from chevalet.engine.packing import as_packed, unpack
+from chevalet.engine.self_play import Table
 from chevalet.turns.game import tally_of
 
 #: With a short bag, moves are found by one equity and ranked by another, so `rank` looks at more.
@@ -59,12 +67,14 @@ class RerankingBot(StaticBot):
         ]
 
     def _first_move(self, view: View) -> AnyMove:
-        judgement = self._judgement(view.rules)
-        if _is_rich(judgement) and view.bag_size and not is_last_idle_turn(view):
-            with evaluator_for(view, judgement) as evaluator:
-                if (best := evaluator.choose(most_to_exchange(tally_of(view)))) >= 0:
-                    return unpack(evaluator.move_at(best), view.board, view.rack, view.rules)
-        return super()._first_move(view)
+        tally = tally_of(view)
+        judgement = self._judgement(tally.rules)
+        is_usual = tally.bag_size or (tally.is_endgame and not tally.rules.clock.increment)
+        if not (_is_rich(judgement) and is_usual) or is_last_idle_turn(view):
+            return super()._first_move(view)
+        with evaluator_for(view, judgement) as (game, evaluator):
+            move = Table(game, evaluator, evaluator).first_move(most_to_exchange(tally))
+        return unpack(move, view.board, view.rack, tally.rules)
 
     def _best_moves(
         self, view: View, count: int, going_out: int, most_exchanged: int
@@ -84,12 +94,18 @@ class RerankingBot(StaticBot):
     def _equities(self, view: View, moves: Sequence[AnyMove]) -> list[float]:
         judgement, leaves = self._judgement(view.rules), [leave_of(x, view.rack) for x in moves]
         values = self._table(view).values(map(codes_of, leaves))
-        if not (moves and _is_rich(judgement)):
-            return [_equity(view, *each) for each in zip(moves, leaves, values, strict=True)]
-        plain = zip(moves, super()._equities(view, moves), values, strict=True)
-        packed = [as_packed(x, score + value, view.board, view.rack) for x, score, value in plain]
-        with evaluator_for(view, judgement) as evaluator:
-            return evaluator.values_of(packed)
+        equities = [_equity(view, *each) for each in zip(moves, leaves, values, strict=True)]
+        if not _is_rich(judgement):
+            return equities
+        # A pass or an out-play is judged by its result, with its plain equity to break a tie.
+        packed = {
+            at: as_packed(move, score + values[at], view.board, view.rack)
+            for at, (move, score) in enumerate(zip(moves, scores_of(moves), strict=True))
+            if not (isinstance(move, Pass) or goes_out(view, move))
+        }
+        with evaluator_for(view, judgement) as (_, evaluator):
+            richer = dict(zip(packed, evaluator.values_of(list(packed.values())), strict=True))
+        return [richer.get(at, value) for at, value in enumerate(equities)]
 
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
         return first_swap(view, best)
@@ -158,7 +174,7 @@ def french_network() -> Network:
 
 
 @contextmanager
-def evaluator_for(view: View, judgement: Judgement) -> Iterator[Evaluator]:
+def evaluator_for(view: View, judgement: Judgement) -> Iterator[tuple[SearchGame, Evaluator]]:
     """Set up a view's position. No value depends on how the unseen tiles are dealt."""
     tally, rack = tally_of(view), view.rack
     scores, hidden, turn = scores_after_overtime(tally), Rack(b"", rack.alphabet), view.seat
@@ -169,7 +185,7 @@ def evaluator_for(view: View, judgement: Judgement) -> Iterator[Evaluator]:
         view.board, rules, view.lexicon, seats, *counts, view.unseen
     ).game() as game:
         game.deal(0)
-        yield Evaluator(game, rules, judgement)
+        yield game, Evaluator(game, rules, judgement)
 
 
 def _is_rich(judgement: Judgement) -> bool:

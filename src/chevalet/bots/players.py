@@ -71,10 +71,11 @@ class RankingBot(ABC):
             raise_first(turn_problems(tally_of(view), view.seat, passing=True))
             return self._in_other_game(view)
         seat, tally = seat_of(view), tally_of(view)
-        if not (
-            turn_problems(tally, seat) or tally.rules.recoverable_blank or sound_challenge(view)
-        ):
-            return self._first_move(view)
+        if not (tally.rules.recoverable_blank or sound_challenge(view)):
+            if not turn_problems(tally, seat):
+                return self._first_move(view)
+            raise_first(turn_problems(tally, seat, passing=True))
+            return Pass()
         if not (choices := self._ranking(view, 1, None)):
             raise_first(turn_problems(tally, seat, passing=True))
         return choices[0].move
@@ -150,7 +151,7 @@ class RankingBot(ABC):
         return view.best_play() or next(idle_moves(view, chance_for(view, 0)))
 
     def _equities(self, view: View, moves: Sequence[AnyMove]) -> list[float]:
-        return [float(move.score) if isinstance(move, ScoredPlay) else 0.0 for move in moves]
+        return scores_of(moves)
 
     def _values(self, view: View, moves: Sequence[AnyMove]) -> list[Choice]:
         """Return the figures of any moves, with no search."""
@@ -293,6 +294,10 @@ def judgement_of(bot: object, rules: Rules) -> Judgement | None:
 
 def first_found(found: FoundMoves, count: int) -> list[ScoredPlay | Exchange]:
     return [found.move(at) for at in range(min(count, found.count))]
+
+
+def scores_of(moves: Sequence[AnyMove]) -> list[float]:
+    return [float(move.score) if isinstance(move, ScoredPlay) else 0.0 for move in moves]
 
 
 def is_bag_short(view: View) -> bool:

@@ -25,17 +25,17 @@ cdef BloomFilter filter_over(bytearray buffer) noexcept
 @cython.locals(index=Py_ssize_t, key=uint64_t)
 cdef void add_keys(BloomFilter filter, uint64_t* keys, Py_ssize_t count) noexcept nogil
 
-@cython.locals(total=Py_ssize_t, index=Py_ssize_t)
+@cython.locals(total=Py_ssize_t, first=Py_ssize_t, held=uint64_t, index=Py_ssize_t)
 cdef Py_ssize_t select_keys(
     BloomFilter filter, uint64_t* keys, Py_ssize_t count, uint64_t factor, uint32_t* selected
 ) noexcept nogil
 
-@cython.locals(total=Py_ssize_t, longer=uint64_t)
+@cython.locals(total=Py_ssize_t, held=uint64_t, letter=int)
 cdef Py_ssize_t select_letters(
     BloomFilter filter, uint64_t key, uint64_t letters, uint64_t* primes, uint64_t* selected
 ) noexcept nogil
 
-cdef bint _may_hold(BloomFilter filter, uint64_t key) noexcept nogil
+cdef uint64_t _may_hold(BloomFilter filter, uint64_t key) noexcept nogil
 cdef uint64_t _bits_of(uint64_t key) noexcept nogil
 
 

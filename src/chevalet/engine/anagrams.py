@@ -67,11 +67,16 @@ def select_keys(
     filter: structs.BloomFilter, keys: memoryview, count: int, factor: int, selected: memoryview
 ) -> int:
     """List the indexes of the keys that the filter may hold once multiplied, and count them."""
-    total = 0
-    for index in range(count):
-        # Always writing, and moving on or not, leaves no branch to mispredict.
-        selected[total] = index
-        total += _may_hold(filter, bits.times(keys[index], factor))
+    total = first = 0
+    while first < count:
+        # With no branch and no write between them, the filter's cells come from memory together.
+        held = 0
+        for index in range(first, min(first + sizes.WORD_BITS, count)):
+            held |= _may_hold(filter, bits.times(keys[index], factor)) << index - first
+        while held:
+            selected[total] = first + bits.lowest(held)
+            total, held = total + 1, held & held - 1
+        first += sizes.WORD_BITS
     return total
 
 
@@ -79,11 +84,14 @@ def select_letters(
     filter: structs.BloomFilter, key: int, letters: int, primes: memoryview, selected: memoryview
 ) -> int:
     """List the keys of one of these letters more that the filter may hold, and count them."""
-    total = 0
+    total = held = 0
     while letters:
-        selected[total] = longer = bits.times(key, primes[bits.lowest(letters)])
-        total += _may_hold(filter, longer)
+        letter = bits.lowest(letters)
+        held |= _may_hold(filter, bits.times(key, primes[letter])) << letter
         letters &= letters - 1
+    while held:
+        selected[total] = bits.times(key, primes[bits.lowest(held)])
+        total, held = total + 1, held & held - 1
     return total
 
 

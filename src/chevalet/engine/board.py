@@ -7,7 +7,7 @@ from chevalet.engine import sizes, structs
 from chevalet.engine.anagrams import KEYS, Keys
 from chevalet.lexicon.graph import WordGraph
 
-_CACHE_BITS = 11
+_CACHE_BITS = 13
 #: The most squares whose letters, at 6 bits each, make an exact key.
 _LONGEST_CACHED = 10
 

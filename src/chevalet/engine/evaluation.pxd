@@ -60,4 +60,3 @@ cdef class Evaluator:
     @cython.locals(value=double)
     cdef double _full_value(self, Move move) noexcept nogil
 
-    cpdef Move move_at(self, int index)

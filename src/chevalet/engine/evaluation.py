@@ -127,7 +127,7 @@ class Evaluator:
 
     def values_of(self, moves: list[structs.Move]) -> list[float]:
         """Return the values of any moves. A user's function gets them all in one batch."""
-        if self.has_function:
+        if self.has_function and moves:
             self.rows.start(len(moves))
             for move in moves:
                 self.rows.add(move, self.value(move))
@@ -166,5 +166,5 @@ class Evaluator:
             return value + self._features.value(move, value)
         return value
 
-    def move_at(self, index: int) -> structs.Move:
-        return self.moves[index]
+    def shortlist(self) -> list[structs.Move]:
+        return [self.moves[at] for at in range(self.count)]

@@ -9,17 +9,19 @@ from chevalet.engine.game import SearchGame
 _NUMBERS, _PLACE = 4, 3
 
 
-def columns_of(rules: Rules) -> list[tuple[str, str, tuple[int, ...]]]:
+def columns_of(
+    rack_size: int, kinds: int, height: int, width: int
+) -> list[tuple[str, str, tuple[int, ...]]]:
     """Return the fields of a row, as an aligned NumPy type takes them."""
-    rack, kinds = (rules.rack_size,), (len(rules.tile_set.counts),)
+
     return [
         *[(name, "f8", ()) for name in ("equities", "spreads")],
         *[(name, "i8", ()) for name in ("scores", "bag_sizes")],
-        ("squares", "i2", rack),
+        ("squares", "i2", (rack_size,)),
         *[(name, kind, ()) for name, kind in (("rows", "u1"), ("cols", "u1"), ("across", "?"))],
-        ("tiles", "u1", rack),
-        *[(name, "u1", kinds) for name in ("leaves", "unseen")],
-        ("boards", "u1", (rules.layout.height, rules.layout.width)),
+        ("tiles", "u1", (rack_size,)),
+        *[(name, "u1", (kinds,)) for name in ("leaves", "unseen")],
+        ("boards", "u1", (height, width)),
     ]
 
 

@@ -26,10 +26,12 @@ cdef class Table(Task):
     cpdef rows(self, games)
 
     cdef int _make(self, Move move) except -1 nogil
+
+    @cython.locals(is_patient=bint, most=int)
     cdef int run(self) except -1 nogil
 
-    @cython.locals(is_patient=bint, most=int, best=int)
-    cdef int _take_turn(self, Evaluator player) except -1 nogil
+    @cython.locals(best=int)
+    cdef int _take_turn(self, Evaluator player, int most) except -1 nogil
 
     @cython.locals(
         seat=int, ending=Move, chance=int, value=double, own=int, theirs=int, can_go_out=bint,

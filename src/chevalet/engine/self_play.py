@@ -29,7 +29,8 @@ class Table(Task):
         bits.allocate(self)
         self._game, self._first, self._second = game, first, second
         self._wins = wins.win_table()
-        self._patience, self._capacity, self.turns = PATIENCE, 64, 0
+        self._patience, self._capacity = PATIENCE, 64
+        self.turns = self._idle_turns = 0
         self._buffer = structs.move_buffer(self._capacity)
         self._log = structs.moves(self._buffer)
 
@@ -89,17 +90,22 @@ class Table(Task):
         while not self._game.is_over() and self._idle_turns < _MOST_IDLE_TURNS:
             if self._game.bag_size and self._game.would_pass_end():
                 break
+            is_patient = self._exchanges[self._game.turn] < self._patience
+            most = self._game.most_exchanged() if is_patient else 0
             if self._game.turn:
-                self._take_turn(self._second)
+                self._take_turn(self._second, most)
             else:
-                self._take_turn(self._first)
+                self._take_turn(self._first, most)
 
-    def _take_turn(self, player: Evaluator) -> None:
+    def first_move(self, most_exchanged: int) -> structs.Move:
+        """Make and return the first player's move in a game that has been dealt."""
+        self._take_turn(self._first, most_exchanged)
+        return self._log[0]
+
+    def _take_turn(self, player: Evaluator, most: int) -> None:
         if not self._game.bag_size:
             self._take_last_turn(player)
         else:
-            is_patient = self._exchanges[self._game.turn] < self._patience
-            most = self._game.most_exchanged() if is_patient else 0
             best = player.choose(most if player.has_leaves else 0)
             self._make(player.moves[best] if best >= 0 else self._idle_move(most))
 
