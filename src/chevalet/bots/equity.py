@@ -160,9 +160,13 @@ class LearnedBot(RerankingBot):
     """
 
     def _judgement(self, rules: Rules) -> Judgement:
-        if rules.rack_size != sizes.RACK or rules.tile_set != FRENCH:
+        if not is_learned(rules):
             raise faults.NOT_LEARNED()
         return Judgement(table_for(None, FRENCH), french_network())
+
+
+def is_learned(rules: Rules) -> bool:
+    return rules.rack_size == sizes.RACK and rules.tile_set == FRENCH
 
 
 @cache

@@ -14,7 +14,7 @@ from chevalet._base.checks import number, of_type
 from chevalet.bots.batches import Evaluate, checked
 from chevalet.bots.chances import by_result, may_end_game, result_of
 from chevalet.bots.endgame import MOST_NODES, NODES, as_action, search_position
-from chevalet.bots.equity import EquityBot, check_evaluator
+from chevalet.bots.equity import EquityBot, LearnedBot, RerankingBot, check_evaluator, is_learned
 from chevalet.bots.inference import last_move
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.players import (
@@ -37,7 +37,7 @@ from chevalet.engine.endgame import EndgameSearch
 from chevalet.engine.evaluation import Judgement
 from chevalet.engine.game import SearchPosition
 from chevalet.engine.inference import inference
-from chevalet.engine.last_draws import LastDraws, can_solve
+from chevalet.engine.last_draws import MOST_IN_BAG, LastDraws, can_solve
 from chevalet.engine.packing import as_packed
 from chevalet.engine.simulation import MOST_THREADS, Settings, Simulation, plies_of, rollout_threads
 from chevalet.engine.wins import Estimate
@@ -146,10 +146,7 @@ class MonteCarloBot(RankingBot):
         self, view: View, count: int, given: Sequence[AnyMove] | None
     ) -> Iterator[tuple[_Search | None, list[Choice]]]:
         """Set up the search that suits a position, and judge the moves that it leaves out."""
-        position, static = (
-            search_position(view),
-            EquityBot(leaves=self.leaves, evaluate=self.evaluate),
-        )
+        position, static = search_position(view), self._static(view)
         if can_solve(position):
             with position.game() as game:
                 if view.bag_size:
@@ -189,11 +186,12 @@ class MonteCarloBot(RankingBot):
             function = None if self.evaluate is None else checked(self.evaluate, view.rules)
             judgement = Judgement(table, None, function)
             threads = rollout_threads(position, judgement, plies_of(position), seed, self.threads)
-            settings = Settings(self.rollouts, contenders, seed, self.threads)
+            has_network = isinstance(self._static(view), LearnedBot)
+            settings = Settings(self.rollouts, contenders, seed, self.threads, has_network)
             yield Simulation(position, stack.enter_context(threads), candidates, settings, model)
 
     def _last_moves(
-        self, view: View, static: EquityBot, given: Sequence[AnyMove] | None
+        self, view: View, static: RerankingBot, given: Sequence[AnyMove] | None
     ) -> Iterator[tuple[structs.Move, float]]:
         """Yield the moves of the last draws with their equities, the likeliest first."""
         if given is not None:
@@ -206,6 +204,13 @@ class MonteCarloBot(RankingBot):
         yield as_packed(Pass(), 0, view.board, view.rack), equity
         yield from plays
 
+    def _static(self, view: View) -> RerankingBot:
+        """Return the bot whose values a simulation starts from."""
+        is_simulated = view.bag_size > MOST_IN_BAG and is_learned(view.rules)
+        if is_simulated and self.leaves is None and self.evaluate is None:
+            return LearnedBot()
+        return EquityBot(leaves=self.leaves, evaluate=self.evaluate)
+
     def _swaps(self, view: View, best: Choice) -> list[Choice]:
         # The solver weighs the swaps of an endgame itself.
         return [] if tally_of(view).is_endgame else first_swap(view, best)
@@ -215,7 +220,7 @@ class MonteCarloBot(RankingBot):
 
 
 def _packed(
-    view: View, static: EquityBot, moves: Sequence[AnyMove]
+    view: View, static: RerankingBot, moves: Sequence[AnyMove]
 ) -> list[tuple[structs.Move, float]]:
     pairs = zip(moves, static._equities(view, moves), strict=True)
     return [(as_packed(move, equity, view.board, view.rack), equity) for move, equity in pairs]

@@ -16,6 +16,8 @@ from chevalet.engine.wins import Estimate, unproven_chance, win_table
 
 #: How far, in points, equity tends to be from a move's true value: mid-game, and near the end.
 _EQUITY_ERROR, _LATE_EQUITY_ERROR = 5.0, 12.0
+#: The share of that error which the network leaves.
+_NETWORK_ERROR = 0.55
 #: The game is near its end once the bag holds no more than this many racks.
 _RACKS_NEAR_THE_END = 1.5
 #: The usual noise in points of one guess, and how many samples that counts for beside those seen.
@@ -89,11 +91,14 @@ def value_of_information(one: Gap, other: Gap) -> float:
 class Contest:
     """Compares candidates with a base, which is one that has the most samples."""
 
-    def __init__(self, position: SearchPosition, guesses_a_sample: int) -> None:
+    def __init__(
+        self, position: SearchPosition, guesses_a_sample: int, *, has_network: bool = False
+    ) -> None:
         bag_size, rack_size = position.bag_size, position.rules.rack_size
         self._lead, self._bag_size = position.lead(), bag_size
         self._scale = win_table().scale(bag_size + rack_size)
         error = _LATE_EQUITY_ERROR if is_near_the_end(bag_size, rack_size) else _EQUITY_ERROR
+        error *= _NETWORK_ERROR if has_network else 1
         self._prior, self._noise = 2 * error**2, _NOISE**2 / guesses_a_sample
 
     def gap(self, own: Candidate, base: Candidate) -> Gap:

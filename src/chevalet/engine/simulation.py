@@ -30,7 +30,7 @@ _SAMPLES_A_JOB = 4
 _JOBS_A_STEP, _LONG_JOBS_A_STEP = 8, 2
 _LONGEST_ROLLOUT = 30
 #: The gain in chance that the whole budget would have to promise to be worth spending.
-_LEAST_GAIN = 0.05
+_LEAST_GAIN = 0.035
 #: The moves of a ranking get this share of the budget between them, however clear their order.
 _RANKING_SHARE = 1 / 16
 
@@ -73,12 +73,14 @@ class Settings(NamedTuple):
         rollouts: Its usual budget.
         contenders: How many of the first candidates may be its own choice. With 0 it has none to
             make, and only wants figures.
+        has_network: Whether the candidates' equities are the network's.
     """
 
     rollouts: int
     contenders: int
     seed: int
     threads: int
+    has_network: bool
 
 
 class Simulation:
@@ -95,7 +97,7 @@ class Simulation:
         self._simulate, self._settings, self._inference = simulate, settings, inference
         self._all, self._running = candidates, candidates[: settings.contenders or None]
         self._size = _GUESSES_A_SAMPLE if settings.rollouts >= _SMALL_BUDGET else 1
-        self._contest = Contest(position, self._size)
+        self._contest = Contest(position, self._size, has_network=settings.has_network)
         is_long = plies_of(position) == _LONGEST_ROLLOUT
         self._jobs_a_step = settings.threads * (_LONG_JOBS_A_STEP if is_long else _JOBS_A_STEP)
         self._chance, self._kept = Random(settings.seed), list[int]()
