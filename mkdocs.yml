@@ -4,10 +4,12 @@ site_description: Scrabble for Python, French first
 nav:
   - Guide: index.md
   - Une soirée de Duplicate: demarrage.md
+  - Diriger un tournoi: tournoi.md
   - Games:
       - Rules and variants: rules.md
       - Duplicate: duplicate.md
       - A club's programs: club.md
+      - Classic tournaments: tournaments.md
       - The card game: cards.md
       - Junior: junior.md
   - Tools:

@@ -22,7 +22,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CODES = runpy.run_path(ROOT / "tools/codes.py")
 FAULTS = [fault for _, fault in CODES["faults"]()]
 PYTHON = shlex.quote(sys.executable)
-TYPED = re.compile(r"^(?:\w+ \d+, \w+ \d+)?> (.*)", re.MULTILINE)
+TYPED = re.compile(r"^(?:\w+ \d+(?:, \w+ \d+)?)?> (.*)", re.MULTILINE)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 

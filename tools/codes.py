@@ -29,7 +29,7 @@ SECTIONS = {
     "junior": "Junior",
     "records": "Records and sheets",
     "bots": "Bots",
-    "club": "A club's evening",
+    "club": "A club's evening and tournament",
     "cli": "The command line",
 }
 

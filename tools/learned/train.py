@@ -1,6 +1,6 @@
 """Train the model of `LearnedBot` by self-play: `python tools/learned/train.py`.
 
-It needs NumPy and takes about ten minutes of two cores. In each position of some games, the best
+It takes about ten minutes of two cores. In each position of some games, the best
 moves by equity are played out against the same guesses of the hidden tiles. The network learns how
 their results differ beyond their equities. It also learns the opponent's reply alone, which is far
 less noisy and teaches its hidden layers to read the board.

@@ -1,6 +1,6 @@
 """Train the bundled French leave values by self-play: `python tools/leaves/train.py`.
 
-It needs NumPy and takes about ten minutes of one core. Each generation plays games with the values
+It takes about ten minutes of one core. Each generation plays games with the values
 of the one before, the first with none. On each board it deals random racks, and notes how the best
 equity of each compares with the others', which cancels what the board itself is worth.
 """

@@ -1,6 +1,6 @@
 """Fit the table of winning chances to self-play games: `python tools/wins/train.py`.
 
-It needs NumPy and takes about five minutes of one core. After each move of the equity player, it
+It takes about five minutes of one core. After each move of the equity player, it
 notes the mover's lead with both players' leaves, the tiles that the opponent cannot see, and who
 went on to win. Each row is a logistic regression on the moves with about that many unseen tiles.
 """

@@ -15,10 +15,8 @@ if TYPE_CHECKING:
 
 
 def numpy() -> ModuleType:
-    try:
-        import numpy
-    except ImportError:
-        raise faults.NEEDS_NUMPY() from None
+    import numpy  # Slow to import, and most programs need no array.
+
     return numpy
 
 

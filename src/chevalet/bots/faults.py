@@ -59,7 +59,7 @@ LEAVES_UNUSED = bad_setting(
     "The first bot, '{name}', takes no leave values. Put equity or monte-carlo first."
 )
 FOLDER_IN_USE = bad_setting("{folder} already holds the games of a match. Name another folder.")
-NEEDS_NUMPY = Fault('This needs NumPy. Install it with: pip install "chevalet[numpy]"')
+
 NOT_AN_EVALUATOR = bad_setting(
     "'evaluate' is of type {found}, which cannot be called. Give a function that takes a batch."
 )

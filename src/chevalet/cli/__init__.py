@@ -27,6 +27,7 @@ COMMANDS = {
     "duplicate": Phrase("top a Duplicate game, or train on one"),
     "arbitrate": Phrase("run a Duplicate evening, from the draws to the ranking"),
     "mark": Phrase("mark and rank Duplicate games from spreadsheets of slips"),
+    "direct": Phrase("run a classic tournament, from the entries to the standings"),
     "match": Phrase("play two bots against each other"),
 }
 

@@ -78,4 +78,8 @@ SLIPS_FOR_SHEET = bad_file(
     "These are slips, where a sheet is needed. Name each game's sheet first, then its slips."
 )
 TOP_NEEDED = bad_setting("{detail} To correct the top too: move {number} draw {draw} top H4 WORD")
+UNKNOWN_DIRECTION = bad_notation(
+    "“{text}” is neither a result, such as 3 412 388, nor a command. Type help for the list."
+)
+UNKNOWN_WORD = bad_notation("“{text}” is not one of these: {choices}.")
 name_faults(globals())

@@ -62,9 +62,9 @@ class Outputs:
             self._claimed |= own
 
 
-def write_output(text: str, name: Name | None) -> None:
+def write_output(text: str | bytes, name: Name | None) -> None:
     """Write a file's text to a name, or else to standard output, as UTF-8 with its line ends."""
-    data = text.encode(errors="backslashreplace")
+    data = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
     if name:
         # Again, since the work may have taken long enough for a save to appear there.
         _check_replaceable(name)

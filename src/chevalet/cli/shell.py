@@ -15,8 +15,9 @@ from chevalet._base.translation import Phrase
 from chevalet.cli import faults
 from chevalet.cli.console import describe, say, tell
 from chevalet.cli.language import _
-from chevalet.cli.outputs import Name, Outputs, is_used, write_output
+from chevalet.cli.outputs import Name, Outputs, is_used, output_format, write_output
 from chevalet.core import Notation, ScrabbleError
+from chevalet.records.listing import SCREEN_MARK
 
 _LONGEST_LINE = 1000
 _YES, _NO = ("y", "yes", "o", "oui"), ("", "n", "no", "non")
@@ -70,6 +71,7 @@ class Shell(cmd.Cmd):
         self._names = {word: name for name, x in self.commands.items() for word in x.words}
         self._inputs, self._is_typed_ahead = inputs, False
         self._written: dict[Path, bytes] = {}
+        self._screen: Path | None = None
         # A byte that is no character is a typing mistake, and must not end a game.
         if isinstance(sys.stdin, TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
@@ -122,16 +124,45 @@ class Shell(cmd.Cmd):
         rows = [(_(x.usage), _(x.summary)) for x in self.commands.values() if x.usage]
         print(*(f"  {line}" for line in aligned(rows, "<<")), sep="\n")
 
-    def export(self, text: str, path: Path, save: Path) -> None:
+    def export(self, text: str | bytes, path: Path, save: Path) -> bool:
         """Write a file. One that holds anything but what was last written there needs a yes."""
         Outputs(save, *self._inputs).claim(path)
-        is_foreign = is_used(path) and path.read_bytes() != self._written.get(path.resolve())
-        if is_foreign and not self._agrees(path):
+        if self._is_foreign(path) and not self._agrees(path):
             say("{path} is left as it was.", path=path)
-            return
+            return False
         write_output(text, path)
-        self._written[path.resolve()] = text.encode(errors="backslashreplace")
+        self._written[path.resolve()] = path.read_bytes() if path.is_file() else b""
         say("Written in {path}.", path=path)
+        return True
+
+    def screen_page(self) -> str:
+        raise NotImplementedError
+
+    def start_screen(self, name: str, save: Path) -> None:
+        path = typed_path(name) if name else save.with_name(_("{name}-screen.html", name=save.stem))
+        path = path if output_format(path, ["html"]) else Path(f"{path}.html")
+        if self.export(self.screen_page(), path, save):
+            self._screen = path
+            say("Open it in a browser: it follows every entry, until you quit.")
+
+    def refresh_screen(self) -> None:
+        """Write the room's page again, unless something else has taken its place."""
+        if self._screen is None:
+            return
+        try:
+            if not self._is_foreign(self._screen):
+                write_output(self.screen_page(), self._screen)
+                return
+            cause = _("{path} is left as it was.", path=self._screen)
+        except (OSError, ScrabbleError) as error:
+            cause = describe(error)
+        say("The screen is not up to date. {cause}", cause=cause)
+
+    def _is_foreign(self, path: Path) -> bool:
+        if not is_used(path):
+            return False
+        held = path.read_bytes()
+        return held != self._written.get(path.resolve()) and SCREEN_MARK.encode() not in held
 
     def _agrees(self, path: Path) -> bool:
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
@@ -53,6 +53,10 @@ class Codec:
         converter.register_unstructure_hook(bytes, bytes.hex)
         converter.register_structure_hook(bytes, lambda x, _: bytes.fromhex(_read_scalar(x, str)))
         self._convert(timedelta, lambda time: time // MILLISECOND, _read_duration)
+        converter.register_structure_hook(
+            float, lambda x, _: x if type(x) is float else _read_scalar(x, int)
+        )
+        self._convert(date, date.isoformat, lambda x: date.fromisoformat(_read_scalar(x, str)))
         self._convert(Square, list, lambda data: as_square(tuple(_read_scalar(data, list))))
         self._convert(Rack, str, self._read_rack)
         self._convert(Rack | int, _write_tiles, self._read_tiles)

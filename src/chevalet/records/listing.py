@@ -11,6 +11,9 @@ from chevalet.core import Board, Lang, Notation
 from chevalet.core.draw import scene_of
 from chevalet.core.draw.svg import draw_svg
 
+#: What tells a room's screen, which may be written over, from any other page.
+SCREEN_MARK = '<meta name="generator" content="chevalet screen">'
+
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
 _CLASSES = {"<": "", ">": ' class="figure"', "=": ' class="short"'}
 _STYLE = """
@@ -63,10 +66,14 @@ class Listing(NamedTuple):
             f"<article>\n<h1>{escaped(self.title)}</h1>",
             f"<p>{escaped(self.footer)}</p>" if self.footer else "",
             draw_svg(scene_of(self.board), notation, lang).strip() if self.board else "",
-            f"<table>\n<thead>{self._html_row('th', self.headings)}</thead>\n<tbody>",
-            *(self._html_row("td", row) for row in self.rows),
-            "</tbody>\n</table>\n</article>",
+            f"{self.html_table()}\n</article>",
         ]
+
+    def html_table(self) -> str:
+        head = f"<table>\n<thead>{self._html_row('th', self.headings)}</thead>\n<tbody>"
+        return "\n".join(
+            [head, *(self._html_row("td", x) for x in self.rows), "</tbody>\n</table>"]
+        )
 
     def _table(self) -> list[Sequence[str | int]]:
         return [self.headings, *self.rows]

@@ -24,7 +24,7 @@ from chevalet.cli.options import OdsHint, adder
 from chevalet.cli.outputs import Outputs, SaveFile, is_used, output_format
 from chevalet.cli.shell import Shell, command, typed_path
 from chevalet.cli.sources import faults_in, read_source
-from chevalet.club import Evening, Roster
+from chevalet.club import Evening, Roster, screen
 from chevalet.club.evening import NO_SUCH_TABLE, ONLY_TO_LOOK_AT
 from chevalet.core import ScrabbleError
 from chevalet.core.faults import INVALID_WORD
@@ -57,7 +57,7 @@ _PLACE = re.compile(
     rf"(?:(?:partie|game) ?{_NUMBER}(?:,? |$))?(?:(?:coup|move) ?{_NUMBER}(?: |$))?(.*)", re.I
 )
 #: The commands that change no game, and need no word list.
-_ONLY_LOOK = "players slips account ranking board sheet print move game help quit"
+_ONLY_LOOK = "players slips account ranking board sheet print screen move game help quit"
 _ROSTER_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".html", ".htm")
 _VERDICTS: dict[str, Verdict] = {
     "juste": "correct",
@@ -224,6 +224,10 @@ class Arbiter(Shell):
     def keep(self, evening: Evening) -> None:
         self.begun, self.at = evening, min(self.at, len(evening.games))
         self.file.try_to_write(evening.to_json())
+        self.refresh_screen()
+
+    def screen_page(self) -> str:
+        return screen(self.evening, lang=language.current())
 
     def next_prompt(self) -> str:
         return _("game {game}, move {move}> ", game=self.at, move=self.move) if self.begun else "> "
@@ -500,6 +504,10 @@ class Arbiter(Shell):
     def do_print(self, name: str) -> None:
         self._write(self.evening.tournament, name or str(self.file.path.with_suffix(".html")))
         show.print_unplaced(self.evening.games)
+
+    @command("screen ecran", "(.*)", "screen [FILE]", "keep a web page for the room up to date")
+    def do_screen(self, name: str) -> None:
+        self.start_screen(name, self.file.path)
 
     @command("save enregistrer", "(.*)", "save FILE", "save under this name from now on")
     def do_save(self, name: str) -> None:

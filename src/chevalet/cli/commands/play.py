@@ -288,7 +288,8 @@ class Players(Shell):
         if not isinstance(view := self._game.view(self._game.turn), View):
             raise NO_RECORD_FORMAT()
         text = records.write(view, format=kind, lang=language.current(), notation=self.notation)
-        return self.export(text, path, self._file.path)
+        self.export(text, path, self._file.path)
+        return None
 
     @command("resign abandon abandonner", "", "resign", "leave the game, and lose it")
     def do_resign(self) -> None:

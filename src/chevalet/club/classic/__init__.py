@@ -1,0 +1,1 @@
+"""A tournament of two-player games: its rounds, pairings, standings, files and printouts."""
