@@ -1,6 +1,6 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
-The parts are `strength`, `cost`, `scaling` and `levels`, which run by default and take a few
+The parts are `strength`, `cost`, `scaling`, `levels` and `learned`, which run by default and take a few
 minutes, and `monte-carlo`, which takes a quarter of an hour of two cores.
 """
 
@@ -16,6 +16,7 @@ from chevalet import Action, Phase, ScoredPlay, View
 from chevalet.bots import (
     EquityBot,
     GameResult,
+    LearnedBot,
     MatchResult,
     MonteCarloBot,
     TopScoreBot,
@@ -31,6 +32,13 @@ def strength(args: argparse.Namespace) -> None:
     games = args.games or 4000
     print(f"equity against top-score, {games} games:")
     print(play_match(EquityBot(), TopScoreBot(), games=games, seed=SEED))
+
+
+def learned(args: argparse.Namespace) -> None:
+    games = args.games or 100_000
+    print(f"learned against equity, {games} games:")
+    with ProcessPoolExecutor() as pool:
+        print(play_match(LearnedBot(), EquityBot(), games=games, seed=SEED, executor=pool))
 
 
 def cost(args: argparse.Namespace) -> None:
@@ -105,6 +113,7 @@ PARTS = {
     "cost": cost,
     "scaling": scaling,
     "levels": levels,
+    "learned": learned,
     "monte-carlo": monte_carlo,
 }
 

@@ -50,6 +50,12 @@ def test_undo_outlasts_a_restart_and_a_faulty_line_changes_nothing(typed):
         assert cause in out
 
 
+def test_a_mistyped_rating_or_score_is_refused_and_a_spaced_rating_is_read(typed):
+    out = typed("player Nord 15OO; player Sud 1 500; player Table 12; pair; 1 4000 350")[1]
+    assert [(x.name, x.rating) for x in saved().entrants] == [("Sud", 1500), ("Table 12", None)]
+    assert "not a rating" in out and "1999" in out and not saved().pairings(1)[0].is_settled
+
+
 def test_exports_and_printouts_replace_nothing_and_a_file_starts_a_tournament(typed, run):
     lines = "pair; 1 400 300; 2 1 2; export a.tou; export a.t; print slips; print standings a.csv"
     typed(f"{lines}; print pairings entries.csv; export t.json", "--players", "entries.csv")

@@ -14,12 +14,12 @@ from pathlib import Path
 import numpy as np
 from fit import KINDS, RACK, Codes, Numbers, fit
 
-from chevalet import Board, GameState, Lexicon, Rack, Rules
+from chevalet import Board, Lexicon, Rack, Rules
 from chevalet._base.files import write_whole
+from chevalet.bots import EquityBot, self_play
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.leaves.text import VERSION
-from chevalet.core.board import unplayed_tiles
-from chevalet.core.moves import Choice
+from chevalet.core.board import unplayed_tiles, with_cells
 from chevalet.engine.generator import find_moves
 from chevalet.engine.leaves import LeaveTable
 
@@ -30,28 +30,26 @@ RACKS_A_BOARD = 16
 RULES = Rules()
 
 
-def choose(board: Board, rack: Rack, table: LeaveTable) -> Choice:
-    found = find_moves(board, rack, Lexicon.french(edition=1), None, 1, table, 0, RACK)
-    return Choice(found.move(0), found.equity(0), 0.0)
+def best_equity(board: Board, rack: Rack, table: LeaveTable) -> float:
+    return find_moves(board, rack, Lexicon.french(edition=1), None, 1, table, 0, RACK).equity(0)
 
 
-def boards(table: LeaveTable, seed: str) -> Iterator[Board]:
+def boards(leaves: Leaves, seed: str) -> Iterator[Board]:
     """Yield the boards of self-play games, while a whole rack can still be drawn."""
+    lexicon, bot = Lexicon.french(edition=1), EquityBot(leaves=leaves)
     for number in count():
-        game = GameState.new(RULES, Lexicon.french(edition=1), seed=f"{seed} {number}".encode())
-        # The cap ends a game in which both sides would exchange for ever.
-        while game.bag_size >= RACK and len(game.history) < 40:
-            yield game.board
-            game = game.apply(choose(game.board, game.racks[game.turn], table).move)
+        moves = self_play(lexicon, games=20, seed=f"{seed} {number}".encode(), bot=bot).arrays()
+        for cells in moves.boards[moves.bag_sizes >= RACK]:
+            yield with_cells(Board(), cells.tobytes())
 
 
-def observe(table: LeaveTable, board_count: int, seed: str) -> tuple[Codes, Numbers]:
+def observe(leaves: Leaves, board_count: int, seed: str) -> tuple[Codes, Numbers]:
     """Return random racks, and how far each one's equity is above the others' on its board."""
-    dealer = random.Random(seed)
+    dealer, table = random.Random(seed), table_for(leaves, RULES.tile_set)
     racks = bytearray()
     equities = np.zeros((board_count, RACKS_A_BOARD))
     singles = [table.value(bytes([code])) for code in range(KINDS)]
-    for row, board in enumerate(islice(boards(table, seed), board_count)):
+    for row, board in enumerate(islice(boards(leaves, seed), board_count)):
         pool = unplayed_tiles(board)._codes
         # A tile that is played leaves the pool, but here the other racks may still draw it. That
         # hides a share of its worth, the more as the pool shrinks, which is given back.
@@ -59,7 +57,7 @@ def observe(table: LeaveTable, board_count: int, seed: str) -> tuple[Codes, Numb
         for column in range(RACKS_A_BOARD):
             rack = Rack(bytes(dealer.sample(pool, RACK)))
             racks += rack._codes
-            equities[row, column] = choose(board, rack, table).equity
+            equities[row, column] = best_equity(board, rack, table)
             equities[row, column] += hidden_share * sum([singles[code] for code in rack._codes])
     above = equities - equities.mean(axis=1, keepdims=True)
     above *= RACKS_A_BOARD / (RACKS_A_BOARD - 1)
@@ -83,11 +81,11 @@ def main() -> None:
     parser.add_argument("--boards", type=int, nargs="+", default=GENERATIONS)
     parser.add_argument("--output", type=Path, default=BUNDLED)
     args = parser.parse_args()
-    table, text = LeaveTable({}), ""
+    leaves, text = Leaves.parse("A,0"), ""
     for generation, board_count in enumerate(args.boards, start=1):
-        text = as_csv(*fit(*observe(table, board_count, f"train {args.seed} {generation}")))
+        text = as_csv(*fit(*observe(leaves, board_count, f"train {args.seed} {generation}")))
         leaves = Leaves.parse(text)
-        table = table_for(leaves, RULES.tile_set)
+
         shown = (f"{leave} {leaves.value(leave):+.1f}" for leave in ("?", "S", "E", "Q", "AEIRS"))
         print(f"generation {generation}:", ", ".join(shown), flush=True)
     write_whole(args.output, text.encode())

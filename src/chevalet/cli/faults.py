@@ -81,5 +81,6 @@ TOP_NEEDED = bad_setting("{detail} To correct the top too: move {number} draw {d
 UNKNOWN_DIRECTION = bad_notation(
     "“{text}” is neither a result, such as 3 412 388, nor a command. Type help for the list."
 )
+NOT_A_RATING = bad_notation("“{text}” is not a rating. Type a whole number, or none.")
 UNKNOWN_WORD = bad_notation("“{text}” is not one of these: {choices}.")
 name_faults(globals())

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from chevalet._base.files import is_protected, write_whole
 from chevalet._base.storage import LARGEST_SAVE, is_save
+from chevalet._base.translation import Phrase
 from chevalet.cli import faults
 from chevalet.cli.console import describe, say
 from chevalet.cli.options import is_from_environment
@@ -116,6 +117,8 @@ class SaveFile:
         held: What the file holds, if the game was read from it.
     """
 
+    saved_in = Phrase("Saved in {path}.")
+
     def __init__(self, path: Path, command: str, args: Namespace, held: bytes = b"") -> None:
         self.path, self._command, self._args, self._held = path, command, args, held
         self._unsaved: str | None = None
@@ -148,14 +151,14 @@ class SaveFile:
             self._write(text, check_new_save(path))
         elif self._unsaved is not None or not is_used(self.path):
             self.write(text)
-        say("Saved in {path}.", path=self.path)
+        say(self.saved_in, path=self.path)
 
     def close(self, *, is_over: bool = False) -> None:
         """Try once more to write what could not be, and say how to resume the game."""
         if self._unsaved is not None:
             self.write(self._unsaved)
         print()
-        say("Saved in {path}.", path=self.path)
+        say(self.saved_in, path=self.path)
         if not is_over:
             say("To go on: {command}", command=" ".join(map(_quoted, self._resume_command())))
 

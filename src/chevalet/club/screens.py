@@ -23,9 +23,9 @@ p { font-size: 2.8vh; margin: 0 0 1vh }
 .columns { display: flex; gap: 1.2em; align-items: start }
 table { flex: 1; border-collapse: collapse; font-variant-numeric: tabular-nums; line-height: 1.2 }
 th, td { padding: .12em .35em; text-align: left; border-bottom: 1px solid #2c5a4a }
-th { font-size: .75em; color: #a9c7b9 } td:not([class]) { overflow-wrap: anywhere }
-.figure { text-align: right } .figure, .short { white-space: nowrap }
-svg { display: block; height: 84vh; width: auto; max-width: 100% }
+th { font-size: .75em; color: #a9c7b9 } td { white-space: nowrap } .figure { text-align: right }
+td:not([class]) { max-width: 12em; overflow: hidden; text-overflow: ellipsis }
+svg { display: block; height: 80vh; width: auto; max-width: 100% }
 """
 
 
@@ -40,30 +40,39 @@ def screen(event: ClassicTournament | Evening, *, lang: Lang = "fr") -> str:
     else:
         title = check_type("event", event, ClassicTournament).title or "Scrabble"
         listings = [printouts.pairings(event, event.round, lang)] if event.round else []
-        sections = [_section(x) for x in (*listings, printouts.standings(event, None, lang))]
+        standings = printouts.standings(event, None, lang)
+        sections = [_section(x) for x in (*listings, _only(standings, 0, 1, 2, 5))]
     head = [SCREEN_MARK, f'<meta http-equiv="refresh" content="{_SECONDS}">']
     return document(title, _STYLE, [*head, *sections], lang)
 
 
 def _ranking(evening: Evening, lang: Lang) -> Listing:
-    """Keep the rank, the name, the total and the gap."""
-    whole = ranking(evening.tournament, lang)
-    return whole._replace(headings=whole.headings[:4], rows=[row[:4] for row in whole.rows])
+    footer = translated(
+        lang, "The tops so far: {total:points}.", total=evening.tournament.top_total
+    )
+    return _only(ranking(evening.tournament, lang), 0, 1, 2, 3)._replace(footer=footer)
+
+
+def _only(listing: Listing, *columns: int) -> Listing:
+    """Keep the few columns that a room needs, so that they can be large."""
+    return listing._replace(
+        headings=[listing.headings[at] for at in columns],
+        sides="".join(listing.sides[at] for at in columns),
+        rows=[[row[at] for at in columns] for row in listing.rows],
+    )
 
 
 def _board(evening: Evening, lang: Lang) -> str:
     game = evening.game()
     place = {"game": len(evening.games), "move": evening.move()}
     title = translated(lang, "Game {game}, move {move}", **place)
-    if game.draw:
-        news = translated(lang, "Draw: {draw}", draw=game.draw)
-    elif game.history:
-        last = game.history[-1]
-        news = translated(lang, "Top: {play}, {points:points}", play=last.top, points=last.score)
-    else:
-        news = ""
+    lines = [translated(lang, "Draw: {draw}", draw=game.draw)] if game.draw else []
+    for last in game.history[-1:]:
+        top = {"move": len(game.history), "play": last.top, "points": last.score}
+        lines.append(translated(lang, "Top of move {move}: {play}, {points:points}", **top))
+    news = "".join(f"<p>{escaped(line)}</p>" for line in lines)
     picture = draw_svg(scene_of(game)._replace(caption=()), Notation.FRENCH, lang)
-    return f"<section><h1>{escaped(title)}</h1><p>{escaped(news)}</p>{picture}</section>"
+    return f"<section><h1>{escaped(title)}</h1>{news}{picture}</section>"
 
 
 def _section(listing: Listing) -> str:
@@ -74,7 +83,7 @@ def _section(listing: Listing) -> str:
         listing._replace(rows=listing.rows[at : at + height]).html_table()
         for at in range(0, count, height)
     )
-    size = f"min({56 / max(height, _ROWS):.2f}vh, {1.6 / columns:.2f}vw)"
+    size = f"min({56 / max(height, _ROWS):.2f}vh, {min(1.45, 2.1 / columns):.2f}vw)"
     body = f'<div class="columns" style="font-size: {size}">{"".join(tables)}</div>'
     footer = f"<p>{escaped(listing.footer)}</p>" if listing.footer else ""
     return f"<section><h1>{escaped(listing.title)}</h1>{footer}{body}</section>"

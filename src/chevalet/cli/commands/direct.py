@@ -11,7 +11,7 @@ from attrs import evolve
 
 from chevalet import records
 from chevalet._base import storage
-from chevalet._base.checks import check_choice
+from chevalet._base.checks import check_number
 from chevalet._base.decoding import WINDOWS
 from chevalet._base.faults import CLASHING_SETTINGS, SAVE_MISMATCH
 from chevalet._base.names import name_key
@@ -50,6 +50,8 @@ _PRINTOUTS: dict[str, Literal["pairings", "standings", "slips"]] = {
     **dict.fromkeys(("slips", "feuilles"), "slips"),
 }
 _MOST_UNDONE = 100
+#: A higher score is a key struck twice.
+_HIGHEST_TYPED = 1999
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -142,6 +144,7 @@ class Director(Shell):
         super().__init__(args.players, args.source)
         self.args, self.event = args, event
         self.file = SaveFile(args.save, "chevalet direct", args, held)
+        self.file.saved_in = Phrase("The tournament is saved in {path}.")
         entries = storage.load(KIND, held).get(UNDO_KEY) if held else None
         self.entries: list[Any] = entries if isinstance(entries, list) else []
         self.named: int | None = None
@@ -196,22 +199,24 @@ class Director(Shell):
 
     @command(
         "player joueur joueuse",
-        r"(.+?)(?: ([0-9]{3,9}|0))?( sans forfaits?| no forfeits?)?",
+        r"(.+?)(?: ([1-9] [0-9]{3}|[0-9]\S{2,}|0))?( sans forfaits?| no forfeits?)?",
         "player NAME [RATING] [no forfeit]",
         "add a player; if late, missed rounds are forfeits",
     )
     def do_player(self, name: str, rating: str, is_excused: str) -> None:
+        if not re.fullmatch("[0-9]{0,9}", rating := rating.replace(" ", "")):
+            raise faults.NOT_A_RATING(text=rating)
         rated = int(rating or 0) or None
         self.change(self.event.add(name, rated, missed="nothing" if is_excused else "forfeit"))
         self._print_entrants(self.event.entrant(name).name)
         if self.event.round and not is_excused:
-            say("Rounds missed, which count as forfeits: {count}.", count=self.event.round)
+            say("Forfeits for the rounds missed: {count}.", count=self.event.round)
 
     @command(
         "pair apparier",
         "(.*)",
         "pair [round-robin or king]",
-        "pair the next round, by default as a Swiss",
+        "pair the next round: a Swiss, all play all, or first against second",
     )
     def do_pair(self, method: str) -> None:
         self.change(self.event.pair(_chosen(method, _METHODS, _("swiss, round-robin, king"))))
@@ -219,14 +224,14 @@ class Director(Shell):
 
     @command("", "", "3 412 388", "table 3's scores, the starter's first")
     def do_by_table(self, table: str, *scores: str) -> None:
-        result = dict(zip(self._table(table).players, map(int, scores), strict=True))
+        result = dict(zip(self._table(table).players, map(_score, scores), strict=True))
         self._enter(self.event.enter(self.round, result))
 
     @command("", "", "NAME 412 NAME 388", "the same by names, or by the start of each")
     def do_by_names(self, name: str, score: str, other: str, other_score: str) -> None:
         if (name := self._name(name)) == (other := self._name(other)):
             raise event_faults.DOUBLED_ENTRANT(name=name)
-        self._enter(self.event.enter(self.round, {name: int(score), other: int(other_score)}))
+        self._enter(self.event.enter(self.round, {name: _score(score), other: _score(other_score)}))
 
     @command("round ronde", "", "round N [ENTRY]", "show a round, or correct it: round 2 3 412 388")
     def do_round(self) -> None:
@@ -267,7 +272,12 @@ class Director(Shell):
         "unpair desapparier", "", "unpair", "take back the fixed pairs, or else the last round"
     )
     def do_unpair(self) -> None:
-        self.change(self.event.unpair())
+        before = self.event
+        self.change(before.unpair())
+        if before.fixed:
+            say("The fixed pairs are taken back.")
+        else:
+            say("Round {number} is unpaired.", number=before.round)
         self.print_status()
 
     @command("withdraw retirer abandon", "(.+)", "withdraw NAME", "pair a player no more")
@@ -327,7 +337,7 @@ class Director(Shell):
         "print imprimer",
         r"(\S+) ?(.*)",
         "print pairings, standings or slips [FILE]",
-        "write them as .html, or the first two as .csv or .txt",
+        "write a page to print; a .csv or a .txt if so named",
     )
     def do_print(self, word: str, name: str) -> None:
         what = _chosen(word, _PRINTOUTS, _("pairings, standings, slips"))
@@ -343,9 +353,16 @@ class Director(Shell):
     @command("export exporter", "(.+)", "export FILE", "write the results for rating: .t or .tou")
     def do_export(self, name: str) -> None:
         suffix = (path := typed_path(name)).suffix.lower()
-        check_choice(_("The ending"), suffix, (".t", ".tou"))
+        if suffix not in (".t", ".tou"):
+            raise faults.OTHER_OUTPUT_FORMAT(name=path, suffixes=(".t", ".tou"))
         data = self.event.to_tsh() if suffix == ".t" else self.event.to_tou().encode(WINDOWS)
-        self.export(data, path, self.file.path)
+        if self.export(data, path, self.file.path):
+            rounds = range(1, self.event.round + 1)
+            games = [game for number in rounds for game in self.event.pairings(number)]
+            if awaited := sum(not game.is_settled for game in games):
+                say("Results still awaited: {count}.", count=awaited)
+            if suffix == ".t" and any(game.loser for game in games):
+                say("tsh has no ruled loss: such a loser is given the winner's score less 1.")
 
     @command("screen ecran", "(.*)", "screen [FILE]", "keep a web page for the room up to date")
     def do_screen(self, name: str) -> None:
@@ -355,7 +372,7 @@ class Director(Shell):
     def do_save(self, name: str) -> None:
         self.file.write_as(self.saved(), typed_path(name) if name else None)
 
-    @command("help aide ?", "", "help", "show this list")
+    @command("help aide ?", ".*", "help", "show this list")
     def do_help(self, arg: str = "") -> None:
         self.print_help()
 
@@ -388,10 +405,12 @@ class Director(Shell):
         """Keep a result, and say what it is and what it replaces."""
         number, lang = self.round, language.current()
         changes = list(zip(self.event.pairings(number), event.pairings(number), strict=True))
+        if event == self.event:
+            say("That changes nothing.")
         self.change(event)
         for old, new in ((old, new) for old, new in changes if old != new):
             game = {"number": number, "table": new.table, "first": new.first, "second": new.second}
-            result = result_text(new, lang) or "-"
+            result = result_text(new, lang) or _("no result")
             say(
                 "Round {number}, table {table}: {first} – {second}, {result}", result=result, **game
             )
@@ -428,6 +447,10 @@ class Director(Shell):
             [x.name, str(x.rating or "-"), _("withdrawn") if x.has_withdrawn else ""] for x in own
         ]
         tell(*(f"  {line}" for line in aligned(rows, "<><")))
+
+
+def _score(text: str) -> int:
+    return check_number(_("The score"), int(text), -_HIGHEST_TYPED, _HIGHEST_TYPED)
 
 
 def _word_starts(name: str) -> list[str]:

@@ -249,10 +249,11 @@ def write_tsh(division: Division, system: TournamentSystem) -> str:
 
 
 def _by_scores(pairing: Pairing) -> Pairing:
-    """tsh has no ruled loss, so the second score becomes one that gives the same result."""
+    """tsh has no ruled loss, so the loser's score is brought below the winner's."""
     if pairing.scores is None or pairing.loser is None:
         return pairing
-    scores = pairing.scores[0], pairing.scores[0] - margin_of(pairing, 0)
+    (first, second), lead = pairing.scores, margin_of(pairing, 0)
+    scores = (first, first - lead) if lead > 0 else (second + lead, second)
     return evolve(pairing, scores=scores, loser=None)
 
 

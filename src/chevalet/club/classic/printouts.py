@@ -64,10 +64,11 @@ def standings(event: ClassicTournament, number: int | None, lang: Lang) -> Listi
         rows.append([x.rank, name, *figures, x.spread])
     last = event.round if number is None else number
     awaited = sum(not x.is_settled for at in range(1, last + 1) for x in event.pairings(at))
-    title = _titled(event, translated(lang, "Standings at round {number}", number=last))
+    title = translated(lang, "Standings at round {number}", number=last)
+    title = translated(lang, "Final standings") if last == event.rounds and not awaited else title
     footer = translated(lang, "Results still awaited: {count}.", count=awaited) if awaited else ""
     headings = translated(lang, "Rank|Player|Points|Won|Lost|Spread").split("|")
-    return Listing(title, headings, "><>>>>", rows, footer=footer)
+    return Listing(_titled(event, title), headings, "><>>>>", rows, footer=footer)
 
 
 def result_text(pairing: Pairing, lang: Lang) -> str:
