@@ -1,7 +1,7 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
-The parts are `strength`, `cost`, `scaling`, `levels` and `learned`, which run by default and take a few
-minutes, and `monte-carlo`, which takes a quarter of an hour of two cores.
+The parts are `strength`, `cost`, `scaling`, `levels` and `learned`, which run by default and
+take a few minutes, and `monte-carlo`, which takes 25 minutes of two cores.
 """
 
 import argparse

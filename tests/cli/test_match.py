@@ -95,7 +95,7 @@ def test_leave_values_go_to_the_first_bot(match, tmp_path):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("equty", "random, top-score, equity, monte-carlo"),
+        ("equty", "random, top-score, equity, learned, monte-carlo"),
         ("absent:bot", "No module named 'absent'"),
         ("mine:absent", "no attribute 'absent'"),
         ("mine:NUMBER", "type int"),

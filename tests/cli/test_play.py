@@ -42,7 +42,7 @@ TWO = "--seed 7 --players North South"
 @pytest.mark.parametrize(
     ("game", "kind"), [("classic", GameState), ("cards", CardGame), ("junior", JuniorGame)]
 )
-@pytest.mark.parametrize("level", ["level-1", pytest.param("7", marks=pytest.mark.bulk)])
+@pytest.mark.parametrize("level", ["level-1", pytest.param("6", marks=pytest.mark.bulk)])
 def test_a_scripted_player_finishes_each_game(play, game, kind, level):
     lines = ["hint", "1", *["1" if game == "junior" else "pass"] * 300]
     status, out, err = play(f"--game {game} --against {level} --seed 1", *lines)

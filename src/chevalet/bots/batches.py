@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from chevalet.bots import faults
 from chevalet.core import Rules
@@ -11,6 +11,7 @@ from chevalet.engine.evaluation import Function
 from chevalet.engine.rows import columns_of
 
 if TYPE_CHECKING:
+    import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
 
@@ -29,7 +30,7 @@ class Batch:
 
     __slots__ = ("_rows",)
 
-    def __init__(self, rows: "NDArray[Any]") -> None:
+    def __init__(self, rows: "NDArray[np.void]") -> None:
         self._rows = rows
 
     def __len__(self) -> int:
@@ -39,62 +40,62 @@ class Batch:
         return f"<{type(self).__name__} of {len(self)} moves>"
 
     @property
-    def equities(self) -> "NDArray[Any]":
+    def equities(self) -> "NDArray[np.float64]":
         """What `EquityBot` would value each move at, with the same leaves."""
         return self._rows["equities"]
 
     @property
-    def scores(self) -> "NDArray[Any]":
+    def scores(self) -> "NDArray[np.int64]":
         """The points that each move scores."""
         return self._rows["scores"]
 
     @property
-    def spreads(self) -> "NDArray[Any]":
+    def spreads(self) -> "NDArray[np.float64]":
         """The mover's lead after it, over the mean of the others."""
         return self._rows["spreads"]
 
     @property
-    def bag_sizes(self) -> "NDArray[Any]":
+    def bag_sizes(self) -> "NDArray[np.int64]":
         """The tiles left in the bag after its draw."""
         return self._rows["bag_sizes"]
 
     @property
-    def leaves(self) -> "NDArray[Any]":
+    def leaves(self) -> "NDArray[np.uint8]":
         """The counts of the tiles kept."""
         return self._rows["leaves"]
 
     @property
-    def unseen(self) -> "NDArray[Any]":
+    def unseen(self) -> "NDArray[np.uint8]":
         """The counts of the tiles that the mover could not see."""
         return self._rows["unseen"]
 
     @property
-    def boards(self) -> "NDArray[Any]":
+    def boards(self) -> "NDArray[np.uint8]":
         """The board after the move, by row and column, with 0 for an empty square."""
         return self._rows["boards"]
 
     @property
-    def tiles(self) -> "NDArray[Any]":
+    def tiles(self) -> "NDArray[np.uint8]":
         """The tiles laid or exchanged, in order, then zeros. An exchanged blank is a 0 too."""
         return self._rows["tiles"]
 
     @property
-    def squares(self) -> "NDArray[Any]":
+    def squares(self) -> "NDArray[np.int16]":
         """`row * width + col` for each tile laid, then -1. An exchange or a pass has only -1."""
         return self._rows["squares"]
 
     @property
-    def rows(self) -> "NDArray[Any]":
+    def rows(self) -> "NDArray[np.uint8]":
         """The row of the word's first letter, from 0."""
         return self._rows["rows"]
 
     @property
-    def cols(self) -> "NDArray[Any]":
+    def cols(self) -> "NDArray[np.uint8]":
         """Its column."""
         return self._rows["cols"]
 
     @property
-    def across(self) -> "NDArray[Any]":
+    def across(self) -> "NDArray[np.bool_]":
         """Whether the word reads across."""
         return self._rows["across"]
 
@@ -102,9 +103,9 @@ class Batch:
 Evaluate: TypeAlias = Callable[[Batch], "ArrayLike"]
 
 
-def rows_of(buffer: bytearray, count: int, rules: Rules) -> "NDArray[Any]":
+def rows_of(buffer: bytearray, count: int, rules: Rules) -> "NDArray[np.void]":
     sizes = rules.rack_size, len(rules.tile_set.counts), rules.layout.height, rules.layout.width
-    rows: NDArray[Any] = numpy().ndarray(count, _row_type(*sizes), buffer)
+    rows: NDArray[np.void] = numpy().ndarray(count, _row_type(*sizes), buffer)
     return rows
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from attrs import field, frozen
 
@@ -26,6 +26,7 @@ from chevalet.lexicon import Lexicon
 from chevalet.turns.tally import Phase
 
 if TYPE_CHECKING:
+    from numpy import int64
     from numpy.typing import NDArray
 
 #: A thread takes this many games at a time: about 20 ms of work.
@@ -81,9 +82,9 @@ class GameArrays(Batch):
 
     __slots__ = ("final_spreads", "games", "seats")
 
-    games: "NDArray[Any]"
-    seats: "NDArray[Any]"
-    final_spreads: "NDArray[Any]"
+    games: "NDArray[int64]"
+    seats: "NDArray[int64]"
+    final_spreads: "NDArray[int64]"
 
 
 @frozen(repr=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Self, cast
 
 from attrs import evolve, field, frozen
 
@@ -26,6 +26,7 @@ from chevalet.engine.plays import Plays
 from chevalet.lexicon.limits import MOST_BYTES, expand
 
 if TYPE_CHECKING:
+    from numpy import float64
     from numpy.typing import NDArray
 
 #: The default tile set of `load`, which a KLV2 file's name can overrule.
@@ -128,7 +129,7 @@ class Leaves:
         check_number("len(leave)", len(codes), 0, LARGEST_RACK)
         return self._table.value(codes)
 
-    def values(self, plays: Iterable[ScoredPlay] | PlayArrays | Batch) -> "NDArray[Any]":
+    def values(self, plays: Iterable[ScoredPlay] | PlayArrays | Batch) -> "NDArray[float64]":
         """Return the worth of each play's leave as a NumPy array."""
         np = numpy()
         if isinstance(plays, Plays):
@@ -137,11 +138,11 @@ class Leaves:
         if not isinstance(plays, PlayArrays | Batch):
             racks = (check_type("plays", x, ScoredPlay).leave for x in check_items("plays", plays))
             leaves = [codes_of(as_rack(rack, self.alphabet)) for rack in racks]
-            return cast("NDArray[Any]", np.array(self._table.values(leaves)))
+            return cast("NDArray[float64]", np.array(self._table.values(leaves)))
         counts, kinds = np.asarray(plays.leaves), len(self.alphabet.letters) + 1
         check_number("leaves.shape[1]", counts.shape[1], kinds, kinds)
         values = self._table.values_of_counts(counts.tobytes(), kinds)
-        return cast("NDArray[Any]", np.frombuffer(values))
+        return cast("NDArray[float64]", np.frombuffer(values))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the values as CSV, which `load` reads back exactly.

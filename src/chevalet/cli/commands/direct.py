@@ -64,7 +64,13 @@ def configure(parser: ArgumentParser) -> None:
     add(
         "--rounds", "N", "default: 5 for up to 32 players, 6 for up to 64, and so on", type=positive
     )
-    add("--system", "", "default: fisf, or wins with --from", type=str.lower, choices=list(SYSTEMS))
+    add(
+        "--system",
+        "",
+        "default: the first, or the second with --from",
+        type=str.lower,
+        choices=list(SYSTEMS),
+    )
     add("--title", "NAME", "the tournament's name")
 
 
