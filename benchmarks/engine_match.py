@@ -16,25 +16,24 @@ from statistics import fmean
 from tqdm import tqdm
 
 from chevalet import Action, Lexicon, Move, Notation, Pass, Phase, ScoredPlay, View
-from chevalet.bots import GameResult, Leaves, MatchResult, MonteCarloBot, play_match
+from chevalet.bots import GameResult, MatchResult, MonteCarloBot, play_match
 
 Seconds = list[float]
 
 
 @cache
-def start(command: str, words: Path, leaves: Path) -> tuple[subprocess.Popen[str], Lexicon, Leaves]:
+def start(command: str, words: Path) -> tuple[subprocess.Popen[str], Lexicon]:
     pipe = subprocess.PIPE
     engine = subprocess.Popen(shlex.split(command), stdin=pipe, stdout=pipe, text=True)
     engine.stdout.readline()
-    return engine, Lexicon.load(words), Leaves.load(leaves)
+    return engine, Lexicon.load(words)
 
 
 def play_pair(
     options: argparse.Namespace, seed: int
 ) -> tuple[tuple[GameResult, ...], Seconds, Seconds]:
     """Play one deal from both seats, and return the CPU time of each side's moves."""
-    engine, lexicon, leaves = start(options.command, options.words, options.leaves)
-    bot = MonteCarloBot(leaves=leaves, rollouts=options.rollouts, nodes=options.nodes)
+    (engine, lexicon), bot = start(options.command, options.words), MonteCarloBot()
     our_times, their_times = [], []
 
     def ours(view: View) -> Action | ScoredPlay:
@@ -61,9 +60,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", help="starts the other engine")
     parser.add_argument("--words", type=Path, required=True, help="the list that it has loaded")
-    parser.add_argument("--leaves", type=Path, required=True, help="its leave values")
-    parser.add_argument("--rollouts", type=int, default=MonteCarloBot().rollouts)
-    parser.add_argument("--nodes", type=int, default=MonteCarloBot().nodes)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2_027_000, help="that of the first pair")
     parser.add_argument("--jobs", type=int, default=2)

@@ -7,7 +7,6 @@ from attrs import frozen
 
 from chevalet._base.faults import TWO_TABLES
 from chevalet._base.tables import Header, Headings, Row
-from chevalet.club.classic.faults import BAD_RATING
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.slips import WHO, name_of, parts_of, tables_in
 
@@ -74,4 +73,4 @@ def _rating(text: str, line: int) -> int | None:
         return int("".join(match.groups(""))) or None
     if _UNRATED.fullmatch(text):
         return None
-    raise BAD_RATING(line=line, text=text)
+    raise faults.BAD_RATING(line=line, text=text)

@@ -33,7 +33,6 @@ FAULTY_RESULT = bad_file(
     "signed sheet. {detail}"
 )
 IMPOSSIBLE_ROUND = bad_setting("In round {number}, what is given for {name} does not add up.")
-BAD_RATING = bad_file("Line {line} has the rating “{text}”. Give a whole number, or nothing.")
 BAD_TOURNAMENT_LINE = bad_file(
     "Line {line} is not a player's line in the {format} format. Correct it, or get a new copy of "
     "the file."

@@ -115,6 +115,7 @@ ANOTHER_GAME = bad_file(
     "Nearly every slip gets zero, so they are not this sheet's, or their columns are in another "
     "order. Check the two files and the headings."
 )
+BAD_RATING = bad_file("Line {line} has the rating “{text}”. Give a whole number, or nothing.")
 BAD_ROSTER = bad_file(
     "Line {line} of the list of players cannot be read. Write a name on each line, or use the "
     "headings Table;Nom;Prénom."
