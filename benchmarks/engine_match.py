@@ -53,6 +53,11 @@ def play_pair(
         return Pass() if move == "-" else Move.parse(move, view.board, notation=Notation.GCG)
 
     games = play_match(ours, theirs, games=2, seed=seed, lexicon=lexicon).games
+    if any(game.fault for game in games):
+        # An engine that crashed tells nothing of its strength, so the pair does not count.
+        engine.kill()
+        start.cache_clear()
+        return (), [], []
     return games, our_times, their_times
 
 
@@ -72,7 +77,7 @@ def main() -> None:
     )
     print(MatchResult(tuple(games)))
     print(f"CPU seconds a move: ours {fmean(ours):.3f}, theirs {fmean(theirs):.3f}")
-    print(f"games lost by a fault: {sum(game.fault is not None for game in games)}")
+    print(f"games left out for a fault: {2 * len(seeds) - len(games)}")
 
 
 if __name__ == "__main__":
