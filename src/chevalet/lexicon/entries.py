@@ -1,9 +1,10 @@
 """The entries of a word list: playable words, their spellings and definitions, and the rest."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import frozen
 
@@ -11,9 +12,6 @@ from chevalet.lexicon import faults, limits
 from chevalet.lexicon.graph import LONGEST_WORD
 from chevalet.lexicon.limits import expand
 from chevalet.lexicon.transcriber import Transcriber
-
-if TYPE_CHECKING:
-    from marisa_trie import Trie
 
 SPELLING = "s"
 DEFINITION = "d"
@@ -33,10 +31,7 @@ def word_of(line: str) -> str:
 
 
 class Notes:
-    """Lines made by `note`, kept as UTF-8, compressed or not, until one is looked up.
-
-    Files hold the lines and not the trie, whose C++ loader trusts what it reads.
-    """
+    """Lines made by `note`, in order. They stay as UTF-8, compressed until one is looked up."""
 
     def __init__(self, data: bytes) -> None:
         self._data = data
@@ -53,18 +48,24 @@ class Notes:
         return data.decode().split("\n") if data else []
 
     def look_up(self, word: str, kind: str) -> list[str]:
-        prefix = note(word, kind, "")
-        return sorted(line.removeprefix(prefix) for line in self._trie.keys(prefix))
+        prefix, data = note(word, kind, "").encode(), self._expanded
+
+        def line_start(at: int) -> bytes:
+            start = data.rfind(b"\n", 0, at) + 1
+            return data[start : start + len(prefix)]
+
+        # Searching by byte spares a list of half a million lines.
+        first, end = (
+            x(range(len(data)), prefix, key=line_start) for x in (bisect_left, bisect_right)
+        )
+        return [line[len(prefix) :].decode() for line in data[first:end].split(b"\n") if line]
 
     def __reduce__(self) -> tuple[type["Notes"], tuple[bytes]]:
         return Notes, (self._data,)
 
     @cached_property
-    def _trie(self) -> "Trie":
-        from marisa_trie import Trie
-
-        # More tries would save a little memory, and make the first look-up slower.
-        return Trie(self.lines(), num_tries=1)
+    def _expanded(self) -> bytes:
+        return self.to_bytes()
 
 
 @frozen
