@@ -1,18 +1,20 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
 The parts are `strength`, `cost`, `scaling`, `levels` and `learned`, which run by default and
-take a few minutes, and `monte-carlo`, which takes 25 minutes of two cores.
+take a few minutes, and `monte-carlo`, which takes 25 minutes of two cores. `--english` plays
+`strength` and `levels` with the English tiles and list.
 """
 
 import argparse
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from math import inf, sqrt
 from multiprocessing import get_context
 from statistics import fmean, stdev
 
-from chevalet import Action, Phase, ScoredPlay, View
+from chevalet import Action, Phase, Rules, ScoredPlay, View, presets
 from chevalet.bots import (
     EquityBot,
     GameResult,
@@ -31,7 +33,7 @@ SEED = 2027
 def strength(args: argparse.Namespace) -> None:
     games = args.games or 4000
     print(f"equity against top-score, {games} games:")
-    print(play_match(EquityBot(), TopScoreBot(), games=games, seed=SEED))
+    print(play_match(EquityBot(), TopScoreBot(), games=games, seed=SEED, rules=args.rules))
 
 
 def learned(args: argparse.Namespace) -> None:
@@ -72,14 +74,14 @@ def scaling(args: argparse.Namespace) -> None:
 
 
 def levels(args: argparse.Namespace) -> None:
-    games = args.games or 400
+    play = partial(play_match, games=args.games or 400, seed=SEED, rules=args.rules)
     for number in range(1, 8):
         bot = level(number)
         # A second seed, or the two games of a pair would be the same.
-        own = play_match(bot, level(number, seed=1), games=games, seed=SEED).games
+        own = play(bot, level(number, seed=1)).games
         line = f"level {number}: {fmean(game.scores[0] for game in own):.0f} against itself"
         if number > 1:
-            match = play_match(bot, level(number - 1), games=games, seed=SEED)
+            match = play(bot, level(number - 1))
             low, high = match.mean_spread_interval
             line += f", {match.mean_spread:+.0f} ({low:+.0f} to {high:+.0f}) against the one below"
         print(line, flush=True)
@@ -122,7 +124,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS)[:-1])
     parser.add_argument("--games", type=int, help="in place of each part's own number")
+    parser.add_argument("--english", action="store_true")
     args = parser.parse_args()
+    args.rules = Rules(tile_set=presets.ENGLISH if args.english else presets.FRENCH)
     for part in args.parts:
         if part not in PARTS:
             parser.error(f"choose among {', '.join(PARTS)}")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from marisa_trie import Trie
-from timing import cpu_seconds
+from timing import cpu_seconds, summary
 
 from chevalet.core.rack import Rack
 from chevalet.lexicon import Lexicon
@@ -58,6 +58,13 @@ def time_search(lexicon: Lexicon, words: list[str], chance: random.Random) -> No
         print(f"{label}: {each(call, queries):.0f} µs")
 
 
+def time_study() -> None:
+    for lexicon in (Lexicon.french(), Lexicon.english()):
+        work = partial(lexicon.search, length=7, order="probability", limit=1000)
+        seconds = summary([cpu_seconds(work, 1) for _ in range(5)], 2)
+        print(f"the 1,000 most probable sevens of {lexicon.name}: {seconds} s")
+
+
 def time_compiling(lexicon: Lexicon, words: list[str], chance: random.Random) -> None:
     # One accented spelling a word, as in a dictionary. A random tenth shares few endings, so it is
     # harder, word for word, than the whole.
@@ -73,6 +80,7 @@ def main() -> None:
     words = list(lexicon)
     for measure in (time_look_up, time_search, time_compiling):
         measure(lexicon, words, random.Random(1))
+    time_study()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import pytest
 
 from chevalet import Exchange, GameState, Lexicon, Played, Rules
 from chevalet.bots import EquityBot, MonteCarloBot, level, play_match
-from chevalet.bots.levels import french_ranks, is_french, is_offensive
+from chevalet.bots.levels import is_offensive, ranks_for, ranks_in
 from tests.bots.helpers import SMALL, WORDS, dealt, play_out
 from tests.support import refused
 
@@ -25,9 +25,9 @@ def test_there_are_eight_levels(number):
 
 
 def test_everyday_words_rank_before_rare_ones(lexicon):
-    ranks = french_ranks()
+    ranks = ranks_in("french")
     assert ranks["DE"] < ranks["MAISON"] < 500 < ranks["CHEVALET"] and "WUS" not in ranks
-    assert is_french(lexicon) and not is_french(WORDS)
+    assert (ranks_for(lexicon), ranks_for(WORDS)) == (ranks, {})
 
 
 def test_a_stem_covers_its_endings_and_a_whole_word_only_itself():
@@ -50,7 +50,7 @@ def test_level_1_makes_only_everyday_words(lexicon):
     while game.outcome is None:
         game = game.apply(level(1)(game.view(game.turn)))
         words += game.open_words if isinstance(game.history[-1], Played) else ()
-    assert len(words) > 20 and max(map(french_ranks().get, words)) < 3_000
+    assert len(words) > 20 and max(map(ranks_in("french").get, words)) < 3_000
 
 
 def test_without_frequencies_a_level_knows_the_short_words_or_else_has_to_use_longer_ones():

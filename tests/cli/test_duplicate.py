@@ -125,3 +125,15 @@ def test_every_real_sheet_can_be_trained_on_with_the_bundled_list(shared_data, t
         name, moves, _, fault = line.split("\t")
         out = typing("passe; " * 40, "duplicate", shared_data / "duplicate" / name, "--train")[1]
         assert out.endswith(f"0 of {int(moves) - (fault != '-')}.\n"), name
+
+
+def test_hints_come_one_at_a_time_and_the_summary_counts_them(train, monkeypatch):
+    clock = SimpleNamespace(monotonic=iter([0, 75, 80, 89]).__next__)
+    monkeypatch.setattr("chevalet.cli.commands.duplicate.time", clock)
+    out = train("hint; H4 JOUER 40; indice; hint; hint; hint; hint; pass")
+    first, second = out.split("Move 2")
+    assert "The top scores 40." in first and "letters" not in first
+    told = ["The top scores 14.", "Its word has 7 letters.", "It is at H4.", "It starts with J."]
+    assert [line for line in second.splitlines() if line in told] == told + told
+    rows = [line.split()[-2:] for line in out.splitlines()[-5:-2]]
+    assert rows == [["Hints", "Time"], ["1", "1:15"], ["4", "0:09"]]

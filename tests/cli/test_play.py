@@ -140,3 +140,15 @@ def test_a_rack_is_hidden_until_its_owner_has_the_screen(play, monkeypatch):
 def test_what_makes_no_game_is_refused(play, options, tmp_path):
     status, _, err = play(options)
     assert (status, bool(err), list(tmp_path.glob("*.json"))) == (2, True, [])
+
+
+@pytest.mark.parametrize("option", ["--rules naspa", "--tiles english", "--lexicon english"])
+def test_an_english_game_needs_one_option_and_resumes_with_none(
+    typing, tmp_path, monkeypatch, option
+):
+    monkeypatch.chdir(tmp_path)
+    assert typing("hint; 1; quit", "play", "--seed", 1, *option.split())[0] == 0
+    game = GameState.from_json((tmp_path / "game-1.json").read_bytes(), Lexicon.english())
+    assert (game.rules.tile_set.name, min(game.scores) > 0) == ("english", True)
+    status, _, err = typing("quit", "play", "--resume", "game-1.json")
+    assert (status, err) == (0, "")

@@ -1,6 +1,7 @@
 """A save opens whatever became of its list, in every command, and loses nothing typed."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -241,23 +242,41 @@ def test_every_command_opens_an_evening(arbitrate, run, typing):
 @pytest.mark.parametrize(
     "command",
     [
-        "selfplay --rules naspa",
-        "play --rules wespa",
-        "moves --tiles english --rack DECRETS",
-        "match random random --rules naspa",
-        "duplicate --tiles dutch",
-        "word --tiles english DECRET",
-        "analyse english.gcg",
-        "analyse english.gcg --bot equity",
+        "selfplay --rules naspa --tiles TILES",
+        "play --tiles TILES",
+        "moves --tiles TILES --rack DECRETS",
+        "match random random --tiles TILES",
+        "duplicate --tiles TILES",
+        "word --tiles TILES DECRET",
+        "analyse TILES.gcg",
+        "analyse TILES.gcg --bot equity",
     ],
 )
-@pytest.mark.parametrize("own", ["", "french", "ods9.txt"])
-def test_no_default_list_is_of_another_language(club, typing, monkeypatch, command, own):
+@pytest.mark.parametrize(
+    ("own", "tiles"), [("", "dutch"), ("french", "dutch"), ("ods9.txt", "english")]
+)
+def test_no_default_list_is_of_another_language(club, typing, monkeypatch, command, own, tiles):
     Path("english.gcg").write_text("#lexicon NWL23\n>a: AEHKTWO 8G THAW +20 20\n")
+    Path("dutch.gcg").write_text("#lexicon DSW25\n>a: AEHKTWO 8G WAT +16 16\n")
     Path("ods9.txt").write_text("DECRET\n")
     monkeypatch.setenv("CHEVALET_LEXICON", own)
-    status, out, err = typing("", *command.split())
+    status, out, err = typing("", *command.replace("TILES", tiles).split())
     assert (status, out, "language" in err) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "moves --rules naspa --rack EHKOSWY",
+        "word --tiles english --rack EHKOSWY",
+        "analyse english.gcg",
+    ],
+)
+@pytest.mark.parametrize("own", ["", "french"])
+def test_english_takes_the_english_list(club, run, monkeypatch, command, own):
+    Path("english.gcg").write_text("#lexicon NWL23\n>a: EHKOSWY 8G WHO +18 18\n")
+    monkeypatch.setenv("CHEVALET_LEXICON", own)
+    assert re.search("HOKEY|HOWKS|SHOWY", run(*command.split())[1])
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,6 @@
+import csv
+import json
+
 import pytest
 
 
@@ -67,3 +70,39 @@ def test_entries_left_out_of_the_list_are_counted(run, tmp_path):
     path.write_text("ocho\nkilo\n")
     result = run("word", "O??", "--lexicon", path, "--tiles", "spanish")
     assert result == (0, "OCHO\n", "Skipped in fise: 1 (not only letters of the tile set).\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "lines"),
+    [
+        ("[JL]OUE[^S]", ["JOUER", "LOUER"]),
+        ("--length 5 --order probability --limit 1", ["LOUER"]),
+        ("--cousins jouer --order probability", ["LOUER", "JOUES"]),
+        ("--plus-one EAU --limit 1", ["+S SEAU"]),
+    ],
+)
+def test_a_search_takes_classes_and_an_order(word, arguments, lines):
+    assert word(*arguments.split())[:2] == (0, "\n".join([*lines, ""]))
+
+
+def test_json_gives_the_facts_of_each_word(word):
+    status, out, _ = word("eau", "e-au", "--json")
+    valid, invalid = map(json.loads, out.splitlines())
+    assert (status, invalid) == (1, {"word": "e-au", "valid": False})
+    # 15 E, 9 A, 6 U and 2 blanks.
+    draws = 15 * 9 * 6 + 2 * (15 * 9 + 15 * 6 + 9 * 6) + (15 + 9 + 6)
+    facts = [valid[x] for x in ("word", "alphagram", "combinations", "front_hooks", "back_hooks")]
+    assert facts == ["EAU", "AEU", draws, ["S"], ["X"]]
+
+
+def test_a_card_has_every_word_of_its_letters(word, tmp_path):
+    assert word("A?", "EA?", "sa", "-o", tmp_path / "cards.csv") == (0, "", "")
+    with open(tmp_path / "cards.csv", encoding="utf-8", newline="") as file:
+        rows = list(csv.reader(file))
+    assert rows == [["#separator:Comma"], ["#html:false"], ["AS", "AS\nSA"], ["AEU", "S < EAU > X"]]
+
+
+@pytest.mark.parametrize("option", ["--lexicon", "--tiles"])
+def test_english_words_and_tiles_go_together(run, option):
+    facts = json.loads(run("word", "qi", "--json", option, "english")[1])
+    assert (facts["valid"], facts["combinations"]) == (True, 9 + 2 * 10 + 1)

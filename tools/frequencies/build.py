@@ -17,7 +17,7 @@ from pathlib import Path
 from chevalet.core.alphabet import plain_word, try_letters
 from chevalet.core.tiles import FRENCH
 
-TARGET = Path(__file__).parents[2] / "src/chevalet/bots/data/frequencies-1.txt.xz"
+TARGET = Path(__file__).parents[2] / "src/chevalet/bots/data/french-frequencies-1.txt.xz"
 SHA256 = "fe2cb931f774d4c44abb92fa785a8425b74f668373012ad22e3980fb1bfea0de"
 COLUMNS = ("9_freqfilms2", "10_freqlivres")
 LONGEST_WORD = 15

@@ -25,6 +25,7 @@ Codes = NDArray[np.uint8]
 Numbers = NDArray[np.float64]
 
 _CHOOSE = np.array([[comb(code + at, at + 1) for code in range(KINDS)] for at in range(RACK)])
+# The English tiles have the same letters and vowels.
 _IS_VOWEL = np.isin(np.arange(KINDS), list(vowel_codes(FRENCH.alphabet)))
 
 

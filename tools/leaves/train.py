@@ -1,4 +1,4 @@
-"""Train the bundled French leave values by self-play: `python tools/leaves/train.py`.
+"""Train the bundled leave values by self-play: `python tools/leaves/train.py LANGUAGE`.
 
 It takes about ten minutes of one core. Each generation plays games with the values
 of the one before, the first with none. On each board it deals random racks, and notes how the best
@@ -8,56 +8,55 @@ equity of each compares with the others', which cancels what the board itself is
 import argparse
 import random
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
 from fit import KINDS, RACK, Codes, Numbers, fit
 
-from chevalet import Board, Lexicon, Rack, Rules
+from chevalet import Board, Rack, Rules, TileSet
 from chevalet._base.files import write_whole
 from chevalet.bots import EquityBot, self_play
 from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.leaves.text import VERSION
 from chevalet.core.board import unplayed_tiles, with_cells
 from chevalet.engine.generator import find_moves
-from chevalet.engine.leaves import LeaveTable
+from chevalet.lexicon.lexicon import BUNDLED, default_lexicon
 
-BUNDLED = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data/french-1.csv"
+DATA = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data"
 #: The boards of each generation.
 GENERATIONS = (3_000, 5_000, 10_000, 20_000, 60_000, 300_000)
 RACKS_A_BOARD = 16
-RULES = Rules()
 
 
-def best_equity(board: Board, rack: Rack, table: LeaveTable) -> float:
-    return find_moves(board, rack, Lexicon.french(edition=1), None, 1, table, 0, RACK).equity(0)
-
-
-def boards(leaves: Leaves, seed: str) -> Iterator[Board]:
+def boards(tiles: TileSet, leaves: Leaves, seed: str) -> Iterator[Board]:
     """Yield the boards of self-play games, while a whole rack can still be drawn."""
-    lexicon, bot = Lexicon.french(edition=1), EquityBot(leaves=leaves)
+    bot, rules = EquityBot(leaves=leaves), Rules(tile_set=tiles)
+    play = partial(self_play, default_lexicon(tiles), games=20, bot=bot, rules=rules)
     for number in count():
-        moves = self_play(lexicon, games=20, seed=f"{seed} {number}".encode(), bot=bot).arrays()
+        moves = play(seed=f"{seed} {number}".encode()).arrays()
         for cells in moves.boards[moves.bag_sizes >= RACK]:
-            yield with_cells(Board(), cells.tobytes())
+            yield with_cells(Board(tile_set=tiles), cells.tobytes())
 
 
-def observe(leaves: Leaves, board_count: int, seed: str) -> tuple[Codes, Numbers]:
+def observe(tiles: TileSet, leaves: Leaves, board_count: int, seed: str) -> tuple[Codes, Numbers]:
     """Return random racks, and how far each one's equity is above the others' on its board."""
-    dealer, table = random.Random(seed), table_for(leaves, RULES.tile_set)
+    dealer, table, lexicon = random.Random(seed), table_for(leaves, tiles), default_lexicon(tiles)
     racks = bytearray()
     equities = np.zeros((board_count, RACKS_A_BOARD))
     singles = [table.value(bytes([code])) for code in range(KINDS)]
-    for row, board in enumerate(islice(boards(leaves, seed), board_count)):
+    for row, board in enumerate(islice(boards(tiles, leaves, seed), board_count)):
         pool = unplayed_tiles(board)._codes
         # A tile that is played leaves the pool, but here the other racks may still draw it. That
         # hides a share of its worth, the more as the pool shrinks, which is given back.
         hidden_share = (RACK - 1) / (len(pool) - RACK)
         for column in range(RACKS_A_BOARD):
-            rack = Rack(bytes(dealer.sample(pool, RACK)))
+            rack = Rack(bytes(dealer.sample(pool, RACK)), tiles.alphabet)
             racks += rack._codes
-            equities[row, column] = best_equity(board, rack, table)
+            equities[row, column] = find_moves(
+                board, rack, lexicon, None, 1, table, 0, RACK
+            ).equity(0)
             equities[row, column] += hidden_share * sum([singles[code] for code in rack._codes])
     above = equities - equities.mean(axis=1, keepdims=True)
     above *= RACKS_A_BOARD / (RACKS_A_BOARD - 1)
@@ -77,18 +76,19 @@ def _shortest_first(leave: bytes) -> tuple[int, bytes]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language", nargs="?", choices=BUNDLED, default="french")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--boards", type=int, nargs="+", default=GENERATIONS)
-    parser.add_argument("--output", type=Path, default=BUNDLED)
+    parser.add_argument("--output", type=Path, help="default: the bundled file")
     args = parser.parse_args()
-    leaves, text = Leaves.parse("A,0"), ""
+    tiles = BUNDLED[args.language]
+    leaves, text = Leaves.parse("A,0", tile_set=tiles), ""
     for generation, board_count in enumerate(args.boards, start=1):
-        text = as_csv(*fit(*observe(leaves, board_count, f"train {args.seed} {generation}")))
-        leaves = Leaves.parse(text)
-
+        text = as_csv(*fit(*observe(tiles, leaves, board_count, f"train {args.seed} {generation}")))
+        leaves = Leaves.parse(text, tile_set=tiles)
         shown = (f"{leave} {leaves.value(leave):+.1f}" for leave in ("?", "S", "E", "Q", "AEIRS"))
         print(f"generation {generation}:", ", ".join(shown), flush=True)
-    write_whole(args.output, text.encode())
+    write_whole(args.output or DATA / f"{tiles.name}-1.csv", text.encode())
 
 
 if __name__ == "__main__":

@@ -132,7 +132,7 @@ class EquityBot(RerankingBot):
     invalid words, and recovers a blank where the rules allow.
 
     Attributes:
-        leaves: The worth of the tiles kept. By default it is `Leaves.french()` with the French
+        leaves: The worth of the tiles kept. By default it is the bundled one with French or English
             tiles, and with any others a rough guess from their counts and face values.
         evaluate: Your own evaluator, which chooses among the ten best moves by equity. Given a
             `Batch`, it returns each move's value in points, its score included.

@@ -24,9 +24,10 @@ from chevalet.core.bag import as_seed
 from chevalet.core.placement import try_play
 from chevalet.junior import JuniorView
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import BUNDLED
 from chevalet.turns.game import tally_of
 
-#: A lexicon is taken to be French if it holds most of this many commonest French words.
+#: A lexicon is taken to be in a language if it holds most of this many of its commonest words.
 _SAMPLE = 200
 
 HIGHEST_LEVEL = 8
@@ -36,7 +37,7 @@ class Skill(NamedTuple):
     """One level.
 
     Attributes:
-        vocabulary: How many of the commonest French words they know.
+        vocabulary: How many of the commonest French or English words they know.
         longest: The longest word that they know in another language.
         sight: Their chance of seeing each play.
     """
@@ -49,14 +50,14 @@ class Skill(NamedTuple):
         self, plays: Iterable[ScoredPlay], board: Board, lexicon: Lexicon, bag_size: int
     ) -> Iterator[ScoredPlay]:
         """Yield the plays whose words are all known."""
-        has_frequencies, ranks, longer = is_french(lexicon), french_ranks(), []
+        ranks, longer = ranks_for(lexicon), []
         for play in plays:
             words = [plain_word(x, lexicon.alphabet) for x in try_play(board, play.move).words()]
-            if has_frequencies and max(ranks.get(word, inf) for word in words) > self.vocabulary:
+            if ranks and max(ranks.get(word, inf) for word in words) > self.vocabulary:
                 continue
             if any(map(is_offensive, words)):
                 continue
-            if has_frequencies or max(map(len, words)) <= self.longest:
+            if ranks or max(map(len, words)) <= self.longest:
                 yield play
             elif play.leave or bag_size:
                 longer.append(play)
@@ -84,25 +85,23 @@ SKILLS = (
 )
 
 
+def ranks_for(lexicon: Lexicon) -> dict[str, int]:
+    """Return the place of each rated word of a lexicon's language, from 0 for the commonest."""
+    for ranks in map(ranks_in, BUNDLED):
+        if sum(word in lexicon for word in islice(ranks, _SAMPLE)) > 0.8 * _SAMPLE:
+            return ranks
+    return {}
+
+
 @cache
-def french_ranks() -> dict[str, int]:
-    """Return the place of each word that Lexique rates, from 0 for the most frequent."""
-    words = lzma.decompress(_data("frequencies-1.txt.xz")).decode().splitlines()[1:]
+def ranks_in(language: str) -> dict[str, int]:
+    words = lzma.decompress(_data(f"{language}-frequencies-1.txt.xz")).decode().splitlines()[1:]
     return {word: rank for rank, word in enumerate(words)}
-
-
-def is_french(lexicon: Lexicon) -> bool:
-    return sum(word in lexicon for word in _commonest()) > 0.8 * _SAMPLE
 
 
 def is_offensive(word: str) -> bool:
     words, stems = _offensive()
     return word in words or word.startswith(stems)
-
-
-@cache
-def _commonest() -> list[str]:
-    return list(french_ranks())[:_SAMPLE]
 
 
 @cache

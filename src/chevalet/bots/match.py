@@ -68,7 +68,7 @@ def play_match(
         games: The number of games. An odd one leaves the last game without its pair.
         seed: Decides every draw. Each pair of games gets 128 bits derived from it.
         rules: The FISF's by default.
-        lexicon: By default the bundled list, if the tiles are French. It is sent once with each
+        lexicon: By default the bundled list of French or English tiles. It is sent once with each
             batch.
         executor: Where to play, such as a process pool or Dask's `client.get_executor()`. By
             default the games are played here.

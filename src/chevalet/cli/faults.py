@@ -41,7 +41,7 @@ FAULTY_SLIPS = bad_file(
 )
 LIST_NOT_NAMED = bad_setting(
     "Name the word list to mark with, by --lexicon FILE or the {variable} environment variable. "
-    "--lexicon french takes the bundled one, which is not the ODS."
+    "--lexicon french or english takes a bundled one, which is not the ODS, nor NWL or Collins."
 )
 OWN_LIST_OTHER_LANGUAGE = bad_setting(
     "{variable} names the word list {name}, and this game is in another language ({language}). "

@@ -15,13 +15,18 @@ from chevalet.cli.language import _
 from chevalet.core import FRENCH, Notation, Rules, ScrabbleError, TileSet
 from chevalet.core.alphabet import check_same_letters
 from chevalet.core.names import language_of
-from chevalet.core.tiles import TILE_SETS
+from chevalet.core.tiles import ENGLISH, TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import SavedLexicon, default_lexicon, language_of_list
+from chevalet.lexicon.lexicon import (
+    BUNDLED,
+    SavedLexicon,
+    bundled_list,
+    default_lexicon,
+    language_of_list,
+)
 from chevalet.presets import RULES_BY_NAME
 
-BUNDLED = "french"
 LEXICON_VARIABLE = "CHEVALET_LEXICON"
 
 _REFUSALS = frozenset(["invalid-word", "invalid-word-stands"])
@@ -77,13 +82,12 @@ def is_from_environment(value: object) -> bool:
     return isinstance(value, _FromEnvironment)
 
 
-def add_lexicon(parser: ArgumentParser, usual: str | None = BUNDLED) -> None:
-    """Add `--lexicon`, which is None if no list is named. `usual` is what the help then says."""
+def add_lexicon(parser: ArgumentParser, *, has_default: bool = True) -> None:
+    """Add `--lexicon`, which is None if no list is named."""
     summary = _(
-        "a word list, or '{bundled}' for the bundled one (default: {variable}, else {default})",
-        bundled=BUNDLED,
+        "a word list, or french or english for a bundled one (default: {variable}, else {default})",
         variable=LEXICON_VARIABLE,
-        default=usual or _("none"),
+        default=_("that of the tiles") if has_default else _("none"),
     )
     own = _FromEnvironment(os.path.expanduser(os.environ.get(LEXICON_VARIABLE, "")))
     parser.add_argument("--lexicon", metavar=_("FILE"), default=own or None, help=summary)
@@ -141,9 +145,17 @@ def formula_named(name: str, tile_set: TileSet | None) -> Formula:
     return evolve(formula, rules=evolve(formula.rules, tile_set=tile_set)) if tile_set else formula
 
 
+def tiles_to_play(args: Namespace) -> TileSet | None:
+    """Like `chosen_tiles`, but the bundled English list brings its own."""
+    return chosen_tiles(args) or (ENGLISH if args.lexicon == ENGLISH.name else None)
+
+
 def rules_to_play(args: Namespace) -> Rules:
     """Like `chosen_rules`, but the FISF's where none are named."""
-    return chosen_rules(args) or Rules(tile_set=chosen_tiles(args) or Rules().tile_set)
+    rules = chosen_rules(args) or Rules()
+    # Rules that were asked for count for more than a list that was not.
+    keeps_tiles = args.rules and (rules.tile_set != FRENCH or is_from_environment(args.lexicon))
+    return rules if keeps_tiles else evolve(rules, tile_set=tiles_to_play(args) or FRENCH)
 
 
 def load_lexicon(
@@ -151,8 +163,10 @@ def load_lexicon(
 ) -> Lexicon:
     """Open the list of `--lexicon`. A default must suit the tiles, or the lexicon `recorded`."""
     is_default = name is None or is_from_environment(name)
-    if name is None or name == BUNDLED:
-        lexicon = default_lexicon(tile_set or FRENCH, recorded) if is_default else Lexicon.french()
+    if name is None or (name in BUNDLED and is_default and tile_set):
+        lexicon = default_lexicon(tile_set or FRENCH, recorded)
+    elif name in BUNDLED:
+        lexicon = bundled_list(name)
     elif is_default and not os.path.exists(name):
         raise faults.NO_OWN_LEXICON(variable=LEXICON_VARIABLE, name=name)
     else:
@@ -172,30 +186,31 @@ def named_lexicon(args: Namespace) -> Lexicon:
     """Open the list to mark with. A wrong zero costs a player, so it has no default."""
     if args.lexicon is None:
         raise faults.LIST_NOT_NAMED(variable=LEXICON_VARIABLE)
-    return load_lexicon(args.lexicon, args.encoding, chosen_tiles(args))
+    return load_lexicon(args.lexicon, args.encoding, tiles_to_play(args))
 
 
 def lexicon_of_save(args: Namespace, saved: SavedLexicon, tile_set: TileSet) -> Lexicon | None:
     """Open the list that is named, or else the save's own if it is bundled."""
-    is_bundled = saved.fingerprint == Lexicon.french().fingerprint
     if args.lexicon is None:
-        return Lexicon.french() if is_bundled else None
+        bundled = map(bundled_list, BUNDLED)
+        return next((x for x in bundled if x.fingerprint == saved.fingerprint), None)
     return load_lexicon(args.lexicon, args.encoding, tile_set, saved.name)
 
 
 class OdsHint:
-    """It has nothing to say if `--lexicon` names a list other than the bundled one."""
+    """It has nothing to say if `--lexicon` names a list that is not bundled."""
 
     def __init__(self, lexicon: str | None) -> None:
-        self._is_due = lexicon in (None, BUNDLED)
+        self._is_due = lexicon in (None, *BUNDLED)
 
     def give(self) -> None:
         if self._is_due:
             self._is_due = False
             warn(
                 _(
-                    "The bundled list is not the ODS, and refuses some valid words. Name your own "
-                    "list with --lexicon FILE, or for good in the {variable} environment variable.",
+                    "The bundled list is not the ODS, nor NWL or Collins, and refuses some valid "
+                    "words. Name your own list with --lexicon FILE, or for good in the {variable} "
+                    "environment variable.",
                     variable=LEXICON_VARIABLE,
                 )
             )

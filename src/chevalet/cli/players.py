@@ -46,7 +46,7 @@ def new_game(args: Namespace, rules: Rules, players: int | Sequence[str], seed: 
         if getattr(args, option, None) and kind != game:
             raise CLASHING_SETTINGS(names=(f"--{option}", f"--game {kind}"))
     if kind == "junior":
-        if tiles != FRENCH and not args.grid:
+        if args.tiles and tiles != FRENCH and not args.grid:
             raise CLASHING_SETTINGS(names=("--tiles", "--game junior"))
         grid = Grid.french()
         if args.grid:

@@ -78,7 +78,9 @@ def _first_word(name: str) -> str:
 
 def language_of(tile_set: TileSet, lexicon: str = "") -> str | None:
     """Return the language that a game's lexicon tells by its name, or else its tiles."""
-    name = name_of(tile_set_of_lexicon(lexicon) or tile_set)
+    tiles = tile_set_of_lexicon(lexicon) or tile_set
+    # House rules may change a few tiles of a set, which keeps its name.
+    name = name_of(tiles) or name_of(tile_set_named(tiles.name) or tiles)
     return name and name.removesuffix("_super")
 
 

@@ -152,7 +152,7 @@ class SavedGame:
             return self._from_version_1(None).to_look_at()
         with storage.replaying():
             valid = [word for word, is_valid in self.words.verdicts(self.alphabet) if is_valid]
-            stand_in = lexicon_of(valid, self.alphabet, self.lexicon.name)
+            stand_in = lexicon_of(valid, self.formula.rules.tile_set, self.lexicon.name)
         state = evolve(self, key=b"")._replayed(stand_in, is_strict=False)
         ending = None if state.position.draw else state.position.stock.ending()
         return state._replace(position=evolve(state.position, ending=ending))

@@ -9,7 +9,7 @@ from chevalet.core.alphabet import read_letters, write_tiles
 from chevalet.duplicate.rulings import AcceptWord, RefuseWord, WordRuling
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.graph import LONGEST_WORD
-from chevalet.lexicon.lexicon import graph_of, lexicon_of
+from chevalet.lexicon.lexicon import graph_of, with_words
 
 #: Words as codes, each with whether it is valid.
 Verdicts = frozenset[tuple[bytes, bool]]
@@ -61,4 +61,4 @@ def _amended(listed: Lexicon, changes: Verdicts) -> Lexicon:
     refused = {word for word, is_valid in changes if not is_valid}
     accepted = [word for word, is_valid in changes if is_valid]
     others = [word for word in graph_of(listed) if word not in refused]
-    return lexicon_of(others + accepted, listed.alphabet, listed.name)
+    return with_words(listed, others + accepted)

@@ -1,6 +1,6 @@
 """What can be wrong with a word list, a compiled lexicon or a search."""
 
-from chevalet._base.errors import bad_file, bad_setting, name_faults
+from chevalet._base.errors import bad_file, bad_notation, bad_setting, name_faults
 
 LIST_TOO_LARGE = bad_file(
     "The word list is over {megabytes} MB, compressed or not. Check that it is the right file."
@@ -86,6 +86,21 @@ GRAPH_NODE = bad_file(
 GRAPH_TOO_LARGE = bad_file("A lexicon holds at most {most} words. Use a shorter word list.")
 GRAPH_WORD = bad_file(
     "A word has 1 to {most} letters of the alphabet, and one in this list does not. Remove it."
+)
+LONE_BRACKET = bad_notation(
+    "In the pattern “{pattern}”, the bracket at character {place} has no partner. Write a class "
+    "of letters as [AEIOU]."
+)
+EMPTY_CLASS = bad_notation(
+    "In the pattern “{pattern}”, the class at character {place} is empty. Write one as [AEIOU]."
+)
+BAD_CLASS_MEMBER = bad_notation(
+    "In the pattern “{pattern}”, “{text}” at character {place} is neither a letter of these tiles "
+    "nor a range such as A-E."
+)
+TILES_UNKNOWN = bad_setting(
+    "A word's probability depends on the tiles, and the compiled list {name} fits several sets "
+    "({choices}). Name one with --tiles, or load it with tile_set= in Python."
 )
 NO_BUNDLED_LIST = bad_setting(
     "No word list is bundled for this game's language ({language}). Name one with --lexicon, or "

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import cache
 from operator import attrgetter
+from typing import Literal
 
 from attrs import field, frozen
 
-from chevalet._base.checks import check_number, check_optional, check_type
+from chevalet._base.checks import check_choice, check_number, check_optional, check_type
 from chevalet._base.files import write_whole
 from chevalet._base.tables import Options
 from chevalet.core import FRENCH, Alphabet, Rack, TileSet, codes_of
@@ -16,19 +17,23 @@ from chevalet.core.codes import without
 from chevalet.core.faults import SAVE_OTHER_LEXICON
 from chevalet.core.names import language_of, tile_set_of_file, tile_set_of_list
 from chevalet.core.rack import as_rack
-from chevalet.lexicon import compiled_file, faults, limits, search, sources
+from chevalet.core.tiles import ENGLISH, TILE_SETS
+from chevalet.lexicon import compiled_file, faults, limits, probability, search, sources
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.entries import DEFINITION, SPELLING, Notes, Skipped, plain_spelling, word_of
-from chevalet.lexicon.graph import WordGraph
-from chevalet.lexicon.search import ANY_LETTER, Pattern
+from chevalet.lexicon.graph import LONGEST_WORD, WordGraph
+from chevalet.lexicon.patterns import ANY_LETTER, Pattern
 from chevalet.lexicon.transcriber import Transcriber
 
 _LAST_EDITION = 1
+#: The languages that have a bundled list.
+BUNDLED = {tiles.name: tiles for tiles in (FRENCH, ENGLISH)}
+ORDERS = ("alphabetical", "probability")
 
 
 @frozen(init=False, repr=False)
 class Lexicon:
-    """The playable words. Get one from `french`, `load`, `parse` or `from_words`.
+    """The playable words. Get one from `french`, `english`, `load`, `parse` or `from_words`.
 
     `word in lexicon` takes any case and accents. Iteration and searches give capitals, in the
     order of the tile set's letters. `a | b` holds the words of either lexicon and `a - b` those of
@@ -53,6 +58,8 @@ class Lexicon:
     _graph: WordGraph = field(eq=False)
     _notes: Notes = field(eq=False)
     _transcriber: Transcriber = field(eq=False)
+    #: The tiles that it is played with, or all those that it may be.
+    _tile_sets: tuple[TileSet, ...] = field(eq=False)
     _edition: int | None = field(eq=False)
 
     def __init__(self) -> None:
@@ -65,7 +72,16 @@ class Lexicon:
         Args:
             edition: An edition never changes, so name one to be sure of the same words for ever.
         """
-        return _bundled(check_number("edition", edition, 1, _LAST_EDITION))
+        return _bundled(FRENCH.name, check_number("edition", edition, 1, _LAST_EDITION))
+
+    @staticmethod
+    def english(*, edition: int = _LAST_EDITION) -> "Lexicon":
+        """Return the bundled English list. It suits play, not arbitration: it is no official list.
+
+        Args:
+            edition: As for `french`.
+        """
+        return _bundled(ENGLISH.name, check_number("edition", edition, 1, _LAST_EDITION))
 
     @staticmethod
     def from_words(
@@ -82,7 +98,8 @@ class Lexicon:
             BadFileError: There are over five million.
         """
         alphabet = check_type("tile_set", tile_set, TileSet).alphabet
-        return _assemble(*sources.from_words(words, alphabet, check_type("name", name, str)))
+        source = sources.from_words(words, alphabet, check_type("name", name, str))
+        return _assemble(*source, (tile_set,))
 
     @staticmethod
     def parse(
@@ -148,6 +165,7 @@ class Lexicon:
         containing: str = "",
         excluding: str = "",
         limit: int | None = None,
+        order: Literal["alphabetical", "probability"] = "alphabetical",
     ) -> list[str]:
         """Find the words that meet every condition given.
 
@@ -156,13 +174,21 @@ class Lexicon:
 
         Args:
             pattern: Letters, with `?` or `.` for any one letter and `*` for any number of them.
-            tiles: What may fill the `?` and the `*`. The pattern's letters are as if on the board.
+                `[AEIOU]` or `[A-E]` is one of those letters, and `[^AEIOU]` any other.
+            tiles: What may fill all but the pattern's own letters, which are as if on the board.
             length: The number of tiles in a word, or the choice of them: `7`, `range(2, 5)`.
             containing: Letters that a word must hold, each as often as it is given.
             excluding: Letters that it must not hold.
-            limit: Stop after this many words.
+            limit: Keep only so many of the first words.
+            order: By `probability`, the word whose tiles are the likeliest draw comes first.
+
+        Raises:
+            BadNotationError: The pattern cannot be read. The message points at its fault.
         """
         most = limits.MOST_WORDS
+        limit = most if limit is None else check_number("limit", limit, 0, most)
+        check_choice("order", order, ORDERS)
+        is_alphabetical = order == "alphabetical"
         found = search.find(
             self._graph,
             Pattern.parse(pattern, self.alphabet),
@@ -170,9 +196,25 @@ class Lexicon:
             lengths=search.length_mask(length),
             containing=codes_of(as_rack(containing, self.alphabet)).lstrip(ANY_LETTER),
             excluding=codes_of(as_rack(excluding, self.alphabet)),
-            limit=most if limit is None else check_number("limit", limit, 0, most),
+            limit=limit if is_alphabetical else most,
         )
+        if not is_alphabetical:
+            found = probability.by_probability(found, self._tile_set())[:limit]
         return self._texts(found)
+
+    def combinations(self, word: str) -> int:
+        """Count the ways to draw a word's tiles from a full bag, with blanks for any of them.
+
+        Raises:
+            BadSettingError: It is a compiled list that fits several tile sets, and none was given.
+
+        Examples:
+            >>> Lexicon.english().combinations("QI")
+            30
+        """
+        codes = self._letters(word)
+        check_number("len(word)", len(codes), 1, LONGEST_WORD)
+        return probability.combinations([codes], self._tile_set())[0]
 
     def anagrams(self, tiles: Rack | str) -> list[str]:
         """Find the words that use all the tiles, with `?` for a blank."""
@@ -194,8 +236,8 @@ class Lexicon:
     def hooks(self, word: str) -> tuple[list[str], list[str]]:
         """Find the letters that make a word when put before this one, and those when put after."""
         codes, letters = self._letters(word), self.alphabet.letters
-        front = search.find(self._graph, Pattern(ANY_LETTER + codes))
-        back = search.find(self._graph, Pattern(codes + ANY_LETTER))
+        front = search.find(self._graph, Pattern.of(ANY_LETTER + codes))
+        back = search.find(self._graph, Pattern.of(codes + ANY_LETTER))
         return [letters[x[0] - 1] for x in front], [letters[x[-1] - 1] for x in back]
 
     def cousins(self, word: str) -> list[str]:
@@ -210,7 +252,7 @@ class Lexicon:
         return self._notes.look_up(text, SPELLING) or [plain_spelling(text)]
 
     def definitions(self, word: str) -> list[str]:
-        """Give the list's definitions of a word, if it has any. The bundled list has none."""
+        """Give the list's definitions of a word, if it has any. The bundled lists have none."""
         text = self._own_text(word)
         return [] if text is None else self._notes.look_up(text, DEFINITION)
 
@@ -236,20 +278,27 @@ class Lexicon:
 
     def __repr__(self) -> str:
         if self._edition is not None:
-            return f"Lexicon.french(edition={self._edition})"
+            return f"Lexicon.{self._tile_set().name}(edition={self._edition})"
         return f"<Lexicon {self.name!r}, {len(self)} words>"
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         if self._edition is not None:
-            return _bundled, (self._edition,)
-        return _assemble, (self._contents(), self.alphabet, self.skipped)
+            return _bundled, (self._tile_set().name, self._edition)
+        return _assemble, (self._contents(), self.alphabet, self.skipped, self._tile_sets)
+
+    def _tile_set(self) -> TileSet:
+        if len(self._tile_sets) > 1:
+            choices = tuple(tiles.name for tiles in self._tile_sets)
+            raise faults.TILES_UNKNOWN(name=self.name, choices=choices)
+        return self._tile_sets[0]
 
     def _contents(self) -> Contents:
         letters = self.alphabet.letters
         return Contents(self.name, letters, self.fingerprint, self._graph, self._notes)
 
     def _derive(self, name: str, words: list[bytes], notes: Notes) -> "Lexicon":
-        return _assemble(sources.compile_words(words, notes, self.alphabet, name), self.alphabet)
+        contents = sources.compile_words(words, notes, self.alphabet, name)
+        return _assemble(contents, self.alphabet, (), self._tile_sets)
 
     def _letters(self, word: str) -> bytes:
         return read_letters(check_type("word", word, str), self.alphabet)
@@ -263,26 +312,55 @@ class Lexicon:
 
 def default_lexicon(tile_set: TileSet, named: str = "") -> Lexicon:
     """Return the bundled list in the language of some tiles, or of the lexicon of a record."""
-    if (language := language_of(tile_set, named)) not in (None, FRENCH.name):
+    return bundled_list(language_of(tile_set, named) or FRENCH.name)
+
+
+def bundled_list(language: str) -> Lexicon:
+    if language not in BUNDLED:
         raise faults.NO_BUNDLED_LIST(language=language)
-    return Lexicon.french()
+    return _bundled(language, _LAST_EDITION)
 
 
-def lexicon_of(words: list[bytes], alphabet: Alphabet, name: str) -> Lexicon:
+def lexicon_of(words: list[bytes], tile_set: TileSet, name: str) -> Lexicon:
     """Compile words that are given as codes."""
-    return _assemble(sources.compile_words(words, Notes.from_lines([]), alphabet, name), alphabet)
+    contents = sources.compile_words(words, Notes(b""), tile_set.alphabet, name)
+    return _assemble(contents, tile_set.alphabet, (), (tile_set,))
+
+
+def with_words(lexicon: Lexicon, words: list[bytes]) -> Lexicon:
+    """Return a lexicon of the same name and tiles, with these words in place of its own."""
+    return lexicon._derive(lexicon.name, words, Notes(b""))
+
+
+def with_tiles(lexicon: Lexicon, tile_set: TileSet) -> Lexicon:
+    """Return the same words, to be played with other tiles of the same letters."""
+    return _assemble(lexicon._contents(), lexicon.alphabet, lexicon.skipped, (tile_set,))
+
+
+def alphagram(lexicon: Lexicon, word: str) -> str:
+    """Return a word's tiles in order, as a rack is written."""
+    return str(Rack(lexicon._letters(word), lexicon.alphabet))
+
+
+def in_order(lexicon: Lexicon, words: list[str], order: str) -> list[str]:
+    """Sort the words of another search, which are in its own order, as `Lexicon.search` would."""
+    if order == "alphabetical":
+        return words
+    codes = list(map(lexicon._letters, words))
+    return lexicon._texts(probability.by_probability(codes, lexicon._tile_set()))
 
 
 def _assemble(
     contents: Contents,
     alphabet: Alphabet,
-    skipped: tuple[Skipped, ...] = (),
+    skipped: tuple[Skipped, ...],
+    tile_sets: tuple[TileSet, ...],
     edition: int | None = None,
 ) -> Lexicon:
     lexicon = object.__new__(Lexicon)
     name, _, fingerprint, graph, notes = contents
-    reader = Transcriber(alphabet)
-    lexicon.__attrs_init__(name, fingerprint, skipped, alphabet, graph, notes, reader, edition)
+    parts = graph, notes, Transcriber(alphabet), tile_sets, edition
+    lexicon.__attrs_init__(name, fingerprint, skipped, alphabet, *parts)
     return lexicon
 
 
@@ -294,16 +372,27 @@ def _read(
     name = check_optional("name", name, str)
     known_as = None if tile_set_of_file(fallback) else name
     contents, alphabet, skipped = sources.from_data(data, asked, known_as or fallback, options)
-    return _assemble(contents if name is None else contents._replace(name=name), alphabet, skipped)
+    own = contents if name is None else contents._replace(name=name)
+    tile_sets = (tile_set,) if tile_set else _tile_sets_of(contents, data)
+    return _assemble(own, alphabet, skipped, tile_sets)
+
+
+def _tile_sets_of(contents: Contents, data: bytes | str) -> tuple[TileSet, ...]:
+    """Return the tiles that a list's name tells. A compiled one keeps only their letters."""
+    fitting = tuple(x for x in TILE_SETS.values() if x.alphabet.letters == contents.letters)
+    if (named := tile_set_of_file(contents.name)) and named in fitting:
+        return (named,)
+    is_compiled = isinstance(data, bytes) and compiled_file.is_compiled(limits.expand(data))
+    return fitting if is_compiled else (FRENCH,)
 
 
 @cache
-def _bundled(edition: int) -> Lexicon:
+def _bundled(language: str, edition: int) -> Lexicon:
     # pathlib is slow to import, and a cold start needs nothing else of it.
-    with open(
-        os.path.join(os.path.dirname(__file__), "data", f"french-{edition}.lexicon"), "rb"
-    ) as file:
-        return _assemble(compiled_file.read(file.read()), FRENCH.alphabet, edition=edition)
+    path = os.path.join(os.path.dirname(__file__), "data", f"{language}-{edition}.lexicon")
+    with open(path, "rb") as file:
+        contents, tiles = compiled_file.read(file.read()), BUNDLED[language]
+    return _assemble(contents, tiles.alphabet, (), (tiles,), edition)
 
 
 @frozen

@@ -19,8 +19,8 @@ cdef class Walk:
     cdef Py_ssize_t _held[64]
     cdef int _wanted[64]
 
-    @cython.locals(any_letter=uint64_t, at=int, square=int, letter=int)
-    cpdef match(self, bytes squares, uint64_t loops)
+    @cython.locals(at=int, letters=uint64_t)
+    cpdef match(self, tuple squares, uint64_t loops)
 
     @cython.locals(tile=cython.uchar)
     cpdef draw_from(self, bytes tiles)

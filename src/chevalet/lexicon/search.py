@@ -2,38 +2,15 @@
 
 from collections.abc import Container
 
-from attrs import frozen
-
 from chevalet._base import bits
-from chevalet._base.checks import as_int, check_type, quote
-from chevalet.core import Alphabet
-from chevalet.core.alphabet import AS_LETTERS, MOST_LETTERS, read_tiles
+from chevalet._base.checks import as_int, quote
+from chevalet.core.alphabet import MOST_LETTERS
 from chevalet.lexicon import faults
 from chevalet.lexicon.graph import LONGEST_WORD, WordGraph
 from chevalet.lexicon.limits import MOST_WORDS
+from chevalet.lexicon.patterns import ANY_LETTER, ANY_WORD, Pattern
 
-ANY_LETTER = b"\0"
 _EVERY = 2**64 - 1
-
-
-@frozen
-class Pattern:
-    """Squares that each hold a letter or `ANY_LETTER`, and the places of the stars between them."""
-
-    squares: bytes
-    stars: frozenset[int] = frozenset()
-
-    @classmethod
-    def parse(cls, text: str, alphabet: Alphabet) -> "Pattern":
-        first, *others = check_type("pattern", text, str).strip().split("*")
-        squares, stars = bytearray(read_tiles(first, alphabet, as_word=True)), set()
-        for piece in others:
-            stars.add(len(squares))
-            squares += read_tiles(piece, alphabet, as_word=True)
-        return cls(bytes(squares).translate(AS_LETTERS), frozenset(stars))
-
-
-ANY_WORD = Pattern(b"", frozenset({0}))
 
 
 def length_mask(length: int | Container[int] | None) -> int:
@@ -69,7 +46,7 @@ def find(
     walk.match(pattern.squares, sum([1 << star for star in pattern.stars]))
     walk.require(containing)
     if tiles is not None:
-        walk.draw_from(tiles + pattern.squares.replace(ANY_LETTER, b""))
+        walk.draw_from(tiles + pattern.given)
     return walk.run()
 
 
@@ -81,7 +58,7 @@ def anagrams(graph: WordGraph, tiles: bytes) -> list[bytes]:
 def cousins(graph: WordGraph, word: bytes) -> list[bytes]:
     """List the words that differ from this one by exactly one letter."""
     places = range(min(len(word), LONGEST_WORD))
-    patterns = (Pattern(word[:at] + ANY_LETTER + word[at + 1 :]) for at in places)
+    patterns = (Pattern.of(word[:at] + ANY_LETTER + word[at + 1 :]) for at in places)
     return sorted({found for pattern in patterns for found in find(graph, pattern)} - {word})
 
 
@@ -111,22 +88,18 @@ class Walk:
         self._blanks = LONGEST_WORD + 1
         self._missing = 0
 
-    def match(self, squares: bytes, loops: int) -> None:
-        """Keep to a pattern of up to 63 squares, each a letter or 0 for any.
+    def match(self, squares: tuple[int, ...], loops: int) -> None:
+        """Keep to a pattern of up to 63 squares, each a set of letters.
 
         Bit n of `loops` lets any run of letters come after the first n squares.
         """
         self._loops = loops
         self._matched = bits.bit(len(squares))
-        any_letter = 0
         for at in range(len(squares)):
-            square = squares[at] & MOST_LETTERS
-            if square:
-                self._advances[square] |= bits.bit(at)
-            else:
-                any_letter |= bits.bit(at)
-        for letter in range(MOST_LETTERS + 1):
-            self._advances[letter] |= any_letter
+            letters = squares[at]
+            while letters:
+                self._advances[bits.lowest(letters)] |= bits.bit(at)
+                letters &= letters - 1
 
     def draw_from(self, tiles: bytes) -> None:
         """Keep to the words that these tiles can spell, 0 being a blank."""

@@ -1,4 +1,4 @@
-"""What the tiles kept are worth: the bundled French values, a user's own, or an estimate."""
+"""What the tiles kept are worth: the bundled values, a user's own, or an estimate."""
 
 import os
 from collections.abc import Iterable
@@ -20,6 +20,7 @@ from chevalet.core import FRENCH, Alphabet, Rack, ScoredPlay, TileSet
 from chevalet.core.alphabet import check_same_letters, codes_of
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.rack import LARGEST_RACK, as_rack
+from chevalet.core.tiles import ENGLISH, SUPER_ENGLISH
 from chevalet.engine.leaves import LeaveList, LeaveTable
 from chevalet.engine.packing import PlayArrays
 from chevalet.engine.plays import Plays
@@ -35,7 +36,7 @@ _FRENCH_UNLESS_NAMED = evolve(FRENCH)
 
 @frozen(repr=False)
 class Leaves:
-    """The worth of any tiles kept, in points. Build one with `french`, `load` or `parse`.
+    """The points that tiles kept are worth. Build one with `french`, `english`, `load` or `parse`.
 
     A leave that is not listed is worth its single tiles, plus what each of its pairs is listed at
     beyond its two tiles, plus its balance of vowels and consonants. So a file may list every
@@ -56,8 +57,13 @@ class Leaves:
 
     @staticmethod
     def french() -> "Leaves":
-        """Return the bundled values, trained by self-play with the bundled word list."""
-        return _french()
+        """Return the bundled French values, trained by self-play with the bundled word list."""
+        return _bundled(FRENCH)
+
+    @staticmethod
+    def english() -> "Leaves":
+        """Return the bundled English values, trained in the same way."""
+        return _bundled(ENGLISH)
 
     @classmethod
     def load(
@@ -189,9 +195,12 @@ def estimate(tile_set: TileSet) -> Leaves:
 
 @lru_cache(maxsize=16)
 def _default_table(tile_set: TileSet) -> LeaveTable:
-    return (_french() if tile_set == FRENCH else estimate(tile_set))._table
+    if tile_set in (ENGLISH, SUPER_ENGLISH):
+        return Leaves.english()._table
+    return (Leaves.french() if tile_set == FRENCH else estimate(tile_set))._table
 
 
 @cache
-def _french() -> Leaves:
-    return Leaves.parse(files("chevalet.bots").joinpath("data/french-1.csv").read_text("utf-8"))
+def _bundled(tile_set: TileSet) -> Leaves:
+    text = files("chevalet.bots").joinpath(f"data/{tile_set.name}-1.csv").read_text("utf-8")
+    return Leaves.parse(text, tile_set=tile_set)

@@ -22,8 +22,8 @@ from chevalet.cli.options import OdsHint, adder
 from chevalet.cli.players import bot_names, load_bot
 from chevalet.cli.reports import HAS_ERRORS
 from chevalet.cli.workers import workers
-from chevalet.core import Action, Move, Notation, ScoredPlay, ScrabbleError
-from chevalet.lexicon import Lexicon
+from chevalet.core import FRENCH, Action, Move, Notation, ScoredPlay, ScrabbleError
+from chevalet.lexicon.lexicon import BUNDLED, bundled_list
 from chevalet.records.reading import in_order
 
 _OTHER_LEXICON = "record-other-lexicon"
@@ -138,7 +138,8 @@ def _analyse(
     record = records.read(data, encoding=args.encoding)
     rules, tile_set = options.chosen_rules(args), options.chosen_tiles(args)
     # Where two tile sets fit as well, the bundled list's is meant.
-    bundled = Lexicon.french() if args.lexicon in (None, options.BUNDLED) else None
+    named = args.lexicon or FRENCH.name
+    bundled = bundled_list(named) if named in BUNDLED else None
     steps = records.replay(record, rules=rules, lexicon=bundled, tile_set=tile_set)
     assert isinstance(record, records.Record)
     recorded = next((x.text for x in record.pragmas if x.name == "lexicon"), "")

@@ -80,7 +80,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     options.add_formula(parser, "normal")
     add("--seed", "N", "decides the draws that are dealt (default: any)", type=int)
-    options.add_lexicon(parser, usual=None)
+    options.add_lexicon(parser, has_default=False)
     options.add_tiles(parser)
 
 
@@ -213,7 +213,7 @@ class Arbiter(Shell):
     def begin(self, roster: Roster) -> None:
         assert self.lexicon is not None
         formula = options.formula_named(
-            self.args.formula or "normal", options.chosen_tiles(self.args)
+            self.args.formula or "normal", options.tiles_to_play(self.args)
         )
         evening = Evening.new(formula, self.lexicon, players=roster.names, tables=roster.tables)
         self.keep(evolve(evening, roster=tuple(self.args.players)))

@@ -35,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
         "FILE",
         "a file, whose suffix can replace --to; for several records, a folder",
     )
-    options.add_lexicon(parser, usual=None)
+    options.add_lexicon(parser, has_default=False)
     options.add_rules(parser)
     options.add_tiles(parser)
     options.add_notation(parser)

@@ -12,6 +12,7 @@ from attrs import evolve
 
 from chevalet import records
 from chevalet._base.faults import CLASHING_SETTINGS
+from chevalet._base.translation import Phrase
 from chevalet.cli import language, options
 from chevalet.cli.console import say, tell
 from chevalet.cli.duplicate_text import listed, print_board, print_draw, print_top, read_game
@@ -31,6 +32,12 @@ _SEEDS = 1_000_000
 #: When an arbiter calls the time left.
 _LAST_SECONDS = 30
 _MOST_LISTED = 5
+_HINTS = {
+    "score": Phrase("The top scores {hint}."),
+    "length": Phrase("Its word has {hint} letters."),
+    "place": Phrase("It is at {hint}."),
+    "first_letter": Phrase("It starts with {hint}."),
+}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -53,14 +60,15 @@ def run(args: Namespace) -> int:
         raise CLASHING_SETTINGS(names=(args.sheet, "--seed"))
     Outputs(args.lexicon, args.sheet).claim(args.output)
     format = args.format or output_format(args.output, RESULT_FORMATS)
-    lexicon = options.load_lexicon(args.lexicon, args.encoding, options.chosen_tiles(args))
+    tiles = options.tiles_to_play(args)
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, tiles)
     if args.sheet:
         game, name = read_game(args.sheet, lexicon, args, may_stop_early=True), args.sheet
         title = as_sheet(game).title
     else:
         name = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
         formula = args.formula or "normal"
-        rules = options.formula_named(formula, options.chosen_tiles(args))
+        rules = options.formula_named(formula, tiles)
         game = DuplicateGame.new(rules, lexicon, seed=name)
         title = f"Duplicate {name}, {formula}, {lexicon.name}"
         while top := game.best_play():
@@ -97,8 +105,9 @@ class Trainee(Shell):
     def train(self) -> DuplicateGame:
         """Ask for each move, and return the game as far as it was played."""
         say("Lower case is a blank. An empty line or pass gives up the move, and q stops.")
-        if seconds := self._seconds:
-            say("Time for each move: {time}.", time=f"{seconds // 60}:{seconds % 60:02}")
+        say("Type hint to learn a little more about the top.")
+        if self._seconds:
+            say("Time for each move: {time}.", time=_minutes(self._seconds))
         try:
             if not self._training.is_over:
                 self._ask()
@@ -108,9 +117,17 @@ class Trainee(Shell):
         game = self._training.game if self._training.is_over else self._training.game.undo()
         print_board(game)
         listing = account(game, 1, game.standings()[0], language.current())
-        rows = [row[:-1] for row in listing.rows]
-        print(
-            listing._replace(title="", headings=listing.headings[:-1], rows=rows).as_text(), end=""
+        # The hints and the time take the place of the remarks, which were told move by move.
+        headings = [*listing.headings[:-1], _("Hints"), _("Time")]
+        rows = [
+            [*row[:-1], answer.hints, _minutes(answer.seconds or 0)]
+            for row, answer in zip(listing.rows, self._training.answers(), strict=True)
+        ]
+        sides = listing.sides[:-1] + ">>"
+        tell(
+            *listing._replace(title="", headings=headings, sides=sides, rows=rows)
+            .as_text()
+            .splitlines()
         )
         return game
 
@@ -124,12 +141,23 @@ class Trainee(Shell):
     def do_pass(self) -> None:
         self._answer(None)
 
-    @command("help hint undo aide conseil indice annuler ?", "")
+    @command("hint indice conseil", "")
+    def do_hint(self) -> None:
+        # In capitals, these are solutions.
+        if self.lastcmd != self.lastcmd.lower():
+            return self.default(self.lastcmd)
+        told, self._training = self._training.hints, self._training.hint()
+        hints = self._training.hints
+        for name in [x for x in hints if x not in told] or hints:
+            say(_HINTS[name], hint=str(hints[name]))
+        return None
+
+    @command("help undo aide annuler ?", "")
     def do_help(self, arg: str = "") -> None:
         # In capitals, most of these are solutions.
         if self.lastcmd != self.lastcmd.lower():
             return self.default(self.lastcmd)
-        return say("Give a reference, a word and a score: H4 JOUeR 38. Or type pass, or q to stop.")
+        return say("Give a reference, a word and a score: H4 JOUeR 38. Or type hint, pass or q.")
 
     @command("quit quitter q", "")
     def do_quit(self) -> bool:
@@ -138,12 +166,13 @@ class Trainee(Shell):
     def _ask(self) -> None:
         print_board(self._training.game)
         print_draw(self._training.game)
+        self._started = time.monotonic()
         if seconds := self._seconds:
             calls = {
                 seconds - _LAST_SECONDS: _("{seconds} seconds left.", seconds=_LAST_SECONDS),
                 seconds: _("Time is up. Press Enter."),
             }
-            self._started, shout = time.monotonic(), partial(print, flush=True)
+            shout = partial(print, flush=True)
             self._calls = [Timer(at, shout, [f"\n{x}"]) for at, x in calls.items() if at > 0]
             for call in self._calls:
                 call.start()
@@ -154,10 +183,11 @@ class Trainee(Shell):
 
     def _answer(self, slip: Slip | None) -> None:
         self._stop_calls()
-        if self._seconds and time.monotonic() - self._started > self._seconds:
+        seconds = time.monotonic() - self._started
+        if self._seconds and seconds > self._seconds:
             say("The answer came too late.")
             slip = None
-        self._training = self._training.answer(slip)
+        self._training = self._training.answer(slip, seconds=seconds)
         game, answer, lang = self._training.game, self._training.last_answer(), language.current()
         assert answer is not None
         verdict = verdict_of(answer.mark, lang)
@@ -171,6 +201,10 @@ class Trainee(Shell):
         self._hint.give_after_marks([answer.mark])
         if not self._training.is_over:
             self._ask()
+
+
+def _minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
 def _of_one_score(plays: Sequence[ScoredPlay]) -> str:

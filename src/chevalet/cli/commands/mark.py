@@ -42,7 +42,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--save", "FILE", "make a save for arbitrate, to give rulings there", type=Path)
     options.add_formula(parser, _("the one that fits the sheet"))
-    options.add_lexicon(parser, usual=None)
+    options.add_lexicon(parser, has_default=False)
     options.add_tiles(parser)
 
 

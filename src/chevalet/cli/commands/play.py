@@ -171,7 +171,7 @@ def _check_options(game: Game, args: Namespace) -> None:
         "players": args.players in (people, [str(len(people))]),
         "against": args.against == levels,
         "game": args.game == kind,
-        "rules": options.chosen_rules(args) == game.rules,
+        "rules": game.rules in (options.chosen_rules(args), options.rules_to_play(args)),
         "tiles": options.chosen_tiles(args) == tiles or isinstance(game, JuniorGame),
         "seed": args.seed is not None and bag_key(args.seed) == key_of(game.bag),
         "grid": False,

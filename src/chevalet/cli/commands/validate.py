@@ -30,7 +30,7 @@ _BATCHES_PER_JOB = 4
 def configure(parser: ArgumentParser) -> None:
     summary = _("a record, a folder of them, or - for standard input")
     parser.add_argument("files", nargs="+", metavar=_("FILE"), help=summary)
-    options.add_lexicon(parser, usual=None)
+    options.add_lexicon(parser, has_default=False)
     options.add_rules(parser, [*RULES_BY_NAME, *FORMULAS], _("those that each record follows"))
     options.add_tiles(parser)
     options.add_jobs(parser)

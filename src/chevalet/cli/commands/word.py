@@ -1,40 +1,35 @@
-"""`chevalet word`: check words, and search for them."""
+"""`chevalet word`: check words, search for them, and make cards to study them."""
 
+import csv
+import json
 import re
 from argparse import ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Iterator
+from io import StringIO
+from itertools import chain
 
 from chevalet._base.faults import CLASHING_SETTINGS
+from chevalet._base.text import printable
 from chevalet._base.translation import Phrase
 from chevalet.cli import options
 from chevalet.cli.commands.lexicon import count_skipped
-from chevalet.cli.console import say, tell, warn
+from chevalet.cli.console import warn
 from chevalet.cli.language import _
+from chevalet.cli.outputs import Outputs, output_format, write_output
+from chevalet.core.alphabet import try_letters, write_tiles
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import ORDERS, alphagram, in_order, with_tiles
 
-_FILTERS = ("rack", "length", "containing", "excluding", "limit")
-
-
-def _plus_one(lexicon: Lexicon, tiles: str) -> list[str]:
-    return [f"+{letter} {' '.join(words)}" for letter, words in lexicon.plus_one(tiles).items()]
-
-
-def _hooks(lexicon: Lexicon, word: str) -> list[str]:
-    front, back = lexicon.hooks(word)
-    if not front and not back:
-        return []
-    return [f"{' '.join(front) or '-'} < {word.upper()} > {' '.join(back) or '-'}"]
-
-
-_SEARCHES: dict[str, tuple[Callable[[Lexicon, str], list[str]], str]] = {
-    "--anagrams": (Lexicon.anagrams, Phrase("the words that use all these tiles; ? is a blank")),
-    "--plus-one": (
-        _plus_one,
-        Phrase("7+1: the words that use all these tiles and one more letter"),
-    ),
-    "--hooks": (_hooks, Phrase("the letters that can go before the word, and after it")),
-    "--cousins": (Lexicon.cousins, Phrase("the words that differ by one letter")),
+_FORMATS = ("text", "json", "csv")
+_FILTERS = ("rack", "length", "containing", "excluding")
+_SEARCHES = {
+    "--anagrams": Phrase("the words that use all these tiles; ? is a blank"),
+    "--plus-one": Phrase("7+1: the words that use all these tiles and one more letter"),
+    "--hooks": Phrase("the letters that can go before the word, and after it"),
+    "--cousins": Phrase("the words that differ by one letter"),
 }
+#: Without these lines, Anki guesses the separator and may take the hooks' signs for HTML.
+_ANKI_HEADER = "#separator:Comma\r\n#html:false\r\n"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,20 +38,26 @@ def configure(parser: ArgumentParser) -> None:
     add(
         "words",
         "WORD",
-        "a word to check, or a pattern in quotes: ? is one letter, * any number of them",
+        "a word to check, or a pattern in quotes: ? is one letter, * any number of them, and "
+        "[AEIOU] one of those",
         nargs="*",
     )
     searches = parser.add_argument_group(_("searches from a word")).add_mutually_exclusive_group()
-    for flag, (_search, summary) in _SEARCHES.items():
+    for flag, summary in _SEARCHES.items():
         searches.add_argument(
             flag, dest="search", action="store_const", const=flag, help=_(summary)
         )
+    add("--order", "", "default: alphabetical", type=str.lower, choices=ORDERS, default=ORDERS[0])
+    add("--limit", "N", "stop after N words", type=options.positive)
+    add("--output -o", "FILE", "write to this file, in the format of its suffix")
+    add = options.adder(parser.add_mutually_exclusive_group())
+    add("--format", "", "csv makes cards for Anki", type=str.lower, choices=_FORMATS)
+    add("--json", "", "print one JSON object for each word")
     add = options.adder(parser.add_argument_group(_("filters on a pattern, or on all words")))
     add("--rack", "TILES", "the tiles that may fill the pattern")
     add("--length", "N", "such as 7, or 7-9", type=_lengths)
     add("--containing", "LETTERS", "letters that words must hold")
     add("--excluding", "LETTERS", "letters that they must not")
-    add("--limit", "N", "stop after N words", type=options.positive)
     options.add_lexicon(parser)
     options.add_tiles(parser)
 
@@ -65,20 +66,42 @@ def run(args: Namespace) -> int:
     filters = [f"--{name}" for name in _FILTERS if getattr(args, name) is not None]
     if args.search and filters:
         raise CLASHING_SETTINGS(names=(args.search, filters[0]))
-    if not args.words and not filters:
+    if not (args.words or filters or args.limit):
         raise ArgumentError(None, _("give a word, a pattern or a filter"))
-    lexicon = options.load_lexicon(args.lexicon, args.encoding, options.chosen_tiles(args))
+    Outputs(args.lexicon).claim(args.output)
+    format = "json" if args.json else args.format or output_format(args.output, _FORMATS)
+    tiles = options.tiles_to_play(args)
+    lexicon = options.load_lexicon(args.lexicon, args.encoding, tiles)
+    lexicon = with_tiles(lexicon, tiles) if tiles else lexicon
     if lexicon.skipped:
         warn(count_skipped(lexicon))
-    successes = []
-    for word in args.words or ["*"]:
-        if args.search:
-            successes.append(_show(_SEARCHES[args.search][0](lexicon, word)))
-        elif filters or "?" in word or "*" in word:
-            successes.append(_show(_matches(lexicon, word, args)))
+    lines, words, is_success = list[str](), list[str](), True
+    for query in args.words or ["*"]:
+        if args.search == "--hooks":
+            found, has_answer = [query], any(lexicon.hooks(query))
+            lines += [_with_hooks(lexicon, query.upper(), "-")] if has_answer else []
+        elif args.search or filters or _is_pattern(lexicon, query):
+            found = _found(lexicon, query, args)
+            lines += _plus_one(lexicon, query, found) if args.search == "--plus-one" else found
+            has_answer = bool(found)
         else:
-            successes.append(_check(lexicon, word))
-    return 0 if all(successes) else 1
+            found, has_answer = [query], query in lexicon
+            lines += _verdict(lexicon, query)
+        is_told = format != "csv" and found == [query] and not args.search
+        if not (has_answer or is_told):
+            warn(_("No word found."))
+        words += found
+        is_success &= has_answer
+    if format == "json":
+        lines = [json.dumps(_facts(lexicon, word)) for word in words]
+    text = "".join(f"{printable(line)}\n" for line in lines)
+    if format == "csv":
+        write_output(_cards(lexicon, words), args.output)
+    elif args.output:
+        write_output(text, args.output)
+    else:
+        print(text, end="")
+    return 0 if is_success else 1
 
 
 def _lengths(text: str) -> range:
@@ -89,31 +112,73 @@ def _lengths(text: str) -> range:
     return lengths
 
 
-def _matches(lexicon: Lexicon, pattern: str, args: Namespace) -> list[str]:
-    return lexicon.search(
-        pattern,
-        tiles=args.rack,
-        length=args.length,
-        containing=args.containing or "",
-        excluding=args.excluding or "",
-        limit=args.limit,
-    )
+def _is_pattern(lexicon: Lexicon, text: str) -> bool:
+    for letter in lexicon.alphabet.letters:
+        text = text.upper().replace(f"[{letter}]", letter)
+    return text.isprintable() and any(sign in text for sign in "?*[]")
 
 
-def _show(lines: list[str]) -> bool:
-    if lines:
-        print("\n".join(lines))
-    else:
-        warn(_("No word found."))
-    return bool(lines)
+def _found(lexicon: Lexicon, query: str, args: Namespace) -> list[str]:
+    match args.search:
+        case "--anagrams":
+            words = lexicon.anagrams(query)
+        case "--plus-one":
+            words = list(dict.fromkeys(chain(*lexicon.plus_one(query).values())))
+        case "--cousins":
+            words = lexicon.cousins(query)
+        case _:
+            return lexicon.search(
+                query,
+                tiles=args.rack,
+                length=args.length,
+                containing=args.containing or "",
+                excluding=args.excluding or "",
+                limit=args.limit,
+                order=args.order,
+            )
+    return in_order(lexicon, words, args.order)[: args.limit]
 
 
-def _check(lexicon: Lexicon, word: str) -> bool:
+def _plus_one(lexicon: Lexicon, tiles: str, kept: list[str]) -> Iterator[str]:
+    places = {word: place for place, word in enumerate(kept)}
+    groups = {x: [w for w in words if w in places] for x, words in lexicon.plus_one(tiles).items()}
+    for letter in sorted(filter(groups.get, groups), key=lambda x: places[groups[x][0]]):
+        yield f"+{letter} {' '.join(groups[letter])}"
+
+
+def _verdict(lexicon: Lexicon, word: str) -> list[str]:
     fields = {"word": word, "name": lexicon.name, "spellings": ", ".join(lexicon.spellings(word))}
-    if word in lexicon:
-        say("{word}: valid in {name} ({spellings})", **fields)
-    else:
-        say("{word}: not in {name}", **fields)
-    for definition in lexicon.definitions(word):
-        tell(f"  {definition}")
-    return word in lexicon
+    if word not in lexicon:
+        return [_("{word}: not in {name}", **fields)]
+    verdict = _("{word}: valid in {name} ({spellings})", **fields)
+    return [verdict, *(f"  {definition}" for definition in lexicon.definitions(word))]
+
+
+def _with_hooks(lexicon: Lexicon, word: str, none: str = "") -> str:
+    front, back = (" ".join(letters) or none for letters in lexicon.hooks(word))
+    return (front and f"{front} < ") + word + (back and f" > {back}")
+
+
+def _facts(lexicon: Lexicon, word: str) -> dict[str, object]:
+    if not (codes := try_letters(word, lexicon.alphabet)):
+        return {"word": word, "valid": False}
+    front, back = lexicon.hooks(word)
+    return {
+        "word": write_tiles(codes, lexicon.alphabet, as_word=True),
+        "valid": word in lexicon,
+        "alphagram": alphagram(lexicon, word),
+        "combinations": lexicon.combinations(word),
+        "front_hooks": front,
+        "back_hooks": back,
+        "spellings": lexicon.spellings(word),
+        "definitions": lexicon.definitions(word),
+    }
+
+
+def _cards(lexicon: Lexicon, words: list[str]) -> str:
+    """Make a card for each set of letters. Its back has all their words, found or not."""
+    out = StringIO()
+    for letters in dict.fromkeys(alphagram(lexicon, word) for word in words if word in lexicon):
+        back = "\n".join(_with_hooks(lexicon, word) for word in lexicon.anagrams(letters))
+        csv.writer(out).writerow([letters, back])
+    return _ANKI_HEADER + out.getvalue()
