@@ -1,5 +1,11 @@
+import json
+import mimetypes
 import runpy
+import shutil
+import sqlite3
 import time
+from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -82,11 +88,96 @@ def test_a_spectator_gets_no_rack_and_no_invitation(start_server):
     assert client.post(f"/invitations/{invitation}").status_code == 404
 
 
-def test_the_server_passes_for_a_player_who_is_out_of_time(start_server, monkeypatch):
-    client = start_server()
-    client.post("/games", json={"players": ["North", "South"], "minutes": 1})
+@pytest.mark.parametrize(("challenges", "is_open"), [(True, True), (False, False)])
+def test_the_server_waits_for_a_challenge_only_if_one_can_be_made(
+    start_server, monkeypatch, challenges, is_open
+):
+    client, new = start_server(), {"players": ["North", "South"], "minutes": 1}
+    tokens = client.post("/games", json=new | {"challenges": challenges}).json()["tokens"]
+    while (public := view(client, "")).board.is_empty():
+        mine = view(client, tokens[public.turn])
+        act(client, tokens[public.turn], mine.best_play() or f"-{mine.rack}")
+    limit = client.get("/games/1/description").json()["limit_ms"]
+    assert limit == public.time_left // timedelta(milliseconds=1) + 15_000 * is_open
     started = time.time()
-    for seconds, types in [(70, []), (80, ["time-used", "passed"])]:
+    for seconds, has_passed in [(62, not is_open), (77, True)]:
         monkeypatch.setattr(time, "time", lambda now=started + seconds: now)
         history = client.get("/games/1/description").json()["game"]["history"]
-        assert [event["type"] for event in history][:2] == types
+        assert ("passed" in [event["type"] for event in history]) == has_passed
+
+
+def test_downtime_is_nobody_s(start_server, monkeypatch):
+    client, started = start_server(), time.time()
+    client.post("/games", json={"players": ["North", "South"], "minutes": 1})
+    monkeypatch.setattr(time, "time", lambda: started + 20)
+    before = client.get("/games/1/description").json()["elapsed_ms"]
+    monkeypatch.setattr(time, "time", lambda: started + 320)
+    after = start_server().get("/games/1/description").json()
+    assert (after["elapsed_ms"], after["game"]["history"]) == (pytest.approx(before, abs=2), [])
+
+
+def test_a_guest_gets_no_other_link_and_may_ask_twice(start_server):
+    client, own = start_server(), {"token": "a" * 32}
+    new = {"players": ["North", "South", "West"], "invite": True}
+    (host,) = client.post("/games", json=new).json()["tokens"]
+    first, second = client.get("/games/1/description", headers={"token": host}).json()[
+        "invitations"
+    ]
+    assert client.get(f"/invitations/{first}").json() == {
+        "id": 1,
+        "host": "North",
+        "guest": "South",
+    }
+    for invitation in (first, first, second):
+        assert client.post(f"/invitations/{invitation}", json=own).json() == {"id": 1, **own}
+    assert view(client, own["token"]).seat == 1
+    assert client.post(f"/invitations/{first}", json={"token": "b" * 32}).status_code == 404
+    assert client.get(f"/invitations/{second}").status_code == 200
+    answers = [
+        client.get(f"/games/1{x}", headers=own) for x in ("", "/description", "/gcg", "/review")
+    ]
+    assert [x.status_code for x in answers] == [200, 200, 200, 409]
+    assert not any(secret in x.text for x in answers for secret in (host, second, "#rack"))
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("", json.dumps({"players": ["North"] * 60_000}), 413),
+        ("", iter([b'{"players": ["A", "B"]}']), 411),
+        ("", '{"players": ["A", "B"], "minutes": NaN}', 422),
+        ("", r'{"players": ["A", "\ud800"]}', 422),
+        ("", '{"players": ["A", "   "]}', 422),
+        ("", "[" * 15_000, 400),
+        ("/1/preview", r'{"action": "\ud800"}', 422),
+        ("/1/preview", r'{"action": "{\"\\ud800\": 1}"}', 422),
+    ],
+    ids=range(8),
+)
+def test_a_bad_request_is_refused(start_server, path, body, status):
+    client, headers = start_server(), {"content-type": "application/json"}
+    client.post("/games", json={"players": ["North", "South"]})
+    assert client.post(f"/games{path}", content=body, headers=headers).status_code == status
+
+
+def test_a_script_is_served_as_one_whatever_the_system_says(start_server):
+    mimetypes.add_type("text/plain", ".js")
+    assert start_server().get("/page/app.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_the_database_of_the_last_release_opens_whole(tmp_path):
+    path = shutil.copy(Path(__file__).parent / "samples/0.2.0/games.sqlite", tmp_path)
+    with closing(sqlite3.connect(path)) as db:
+        tokens = dict(db.execute("SELECT seat, token FROM seats WHERE game = 2"))
+        ((invitation,),) = db.execute("SELECT token FROM invitations")
+    TestClient(create_app(path))
+    client = TestClient(create_app(path))
+    ended, going = (client.get(f"/games/{x}/description").json()["game"] for x in (1, 2))
+    assert [[x["score"] for x in game["players"]] for game in (ended, going)] == [
+        [438, 293],
+        [72, 107],
+    ]
+    assert ended["outcome"] and going["history"][-1]["type"] == "played"
+    headers = {"token": tokens[going["turn"]]}
+    assert client.post("/games/2/actions", json={"action": "pass"}, headers=headers).is_success
+    assert client.post(f"/invitations/{invitation}").json()["id"] == 3

@@ -1,82 +1,78 @@
-// Asks the server for the game's description, draws it, and sends the player's actions.
-// The address holds the game and the player's token, so a reload or a bookmark finds the seat again.
+// What happens when: the lobby, an invitation, following a game, and sending the player's actions.
 
-import * as board from "./board.js";
-import { language, text, translate } from "./texts.js";
-import { $, choose, element, tileElement } from "./widgets.js";
+import * as draft from "./draft.js";
+import { draw } from "./draw.js";
+import { ask, gameId, insist, keepSeat, refusal, route, tokenOf, whileBusy } from "./server.js";
+import { laidTiles, onUpdate, previewKey, state, update } from "./state.js";
+import { text } from "./texts.js";
+import { $, choose, tileElement } from "./widgets.js";
 
 const POLL_MS = 800;
-const address = new URLSearchParams(location.hash.slice(1));
-const route = `games/${Number(address.get("game"))}`;
-
-let game, shown, clockStart;
-let isSending = false;
-// Answers can overtake each other, so each question has a number and only the last is heard.
-let [refreshes, previews] = [0, 0];
-
-async function ask(path, body) {
-  const headers = { "content-type": "application/json", "accept-language": language() };
-  headers.token = address.get("token") ?? "";
-  const options = body ? { method: "POST", body: JSON.stringify(body) } : { cache: "no-store" };
-  const response = await fetch(path, { headers, ...options }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  $("#notice").textContent = !answer ? text("offline") : response.status === 404 ? text("notFound") : "";
-  // A preview may have been lost, so the next answer is drawn afresh.
-  if (!answer) shown = null;
-  if (answer?.message) say(answer.message, "problem");
-  return response?.ok ? answer : null;
-}
-
-function say(sentence, className = "") {
-  Object.assign($("#status"), { textContent: sentence, className });
-}
+const TICK_MS = 250;
+// The events that show that an action of each type went through.
+const EVENTS = {
+  play: ["played"],
+  exchange: ["exchanged"],
+  pass: ["passed"],
+  challenge: ["challenged"],
+  "swap-blank": ["blank-swapped"],
+  quit: ["left", "ended"],
+};
 
 const asJson = (fields) => JSON.stringify({ format: "chevalet/action", version: 1, ...fields });
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function receive({ status, body: table }, lang) {
+  if (status !== 200) return update({ notice: refusal({ status, body: table }) });
+  // Answers can overtake each other.
+  const isOld = table.game.history.length < state.table?.game.history.length;
+  if (isOld || lang !== state.lang) return;
+  const now = Date.now();
+  update({ screen: "table", table, now, turnStart: now - table.elapsed_ms, ...draft.fitTo(table.game) });
+}
 
 async function refresh() {
-  const number = ++refreshes;
-  const answer = await ask(`${route}/description`);
-  if (!answer || number !== refreshes) return;
-  clockStart = answer.is_waiting ? null : Date.now() - answer.elapsed_ms;
-  const [invitation] = answer.invitations;
-  const link = invitation ? new URL(`#invitation=${invitation}`, location).href : "";
-  $("#invitation").hidden = !link;
-  if ($("#invitation input").value !== link) $("#invitation input").value = link;
-  if (JSON.stringify(answer.game) === shown) return;
-  [game, shown] = [answer.game, JSON.stringify(answer.game)];
-  draw();
+  const { lang } = state;
+  const answer = await insist(`${route}/description`);
+  receive(answer, lang);
+  return answer.status === 200;
 }
 
-async function poll() {
-  if (!isSending) await refresh();
-  if (!game?.outcome) setTimeout(poll, POLL_MS);
+async function follow() {
+  setInterval(() => update({ now: Date.now() }), TICK_MS);
+  while ((await refresh()) && !state.table?.game.outcome) await pause(POLL_MS);
+  if (!state.table?.game.outcome) return;
+  const review = await insist(`${route}/review`);
+  update(review.status === 200 ? { mistakes: review.body } : { notice: refusal(review) });
 }
 
-async function preview() {
-  const [number, tiles] = [++previews, board.laidTiles()];
-  $("#recall").disabled = !tiles.length;
-  $("#play")?.toggleAttribute("disabled", !tiles.length);
-  if (!tiles.length) return say(game.status);
-  const answer = await ask(`${route}/preview`, { action: asJson({ type: "play", tiles }) });
-  if (!answer || number !== previews) return;
-  const [problem] = answer.problems;
-  say(problem?.message ?? answer.text, problem ? "problem" : "score");
-  board.markFaults(answer.problems);
+let previewAsked = null;
+
+async function keepPreviewCurrent() {
+  if (!state.table || !laidTiles().length) return;
+  const key = previewKey();
+  if (key === state.preview?.key || key === previewAsked) return;
+  previewAsked = key;
+  const answer = await ask(`${route}/preview`, { action: asJson({ type: "play", tiles: laidTiles() }) });
+  if (answer && key === previewKey()) {
+    update({ preview: { key, problems: [answer.body], ...answer.body } });
+  }
+  if (!answer) await pause(POLL_MS);
+  if (previewAsked === key) previewAsked = null;
 }
 
 // Returns the rest of an action, asking the player where needed, or null if they think better of it.
-async function complete({ type, label }) {
-  const { exchange_counts, challenge_words: words, blank_swaps } = game.choices;
-  if (type === "play") return { tiles: board.laidTiles() };
-  if (type === "quit") return (await choose(text("reallyQuit"), [], { confirm: label })) && {};
+async function complete(type, game) {
+  const { exchange_counts, challenge_words: words, challenge_cost, blank_swaps } = game.choices;
+  const confirm = game.actions.find((action) => action.type === type).label;
+  if (type === "play") return { tiles: laidTiles() };
   if (type === "exchange") {
-    const [rack, options] = [game.rack, { confirm: label, counts: exchange_counts }];
-    const picked = await choose(text("whichTiles"), rack.map(tileElement), options);
-    return picked && { tiles: picked.map((index) => rack[index].text).join("") };
+    const options = { confirm, counts: exchange_counts };
+    const picked = await choose(text("whichTiles"), game.rack.map(tileElement), options);
+    return picked && { tiles: picked.map((index) => game.rack[index].text).join("") };
   }
   if (type === "challenge") {
-    const chosen = [...words.keys()];
-    const options = { confirm: label, chosen, counts: chosen.map((index) => index + 1) };
+    const options = { confirm, counts: words.map((_, index) => index + 1), note: challenge_cost };
     const picked = await choose(text("whichWords"), words, options);
     return picked && { words: picked.map((index) => words[index]) };
   }
@@ -85,116 +81,111 @@ async function complete({ type, label }) {
     const picked = await choose(text("whichBlank"), names);
     return picked && { square: blank_swaps[picked[0]] };
   }
-  return {};
+  const question = type === "quit" ? "reallyQuit" : game.phase === "last-play" ? "reallyAccept" : "reallyPass";
+  const note = question === "reallyPass" && laidTiles().length ? text("notPlayed") : "";
+  return (await choose(text(question), [], { confirm, note })) && {};
 }
 
-async function act(action, event) {
-  if (isSending || event.detail > 1) return;
-  const seen = game.history.length;
-  const fields = await complete(action);
-  if (!fields || isSending) return;
-  isSending = true;
-  // A player who quits means it, whatever was played meanwhile.
-  const at = action.type === "quit" ? null : seen;
-  await ask(`${route}/actions`, { action: asJson({ type: action.type, ...fields }), at });
-  await refresh();
-  isSending = false;
-}
-
-function actionButton(action) {
-  const className = action.type === "play" ? "main" : "";
-  const onclick = (event) => act(action, event);
-  return element("button", { id: action.type, className, onclick }, action.label);
-}
-
-function playerCard({ name, score }, seat) {
-  const isAhead = seat === game.turn || game.outcome?.winners.includes(seat);
-  const parts = [element("span", {}, name), element("time"), element("b", {}, score)];
-  return element("div", { className: isAhead ? "card awaited" : "card" }, ...parts);
-}
-
-function drawClocks() {
-  game?.players.forEach(({ clock_ms }, seat) => {
-    if (clock_ms === null) return;
-    const isRunning = clockStart && seat === game.turn && game.time_left_ms !== null;
-    const left = clock_ms - (isRunning ? Math.min(Date.now() - clockStart, game.time_left_ms) : 0);
-    const seconds = Math.ceil(Math.abs(left) / 1000);
-    const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    $("#players").children[seat].querySelector("time").textContent = (left < 0 ? "−" : "") + face;
+async function act(type) {
+  const { game } = state.table;
+  const fields = await complete(type, game);
+  if (!fields) return;
+  await whileBusy(async () => {
+    // A player who quits means it, whatever was played meanwhile.
+    const at = type === "quit" ? null : game.history.length;
+    const answer = await insist(`${route}/actions`, { action: asJson({ type, ...fields }), at });
+    await refresh();
+    const since = state.table.game.history.slice(game.history.length);
+    const isDone = since.some((event) => event.seat === game.seat && EVENTS[type].includes(event.type));
+    // A repeat is refused if the first request went through after all.
+    if (answer.status !== 200 && !(answer.isRepeat && isDone)) update({ notice: refusal(answer) });
+    else if (!isDone && type !== "quit") update({ notice: { name: "tooLate" } });
   });
 }
 
-function draw() {
-  const events = game.history.filter((event) => event.type !== "time-used").reverse();
-  const unseen = game.unseen.map((x) => element("li", {}, x.letter, element("small", {}, x.count)));
-  $("#table").hidden = false;
-  $("#table").classList.toggle("over", Boolean(game.outcome));
-  $("#players").replaceChildren(...game.players.map(playerCard));
-  $("#actions").replaceChildren(...game.actions.map(actionButton));
-  $("#history").replaceChildren(...events.map((event) => element("li", {}, event.text)));
-  $("#unseen").replaceChildren(...unseen);
-  $("#bag").textContent = text("bag", game.bag_size);
-  document.title = `${game.status} – chevalet`;
-  drawClocks();
-  board.show(game, `${route} ${game.seat}`, preview);
-}
-
-function sitDown(id, token) {
-  location.replace(`#${new URLSearchParams({ game: id, token })}`);
+function sitDown(id) {
+  location.replace(`#game=${id}`);
 }
 
 function openLobby() {
   const form = $("#lobby");
-  const { me, friend, level, minutes, challenges } = form.elements;
-  form.hidden = false;
+  const { me, friend, level, language, minutes, challenges } = form.elements;
   me.value = localStorage.name ?? "";
+  language.value = state.lang;
   Object.assign($("#resume"), { hidden: !localStorage.lastGame, href: localStorage.lastGame });
   level.onchange = () => (friend.required = !($("#friend").hidden = Boolean(level.value)));
   level.onchange();
-  form.onsubmit = async (event) => {
+  form.onsubmit = (event) => {
     event.preventDefault();
-    if (isSending) return;
-    isSending = true;
     localStorage.name = me.value;
-    const created = await ask("games", {
-      players: [me.value, level.value ? text("level", level.value) : friend.value],
-      level: Number(level.value) || null,
-      invite: true,
-      minutes: Number(minutes.value),
-      challenges: challenges.checked,
+    whileBusy(async () => {
+      const answer = await ask("games", {
+        // The name is saved with the game, so it has to suit both languages.
+        players: [me.value, level.value ? `Robot ${level.value}` : friend.value],
+        language: language.value,
+        level: Number(level.value) || null,
+        invite: true,
+        minutes: Number(minutes.value),
+        challenges: challenges.checked,
+      });
+      if (answer?.status !== 200) return update({ notice: answer ? refusal(answer) : { name: "noAnswer" } });
+      keepSeat(answer.body.id, answer.body.tokens[0], { isNewGame: true });
+      sitDown(answer.body.id);
+      await pause(POLL_MS);
     });
-    created ? sitDown(created.id, created.tokens[0]) : (isSending = false);
   };
+  update({ screen: "lobby" });
 }
 
-// An invitation works once, so this browser remembers the seat that it was traded for.
+// The guest draws their own token, and keeps it before asking, so that a join can be repeated.
 async function join(invitation) {
-  const key = `invitation ${invitation}`;
-  const known = JSON.parse(localStorage[key] ?? "null");
-  const seat = known ?? (await ask(`invitations/${encodeURIComponent(invitation)}`, {}));
-  if (!seat) return;
-  localStorage[key] = JSON.stringify(seat);
-  sitDown(seat.id, seat.token);
+  const digits = [...crypto.getRandomValues(new Uint8Array(32))].map((x) => (x % 16).toString(16));
+  const token = (localStorage[`guest ${invitation}`] ??= digits.join(""));
+  const answer = await insist(`invitations/${encodeURIComponent(invitation)}`, { token });
+  if (answer.status !== 200) return update({ notice: refusal(answer) });
+  keepSeat(answer.body.id, token);
+  sitDown(answer.body.id);
 }
 
-translate();
-addEventListener("hashchange", () => location.reload());
-$("#new-game").hidden = !location.hash;
-$("#gcg").href = `${route}/gcg`;
-$("#shuffle").onclick = board.shuffle;
-$("#recall").onclick = board.recall;
-$("#invitation input").onfocus = ({ target }) => target.select();
-$("#language").onclick = () => {
-  localStorage.language = language() === "fr" ? "en" : "fr";
-  translate();
-  if (game) refresh();
-};
-if (address.has("invitation")) {
-  join(address.get("invitation"));
-} else if (address.has("game")) {
-  if (address.has("token")) localStorage.lastGame = location.hash;
-  setInterval(drawClocks, 250);
-  poll();
-} else {
-  openLobby();
+async function openInvitation(invitation) {
+  const answer = await insist(`invitations/${encodeURIComponent(invitation)}`);
+  if (answer.status !== 200) {
+    // It may be this browser that used it, or version 0.2.0 of this page in this browser.
+    const known = JSON.parse(localStorage[`invitation ${invitation}`] ?? "null");
+    if (known) return location.replace(`#game=${known.id}&token=${known.token}`);
+    const isOurs = localStorage[`guest ${invitation}`];
+    return isOurs ? join(invitation) : update({ notice: refusal(answer) });
+  }
+  const isHost = Boolean(tokenOf(answer.body.id));
+  $("#join").onclick = () => whileBusy(() => join(invitation));
+  update({ screen: "invitation", invitation: { ...answer.body, isHost } });
 }
+
+// A secret in a link goes into storage, and leaves the address at once.
+function open() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  if (address.get("invitation")) sessionStorage.invitation = address.get("invitation");
+  if (address.has("invitation")) {
+    history.replaceState(null, "", "#invitation");
+    return openInvitation(sessionStorage.invitation ?? "-");
+  }
+  if (!address.has("game")) return openLobby();
+  if (address.has("token")) keepSeat(gameId, address.get("token"));
+  history.replaceState(null, "", `#game=${gameId}`);
+  return follow();
+}
+
+onUpdate(draw);
+onUpdate(keepPreviewCurrent);
+addEventListener("hashchange", () => location.reload());
+for (const type of Object.keys(EVENTS)) $(`#${type}`).onclick = () => act(type);
+$("#gcg").href = `${route}/gcg`;
+$("#notice").onclick = () => state.screen && update({ notice: null });
+$("#language").onclick = () => {
+  localStorage.language = state.lang === "fr" ? "en" : "fr";
+  // A message of the server's is in the old language.
+  update({ lang: localStorage.language, notice: state.notice?.name ? state.notice : null });
+  if (state.table) refresh();
+};
+update({});
+open();

@@ -1,5 +1,7 @@
 // The page's own words. All that is said of the game comes from the server.
 
+import { state } from "./state.js";
+
 const TEXTS = {
   otherLanguage: ["Français", "English"],
   newGame: ["New game", "Nouvelle partie"],
@@ -11,6 +13,9 @@ const TEXTS = {
   level: ["Level {}", "Niveau {}"],
   level1: ["Level {}, a beginner", "Niveau {}, débutant"],
   level8: ["Level {}, the strongest", "Niveau {}, le plus fort"],
+  words: ["Words", "Mots"],
+  french: ["French", "Français"],
+  english: ["English", "Anglais"],
   clock: ["Clock", "Pendule"],
   noClock: ["None", "Aucune"],
   minutes: ["{} minutes each", "{} minutes chacun"],
@@ -20,6 +25,22 @@ const TEXTS = {
   ],
   start: ["Start", "Commencer"],
   invitation: ["Send this link to your friend", "Envoyez ce lien à votre adversaire"],
+  invited: ["{0} invites you to play, as {1}.", "{0} vous invite à jouer, sous le nom de {1}."],
+  ownInvitation: [
+    "This link is meant for {1}. If you take that seat, they cannot join.",
+    "Ce lien est destiné à {1}. Si vous prenez sa place, il ne servira plus.",
+  ],
+  join: ["Play as {}", "Jouer en tant que {}"],
+  back: ["Back to your own seat", "Revenir à votre place"],
+  waiting: ["Not everyone has come yet.", "Tout le monde n'est pas encore là."],
+  timeUp: ["Your time is up.", "Votre temps est écoulé."],
+  countdown: ["{} s left to challenge.", "Encore {} s pour contester."],
+  play: ["Play", "Jouer"],
+  exchange: ["Exchange", "Changer"],
+  pass: ["Pass", "Passer"],
+  challenge: ["Challenge", "Contester"],
+  "swap-blank": ["Take a blank back", "Reprendre un joker"],
+  quit: ["Quit", "Abandonner"],
   board: ["Board", "Grille"],
   blank: ["blank", "joker"],
   shuffle: ["Shuffle", "Mélanger"],
@@ -39,6 +60,34 @@ const TEXTS = {
   whichWords: ["Which words do you doubt?", "Quels mots contestez-vous ?"],
   whichBlank: ["Which blank do you take?", "Quel joker reprenez-vous ?"],
   reallyQuit: ["Leave the game, and lose it?", "Quitter la partie, et la perdre ?"],
+  reallyPass: ["Pass your turn?", "Passer votre tour ?"],
+  reallyAccept: ["Accept the last play?", "Accepter le dernier coup ?"],
+  notPlayed: ["The tiles that you have laid will not be played.", "Les lettres posées ne seront pas jouées."],
+  review: ["Review", "Analyse"],
+  reviewing: ["Going over the game…", "Analyse en cours…"],
+  mistakes: [
+    "The computer's estimates. Pick a move to see it on the board.",
+    "Estimations de l'ordinateur. Choisissez un coup pour le voir sur la grille.",
+  ],
+  noMistake: ["No mistake was found.", "Aucune erreur n'a été trouvée."],
+  inaccuracy: ["Inaccuracy", "Imprécision"],
+  mistake: ["Mistake", "Erreur"],
+  blunder: ["Blunder", "Grosse erreur"],
+  lost: ["{0}: −{1} pts, −{2}% to win", "{0} : −{1} pts, −{2} % de chances"],
+  played: ["Played", "Joué"],
+  better: ["Better", "Mieux"],
+  busy: ["Sending…", "Envoi…"],
+  noAnswer: ["The server did not answer. Try again.", "Le serveur n'a pas répondu. Réessayez."],
+  refused: ["The server refused that. Check what you typed.", "Le serveur a refusé. Vérifiez votre saisie."],
+  notSeated: ["You have no seat in this game.", "Vous n'avez pas de place dans cette partie."],
+  movedOn: [
+    "The game had moved on, so that was not done.",
+    "La partie avait avancé : votre action n'a pas été faite.",
+  ],
+  tooLate: [
+    "Your time was up, so that counted as a pass.",
+    "Votre temps était écoulé : votre tour a été passé.",
+  ],
   cancel: ["Cancel", "Annuler"],
   offline: ["The server does not answer. Trying again…", "Le serveur ne répond pas. Nouvel essai…"],
   notFound: [
@@ -47,14 +96,5 @@ const TEXTS = {
   ],
 };
 
-export const language = () =>
-  localStorage.language ?? (navigator.language.startsWith("fr") ? "fr" : "en");
-
-export const text = (name, value) => TEXTS[name][language() === "fr" ? 1 : 0].replace("{}", value);
-
-export function translate() {
-  document.documentElement.lang = language();
-  for (const node of document.querySelectorAll("[data-text]")) {
-    node.textContent = text(node.dataset.text, node.value);
-  }
-}
+export const text = (name, ...values) =>
+  TEXTS[name][state.lang === "fr" ? 1 : 0].replace(/\{(\d?)\}/g, (_, index) => values[Number(index)]);

@@ -18,9 +18,9 @@ export function tileElement({ letter, points, is_blank }) {
 export const tileName = ({ letter }) => (letter === "?" ? text("blank") : letter);
 
 // Resolves to the indices chosen, or null. With no `confirm` button, one click chooses.
-export function choose(title, options, { confirm, counts, chosen = [] } = {}) {
+export function choose(title, options, { confirm, counts, note = "" } = {}) {
   const dialog = $("dialog");
-  const picked = new Set(chosen);
+  const picked = new Set();
   const refresh = () => {
     buttons.forEach((button, index) => (button.ariaPressed = picked.has(index)));
     $("#confirm").disabled = counts ? !counts.includes(picked.size) : false;
@@ -34,6 +34,7 @@ export function choose(title, options, { confirm, counts, chosen = [] } = {}) {
     if (!confirm && options.includes(key.toUpperCase())) pick(options.indexOf(key.toUpperCase()));
   };
   $("dialog h2").textContent = title;
+  $("dialog p").textContent = note;
   $("#options").replaceChildren(...buttons);
   Object.assign($("#confirm"), { textContent: confirm, hidden: !confirm });
   refresh();

@@ -86,10 +86,12 @@ class OpenAction(TypedDict):
 
 class Choices(TypedDict):
     """What the open actions may name: the numbers of tiles to exchange, the words to challenge,
-    the letters for a blank, and the row and column of each blank that can be taken back."""
+    the letters for a blank, and the row and column of each blank that can be taken back.
+    `challenge_cost` tells what a wrong challenge costs, and is empty if the rules have none."""
 
     exchange_counts: list[int]
     challenge_words: list[str]
+    challenge_cost: str
     blank_letters: list[BlankLetter]
     blank_swaps: list[list[int]]
 

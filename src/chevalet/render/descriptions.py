@@ -205,6 +205,9 @@ def _options(
     return actions, {
         "exchange_counts": counts,
         "challenge_words": list(dict.fromkeys(state.open_words())) if "challenge" in kinds else [],
+        "challenge_cost": ""
+        if tally.rules.open_dictionary
+        else narrator.challenge_cost(tally.rules.challenge),
         "blank_letters": blank_letters(surface.board.tile_set),
         "blank_swaps": as_pairs(swap.square for swap in swaps),
     }
@@ -272,6 +275,7 @@ def describe_duplicate(game: DuplicateGame, lang: Lang, notation: Notation) -> t
         "choices": {
             "exchange_counts": [],
             "challenge_words": [],
+            "challenge_cost": "",
             "blank_letters": blank_letters(game.board.tile_set),
             "blank_swaps": [],
         },

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from chevalet._base.text import type_name
 from chevalet._base.translation import Phrase, figure, template
 from chevalet.core import Lang, Notation
+from chevalet.core.rules import ChallengeRule
 from chevalet.render.description_types import Game
 from chevalet.turns import actions, events
 
@@ -58,6 +59,14 @@ PHRASES = {
     # Challenges
     "challenged-valid": Phrase("{player} challenges {words}: valid."),
     "challenged-invalid": Phrase("{player} challenges {words}. Not valid: {invalid}."),
+    "cost-none": Phrase("A wrong challenge costs nothing."),
+    "cost-once": Phrase("A wrong challenge costs you {points}."),
+    "cost-each": Phrase("Each valid word that you challenge costs you {points}."),
+    "cost-given-once": Phrase("A wrong challenge gives the player {points}."),
+    "cost-given-each": Phrase("Each valid word that you challenge gives the player {points}."),
+    "cost-waived": Phrase("That is waived if another is not valid."),
+    "cost-turn": Phrase("If the play stands, you lose your turn."),
+    "cost-game": Phrase("Whoever is wrong loses the game."),
     "withdrawn": Phrase("{player} takes back {move}, and loses {points}."),
     # Points gained and lost
     "gains": Phrase("{player} gains {points} {cause}."),
@@ -121,6 +130,17 @@ class Narrator(NamedTuple):
             return self.say("winner", player=last, points=self.points(score))
         players = self.say("and", first=", ".join(others), last=last)
         return self.say("tie", players=players, points=self.points(score))
+
+    def challenge_cost(self, rule: ChallengeRule) -> str:
+        penalty = f"cost-{'given-' if rule.to_player else ''}{'each' if rule.per_word else 'once'}"
+        applies = {
+            penalty: rule.penalty,
+            "cost-waived": rule.penalty and rule.only_if_all_valid,
+            "cost-turn": rule.loses_turn,
+            "cost-game": rule.loses_game,
+        }
+        phrases = [phrase for phrase in applies if applies[phrase]] or ["cost-none"]
+        return " ".join(self.say(phrase, points=self.points(rule.penalty)) for phrase in phrases)
 
     def event(self, event: events.Event) -> str:
         player, points = self.players[event.seat], self.points(abs(event.points))
