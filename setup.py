@@ -1,4 +1,7 @@
-"""Compile each module that has a .pxd beside it. Without a C compiler they run interpreted."""
+"""Compile each module that has a .pxd beside it. Without a C compiler they run interpreted.
+
+With CHEVALET_PURE=1 nothing is compiled, and the wheel suits any platform, Pyodide among them.
+"""
 
 import os
 import sys
@@ -73,7 +76,9 @@ def extensions(is_unchecked):
     )
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and os.environ.get("CHEVALET_PURE") == "1":
+    setup()
+elif __name__ == "__main__":
     setup(
         cmdclass={"build_ext": BuildAllOrNone},
         ext_modules=[*extensions(is_unchecked=True), *extensions(is_unchecked=False)],

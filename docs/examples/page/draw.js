@@ -126,7 +126,10 @@ function drawReview({ players }) {
   const option = (index, side) => {
     const { text: move, points } = mistakes[index][side];
     const isShown = () => state.reviewed?.index === index && state.reviewed.side === side;
-    const onclick = () => update({ reviewed: isShown() ? null : { index, side } });
+    const onclick = () => {
+      update({ reviewed: isShown() ? null : { index, side } });
+      $("#board").scrollIntoView({ block: "nearest" });
+    };
     const parts = [element("small", {}, text(side)), move === "pass" ? text("pass") : `${move} (${points})`];
     return element("button", { id: `${side}-${index}`, onclick }, ...parts);
   };

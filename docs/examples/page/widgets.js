@@ -37,6 +37,8 @@ export function choose(title, options, { confirm, counts, note = "" } = {}) {
   $("dialog p").textContent = note;
   $("#options").replaceChildren(...buttons);
   Object.assign($("#confirm"), { textContent: confirm, hidden: !confirm });
+  // The second half of a double click may land on the dialog that the first half opened.
+  $("#confirm").onclick = (event) => event.detail < 2;
   refresh();
   dialog.returnValue = "";
   dialog.showModal();

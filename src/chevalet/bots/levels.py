@@ -1,6 +1,5 @@
 """Opponents of eight strengths, and what the weaker ones know and see."""
 
-import lzma
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
@@ -25,6 +24,7 @@ from chevalet.core.placement import try_play
 from chevalet.junior import JuniorView
 from chevalet.lexicon import Lexicon
 from chevalet.lexicon.lexicon import BUNDLED
+from chevalet.lexicon.limits import expand
 from chevalet.turns.game import tally_of
 
 #: A lexicon is taken to be in a language if it holds most of this many of its commonest words.
@@ -95,7 +95,7 @@ def ranks_for(lexicon: Lexicon) -> dict[str, int]:
 
 @cache
 def ranks_in(language: str) -> dict[str, int]:
-    words = lzma.decompress(_data(f"{language}-frequencies-1.txt.xz")).decode().splitlines()[1:]
+    words = expand(_data(f"{language}-frequencies-1.txt.xz")).decode().splitlines()[1:]
     return {word: rank for rank, word in enumerate(words)}
 
 

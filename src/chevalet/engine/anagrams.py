@@ -137,7 +137,8 @@ class AnagramTable:
     def stems(self) -> structs.BloomFilter:
         """Return the keys of the words less any one letter: what a blank could make a word of."""
         if self._stem_buffer is None:
-            self._stem_buffer = self._list_stems()
+            # Interpreted, this filter takes seconds to make and saves none, so it lets all through.
+            self._stem_buffer = self._list_stems() if bits.compiled() else bytearray(b"\xff" * 16)
         return filter_over(self._stem_buffer)
 
     def _key_of(self, word: memoryview) -> int:

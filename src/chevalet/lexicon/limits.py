@@ -2,8 +2,8 @@
 
 import gzip
 import io
-import lzma
 import zlib
+from collections.abc import Callable
 
 from chevalet.lexicon import faults
 
@@ -25,15 +25,23 @@ def most_letters(size: int) -> int:
     return 2_000_000 + 500 * size
 
 
+def _decompressor(data: bytes) -> tuple[Callable[[io.BytesIO], io.BufferedIOBase], type[Exception]]:
+    if data.startswith(_GZIP):
+        return gzip.open, zlib.error
+    import lzma  # Pyodide 0.29 has it only on request.
+
+    return lzma.open, lzma.LZMAError
+
+
 def expand(data: bytes) -> bytes:
     """Decompress gzip or xz data, and return any other as it is, within the size limit."""
     if len(data) <= MOST_BYTES and data.startswith((_GZIP, _XZ)):
-        source = io.BytesIO(data)
+        opened, damage = _decompressor(data)
         try:
-            with gzip.open(source) if data.startswith(_GZIP) else lzma.open(source) as file:
+            with opened(io.BytesIO(data)) as file:
                 data = file.read(MOST_BYTES + 1)
         # An xz header can ask for a dictionary of 4 GB.
-        except (EOFError, OSError, MemoryError, lzma.LZMAError, zlib.error) as error:
+        except (EOFError, OSError, MemoryError, damage) as error:
             raise faults.DAMAGED_ARCHIVE() from error
     if len(data) > MOST_BYTES:
         raise faults.LIST_TOO_LARGE(megabytes=MOST_BYTES // 2**20)
