@@ -208,3 +208,9 @@ def test_the_learned_bot_looks_past_score_and_leave_but_sees_only_its_view(lexic
 def test_the_learned_bot_refuses_other_tiles():
     with refused("not-learned"):
         LearnedBot()(VIEW)
+
+
+def test_a_difference_of_counts_or_places_can_be_negative(lexicon):
+    moves = self_play(lexicon, games=1, seed=1).arrays()
+    assert (moves.leaves.sum(axis=1) - 8).max() < 0 and (moves.rows - 15).max() < 0
+    assert (moves.rows * 15 + moves.cols).min() >= 0

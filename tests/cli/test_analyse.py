@@ -131,3 +131,10 @@ def test_the_card_game_and_junior_offer_only_the_levels_that_differ(run, tmp_pat
     options = "--game", "junior", "--against", "7", "--save", tmp_path / "a.json"
     status, _, err = run("play", *options)
     assert (status, "levels 1 to 6" in err) == (2, True)
+
+
+def test_a_review_marks_a_word_that_the_list_lacks_and_names_the_list(run, tmp_path):
+    (path := tmp_path / "game.gcg").write_text("#lexicon FRA24\n>a: EJKORUW 8D JOUEK +58 58\n")
+    out = run("review", path, "-o", page := tmp_path / "page.html")[1]
+    assert all("H4 JOUEK*" in x and "not in french-1" in x for x in (out, page.read_text("utf-8")))
+    assert "Judged by equity" in page.read_text("utf-8")

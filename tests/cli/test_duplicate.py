@@ -137,3 +137,13 @@ def test_hints_come_one_at_a_time_and_the_summary_counts_them(train, monkeypatch
     assert [line for line in second.splitlines() if line in told] == told + told
     rows = [line.split()[-2:] for line in out.splitlines()[-5:-2]]
     assert rows == [["Hints", "Time"], ["1", "1:15"], ["4", "0:09"]]
+
+
+@pytest.mark.bulk
+def test_an_english_sheet_is_trained_on_in_english(run, typing, tmp_path):
+    run("duplicate", "--seed", 7, "--lexicon", "English", "-o", path := tmp_path / "game.txt")
+    first = records.read(path.read_bytes()).moves[0]
+    _, out, err = typing(
+        f"{first.reference} {first.word} {first.score}; q", "duplicate", path, "--train"
+    )
+    assert (err, f"Correct: {first.score} points. Rank: 1." in out) == ("", True)

@@ -106,3 +106,10 @@ def test_a_card_has_every_word_of_its_letters(word, tmp_path):
 def test_english_words_and_tiles_go_together(run, option):
     facts = json.loads(run("word", "qi", "--json", option, "english")[1])
     assert (facts["valid"], facts["combinations"]) == (True, 9 + 2 * 10 + 1)
+
+
+def test_a_deck_is_replaced_neither_by_nothing_nor_by_another_format(word, tmp_path):
+    (deck := tmp_path / "cards.csv").write_text("kept")
+    assert [word(*x, "-o", deck)[0] for x in (["ZZ*"], ["eau", "--json"])] == [1, 2]
+    assert deck.read_text() == "kept"
+    assert "zut: not in club" in word("eau", "zut", "-o", deck)[2]

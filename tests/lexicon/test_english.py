@@ -3,8 +3,8 @@ import pickle
 import pytest
 from attrs import evolve
 
-from chevalet import GameState, Lexicon, presets
-from chevalet.bots import EquityBot, Leaves, TopScoreBot, level, play_match
+from chevalet import GameState, Lexicon, presets, records
+from chevalet.bots import EquityBot, Leaves, TopScoreBot, level, play_match, self_play
 from chevalet.bots.levels import ranks_for
 
 english = Lexicon.english()
@@ -46,3 +46,25 @@ def test_english_tiles_take_the_english_leaves():
     assert EquityBot().rank(view) == EquityBot(leaves=Leaves.english()).rank(view)
     # The S is scarcer and the W cheaper than in French.
     assert all(Leaves.english().value(x) > Leaves.french().value(x) for x in "SW")
+
+
+def test_with_no_rules_the_english_list_brings_its_tiles():
+    assert self_play(english, games=1, seed=1).game(0).rules.tile_set == presets.ENGLISH
+    match = play_match(
+        EquityBot(), EquityBot(), games=1, seed=1, lexicon=english, keep_records=True
+    )
+    assert "#tile-distribution english" in match.games[0].record
+
+
+@pytest.mark.parametrize(
+    ("title", "lexicon", "score", "status"),
+    [
+        ("Duplicate 7, normal, english-1", None, 20, "valid"),
+        ("Tuesday", english, 20, "valid"),
+        ("Tuesday", None, 20, "invalid"),
+        ("Club Cartier, America", None, 42, "valid"),
+    ],
+)
+def test_a_sheet_has_the_tiles_of_its_list(title, lexicon, score, status):
+    sheet = records.read(f"{title}\n1 IIKOUUW WOK H7 {score}\n2 IIUU+AES WOKS H7 {score // 2 + 1}")
+    assert records.validate(sheet, lexicon=lexicon).status == status

@@ -378,3 +378,9 @@ def test_a_roster_gives_names_and_tables(text, tables):
 def test_a_doubtful_roster_is_refused(text):
     with refused("bad-roster"):
         Roster.parse(text)
+
+
+@pytest.mark.parametrize("last", ["Total;3450", "Moyenne :;1725", "-----", "```"])
+def test_a_total_or_a_rule_under_a_roster_is_nobody(last):
+    roster = Roster.parse(f"Nom;Cote\nNord;1800\nTotal Sud;1650\n{last}\n", rated=True)
+    assert roster.names == ("Nord", "Total Sud")

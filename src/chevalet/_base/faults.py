@@ -10,7 +10,9 @@ CLASHING_SETTINGS = bad_setting(
     "These settings do not go together: {names}. Give only one of them."
 )
 TEXT_TOO_LONG = bad_notation("This text has {count} characters, and at most {most} are read.")
-SAVE_NOT_JSON = bad_file("The save is cut short or is not JSON ({detail}). Restore it from a copy.")
+SAVE_NOT_JSON = bad_file(
+    "The text is cut short or is not JSON ({detail}). If it is a save, restore it from a copy."
+)
 SAVE_OTHER_FORMAT = bad_file(
     "The format of this JSON is {found}, not {expected}. Open it with the matching call."
 )

@@ -25,7 +25,7 @@ class Batch:
     """NumPy arrays with a row for each move. `len` gives their number.
 
     Letters are numbered from 1 in the order of the alphabet, and a blank that is laid is its letter
-    plus 64. Counts of tiles have the blank first, then each letter.
+    plus 64. Counts of tiles have the blank first, then each letter. Tiles and counts are `int8`.
     """
 
     __slots__ = ("_rows",)
@@ -60,22 +60,22 @@ class Batch:
         return self._rows["bag_sizes"]
 
     @property
-    def leaves(self) -> "NDArray[np.uint8]":
+    def leaves(self) -> "NDArray[np.int8]":
         """The counts of the tiles kept."""
         return self._rows["leaves"]
 
     @property
-    def unseen(self) -> "NDArray[np.uint8]":
-        """The counts of the tiles that the mover could not see."""
+    def unseen(self) -> "NDArray[np.int8]":
+        """The counts of the tiles that the mover could not see, up to 127 of each."""
         return self._rows["unseen"]
 
     @property
-    def boards(self) -> "NDArray[np.uint8]":
+    def boards(self) -> "NDArray[np.int8]":
         """The board after the move, by row and column, with 0 for an empty square."""
         return self._rows["boards"]
 
     @property
-    def tiles(self) -> "NDArray[np.uint8]":
+    def tiles(self) -> "NDArray[np.int8]":
         """The tiles laid or exchanged, in order, then zeros. An exchanged blank is a 0 too."""
         return self._rows["tiles"]
 
@@ -85,12 +85,12 @@ class Batch:
         return self._rows["squares"]
 
     @property
-    def rows(self) -> "NDArray[np.uint8]":
+    def rows(self) -> "NDArray[np.int16]":
         """The row of the word's first letter, from 0."""
         return self._rows["rows"]
 
     @property
-    def cols(self) -> "NDArray[np.uint8]":
+    def cols(self) -> "NDArray[np.int16]":
         """Its column."""
         return self._rows["cols"]
 

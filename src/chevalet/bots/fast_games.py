@@ -14,7 +14,7 @@ from chevalet.bots.equity import EquityBot, leave_of
 from chevalet.bots.players import Bot, StaticBot, judgement_of
 from chevalet.bots.results import MOST_GAMES
 from chevalet.classic.game import GameState
-from chevalet.core import STANDARD_RULES, Board, Pass, Rack, Rules, ScoredPlay, Seed, codes_of
+from chevalet.core import Board, Pass, Rack, Rules, ScoredPlay, Seed, codes_of
 from chevalet.core.bag import as_seed, derive_key
 from chevalet.engine import structs
 from chevalet.engine.evaluation import Evaluator, Judgement
@@ -23,6 +23,7 @@ from chevalet.engine.packing import as_packed, rack_codes, unpack
 from chevalet.engine.self_play import NEEDS_REFEREE, Table, moves_of
 from chevalet.engine.simulation import MOST_THREADS
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import rules_for
 from chevalet.turns.tally import Phase
 
 if TYPE_CHECKING:
@@ -143,7 +144,7 @@ def self_play(
         threads: How many threads share the games, which do not depend on it.
         bot: `EquityBot()` by default, or one with your leaves or your evaluator, or `LearnedBot()`
             or `TopScoreBot()`.
-        rules: The FISF's by default.
+        rules: By default the FISF's, with the tiles of the lexicon.
 
     Raises:
         BadSettingError: The lexicon does not fit the rules, the bot is of another kind, or blanks
@@ -154,7 +155,7 @@ def self_play(
         >>> played.game(3).scores == played.scores[3]
         True
     """
-    setup = Setup(check_optional("rules", rules, Rules) or STANDARD_RULES, lexicon)
+    setup = Setup(check_optional("rules", rules, Rules) or rules_for(lexicon), lexicon)
     games = check_number("games", games, 1, MOST_GAMES)
     threads = check_number("threads", threads, 1, MOST_THREADS)
     # The referee refuses settings that make no game.

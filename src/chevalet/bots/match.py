@@ -23,12 +23,12 @@ from chevalet.bots.faults import describe
 from chevalet.bots.players import Bot
 from chevalet.bots.results import MOST_GAMES, GameResult, MatchResult
 from chevalet.classic.game import GameState
-from chevalet.core import STANDARD_RULES, Rules, ScrabbleError, Seed, cells_of
+from chevalet.core import Rules, ScrabbleError, Seed, cells_of
 from chevalet.core.bag import as_seed, bag_key, derive_key
 from chevalet.core.codes import random_numbers
 from chevalet.engine.self_play import BLOCKAGE, OUT, Table
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import default_lexicon
+from chevalet.lexicon.lexicon import default_lexicon, rules_for
 from chevalet.records.reading import in_order
 from chevalet.turns.actions import Loss
 from chevalet.turns.endings import leaders
@@ -67,7 +67,7 @@ def play_match(
         second: Its opponent.
         games: The number of games. An odd one leaves the last game without its pair.
         seed: Decides every draw. Each pair of games gets 128 bits derived from it.
-        rules: The FISF's by default.
+        rules: By default the FISF's, with the tiles of the lexicon.
         lexicon: By default the bundled list of French or English tiles. It is sent once with each
             batch.
         executor: Where to play, such as a process pool or Dask's `client.get_executor()`. By
@@ -89,7 +89,7 @@ def play_match(
     if batch_size is None:
         batch_size = isqrt(games) + 1
     check_number("batch_size", batch_size, 1, MOST_GAMES)
-    rules = STANDARD_RULES if rules is None else rules
+    rules = rules_for(lexicon) if rules is None else rules
     if lexicon is None:
         lexicon = default_lexicon(check_type("rules", rules, Rules).tile_set)
     match = _Match((first, second), as_seed(seed), rules, lexicon, keep_records)

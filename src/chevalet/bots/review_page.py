@@ -40,10 +40,13 @@ a { color: inherit }
 """
 
 
-def review_page(turns: Sequence[TurnReview], lang: Lang, notation: Notation) -> str:
-    """Return one HTML document that needs no other file."""
+def review_page(
+    turns: Sequence[TurnReview], notes: Sequence[str], lang: Lang, notation: Notation
+) -> str:
+    """Return one HTML document that needs no other file. `notes` say what the review rests on."""
     page = _Page(turns, lang, notation)
-    body = [*page.summary(), *page.chart(), *page.mistakes(), *page.table()]
+    told = (f"<p>{escaped(note)}</p>" for note in notes)
+    body = [*page.summary(), *told, *page.chart(), *page.mistakes(), *page.table()]
     return document(page.title, _STYLE, body, lang)
 
 
@@ -96,7 +99,7 @@ class _Page:
             losses = {"loss": turn.loss, "chance": turn.chance_lost}
             cost = self._phrase("Points lost: {loss:.1f}. Chance lost: {chance:.1%}.", **losses)
             yield f'<p>{cost}</p>\n<div class="boards">'
-            played, better = self._move(turn.move), self._move(turn.best)
+            played, better = self._made(turn), self._move(turn.best)
             yield self._board(turn, turn.move, self._phrase("Played: {move}", move=played))
             yield self._board(turn, turn.best, self._phrase("Better: {move}", move=better))
             yield "</div>\n</article>"
@@ -109,7 +112,7 @@ class _Page:
             grade = self._grade(turn.grade)
             if turn.grade in _SHOWN:
                 grade = f'<a class="{turn.grade}" href="#turn-{turn.turn}">{grade}</a>'
-            cells = _cells(turn.rack, self._move(turn.move), self._move(turn.best), loss)
+            cells = _cells(turn.rack, self._made(turn), self._move(turn.best), loss)
             start = _cells(turn.turn) + _name_cell(self._names[turn.seat])
             rows.append(f"{start}{cells}<td>{grade}</td>")
         yield from _table(self._phrase("Turn|Player|Rack|Move|Best|Loss|Grade").split("|"), rows)
@@ -138,6 +141,10 @@ class _Page:
             scene = scene._replace(board=board, last=move.move.squares)
         picture = draw_svg(scene, self._notation, self._lang)
         return f"<figure><figcaption>{caption}</figcaption>\n{picture}</figure>"
+
+    def _made(self, turn: TurnReview) -> str:
+        text = self._move(turn.move)
+        return text.replace(" (", "* (") if turn.is_phony else text
 
     def _move(self, move: Action | ScoredPlay | None) -> str:
         if isinstance(move, ScoredPlay):

@@ -34,6 +34,7 @@ from chevalet.turns import referee
 from chevalet.turns.dealer import dealt
 from chevalet.turns.game import racks_of, state_of, tally_of
 from chevalet.turns.order import turn_problems
+from chevalet.turns.plays import check_play
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 #: Takes rankings from an analysis for as long as it likes, and returns the last.
@@ -68,6 +69,7 @@ class TurnReview:
             is not judged. A loss that is within the margin of the figures is never below `"good"`.
         win_chance: The player's chance of winning after `move`, or None if it is not judged.
         board: The board before the turn.
+        is_phony: Whether `move` makes a word that the lexicon lacks. Its score counts if it stood.
     """
 
     turn: int
@@ -81,6 +83,7 @@ class TurnReview:
     grade: Grade | None = None
     win_chance: float | None = None
     board: Board | None = field(default=None, repr=False)
+    is_phony: bool = False
 
     @property
     def is_judged(self) -> bool:
@@ -222,6 +225,9 @@ def _review_turn(number: int, turn: Turn, judge: _Judge) -> TurnReview:
     rack, board = Rack(turn.rack, state.surface.tile_set.alphabet), state.surface.board
     move, view = _move_made(turn, rack), _view(state, seat, rack) if turn.has_board else None
     review = TurnReview(number, seat, state.players[seat], rack, move, None, 0.0, 0.0, board=board)
+    if turn.play is not None and turn.has_board:
+        problems = check_play(board, turn.play, state.tally.rules, lexicon=state.lexicon).problems
+        review = evolve(review, is_phony=any(x.code == INVALID_WORD.code for x in problems))
     if view is None or move is None or not _can_judge(view, move):
         return review
     comparison = judge.compare(view, move if turn.line.stands else Pass())

@@ -15,6 +15,7 @@ from chevalet.duplicate import FORMULAS, DuplicateGame, Mark, Round
 from chevalet.duplicate.faults import DRAW_AWAITED, DUPLICATE_OVER
 from chevalet.duplicate.game import before_top
 from chevalet.lexicon import Lexicon
+from chevalet.lexicon.lexicon import foreign_tiles
 from chevalet.records.duplicate.results import verdict_of
 from chevalet.records.reading import readable
 from chevalet.render.pictures import as_text
@@ -23,10 +24,13 @@ _MOST_SUB_TOPS, _MOST_LISTED = 10, 30
 
 
 def read_game(
-    name: str, lexicon: Lexicon, args: Namespace, *, may_stop_early: bool = False
+    name: str, lexicon: Lexicon | None, args: Namespace, *, may_stop_early: bool = False
 ) -> DuplicateGame:
-    """Tell a sheet's faults, and return its game unless they leave a move in doubt."""
-    rules, tiles = FORMULAS.get(args.formula), options.chosen_tiles(args)
+    """Tell a sheet's faults, and return its game unless they leave a move in doubt.
+
+    With no lexicon, it takes that of the options, or else of the sheet's tiles.
+    """
+    rules, tiles = FORMULAS.get(args.formula), options.tiles_to_play(args)
     with faults_in(name):
         source = Source(name, read_source(name))
         # Training takes the last game of an evening. Slips might be those of any.
@@ -34,6 +38,10 @@ def read_game(
         if not isinstance(sheet := records.read(data, encoding=args.encoding), records.Sheet):
             readable(sheet)
             raise faults.NOT_A_SHEET()
+        if lexicon is None:
+            own = sheet.replay(rules=rules, tile_set=tiles)[0].board.tile_set
+            lexicon = options.load_lexicon(args.lexicon, args.encoding, own)
+        tiles = tiles or foreign_tiles(lexicon)
         findings = records.validate(sheet, rules=rules, tile_set=tiles).findings
         reports.warn_of(name, [x for x in findings if x.severity != "note"])
         game = club.game_of(

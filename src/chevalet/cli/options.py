@@ -90,7 +90,14 @@ def add_lexicon(parser: ArgumentParser, *, has_default: bool = True) -> None:
         default=_("that of the tiles") if has_default else _("none"),
     )
     own = _FromEnvironment(os.path.expanduser(os.environ.get(LEXICON_VARIABLE, "")))
-    parser.add_argument("--lexicon", metavar=_("FILE"), default=own or None, help=summary)
+    parser.add_argument(
+        "--lexicon", metavar=_("FILE"), type=_list_name, default=own or None, help=summary
+    )
+
+
+def _list_name(text: str) -> str:
+    is_bundled = text.lower() in BUNDLED and not os.path.exists(text)
+    return type(text)(text.lower()) if is_bundled else text
 
 
 def add_encoding(parser: ArgumentParser) -> None:

@@ -17,6 +17,8 @@ _RATED_HEADINGS = Headings(
     first_name=WHO["first_name"],
     rating=r"cote|rating|elo > .*\b(cote|rating|elo)\b.*",
 )
+#: A total under the list, or a rule across it.
+_NOBODY = re.compile(r"(?:total|totaux|moyenne|average)[\W\d]*|[-=_`*~]{3,}", re.IGNORECASE)
 _RATING = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?|([1-9])[ .,']([0-9]{3})")
 _UNRATED = re.compile(r"[-–—/?]*|n\.? ?[/.]? ?[ca]\.?|non class\w+|unrated|none", re.IGNORECASE)
 
@@ -59,6 +61,8 @@ class Roster:
         names, numbers, ratings = [], [], []
         for row in (row for row in header.table.rows() if row.line > header.row.line):
             own = parts_of(header, row)
+            if _NOBODY.fullmatch(own.get("player") or next(filter(None, row.cells), "")):
+                continue
             is_plain = header.row.line or not any(row.cells[1:])
             if not (is_plain and name_of(own) and own.get("table", "1").isdecimal()):
                 raise faults.BAD_ROSTER(line=row.line)

@@ -7,7 +7,7 @@ from chevalet.engine.board cimport SearchBoard
 from chevalet.engine.game cimport SearchGame
 from chevalet.engine.structs cimport Move
 
-cdef int _NUMBERS, _PLACE
+cdef int _NUMBERS, _PLACE, _MOST_COUNTED
 
 
 @cython.final

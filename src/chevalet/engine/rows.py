@@ -5,23 +5,26 @@ from chevalet.core import Rules
 from chevalet.engine import racks, sizes, structs
 from chevalet.engine.game import SearchGame
 
-#: A row starts with this many doubles, and has this many single bytes before its tiles.
-_NUMBERS, _PLACE = 4, 3
+#: A row starts with this many 8-byte numbers, and has this many bytes between squares and tiles.
+_NUMBERS, _PLACE = 4, 5
+_MOST_COUNTED = 127
 
 
 def columns_of(
     rack_size: int, kinds: int, height: int, width: int
 ) -> list[tuple[str, str, tuple[int, ...]]]:
-    """Return the fields of a row, as an aligned NumPy type takes them."""
+    """Return the fields of a row, as an aligned NumPy type takes them.
 
+    All are signed, or an evaluator's subtraction would wrap round in silence.
+    """
     return [
         *[(name, "f8", ()) for name in ("equities", "spreads")],
         *[(name, "i8", ()) for name in ("scores", "bag_sizes")],
         ("squares", "i2", (rack_size,)),
-        *[(name, kind, ()) for name, kind in (("rows", "u1"), ("cols", "u1"), ("across", "?"))],
-        ("tiles", "u1", (rack_size,)),
-        *[(name, "u1", (kinds,)) for name in ("leaves", "unseen")],
-        ("boards", "u1", (height, width)),
+        *[(name, kind, ()) for name, kind in (("rows", "i2"), ("cols", "i2"), ("across", "?"))],
+        ("tiles", "i1", (rack_size,)),
+        *[(name, "i1", (kinds,)) for name in ("leaves", "unseen")],
+        ("boards", "i1", (height, width)),
     ]
 
 
@@ -61,7 +64,7 @@ class Rows:
             self._bytes[leave + racks.code_at(kept, tile)] += 1
         self._game.count_unseen(self._unseen)
         for code in range(self._kinds):
-            self._bytes[leave + self._kinds + code] = self._unseen[code]
+            self._bytes[leave + self._kinds + code] = min(self._unseen[code], _MOST_COUNTED)
         for tile in range(self._rack_size):
             self._int16s[squares // 2 + tile] = -1
         for tile in range(move.size):
@@ -78,8 +81,9 @@ class Rows:
         across, width = move.line < self._board.height, self._board.width
         row = move.line if across else move.start
         col = move.start if across else move.line - self._board.height
-        self._bytes[tiles - _PLACE], self._bytes[tiles - _PLACE + 1] = row, col
-        self._bytes[tiles - _PLACE + 2] = across
+        self._int16s[squares + self._rack_size] = row
+        self._int16s[squares + self._rack_size + 1] = col
+        self._bytes[tiles - 1] = across
         cell = row * width + col
         for tile in range(move.size):
             while self._bytes[cells + cell]:

@@ -11,7 +11,7 @@ from attrs import field, frozen
 from chevalet._base.checks import check_choice, check_number, check_optional, check_type
 from chevalet._base.files import write_whole
 from chevalet._base.tables import Options
-from chevalet.core import FRENCH, Alphabet, Rack, TileSet, codes_of
+from chevalet.core import FRENCH, STANDARD_RULES, Alphabet, Rack, Rules, TileSet, codes_of
 from chevalet.core.alphabet import check_same_letters, read_letters
 from chevalet.core.codes import without
 from chevalet.core.faults import SAVE_OTHER_LEXICON
@@ -330,6 +330,18 @@ def lexicon_of(words: list[bytes], tile_set: TileSet, name: str) -> Lexicon:
 def with_words(lexicon: Lexicon, words: list[bytes]) -> Lexicon:
     """Return a lexicon of the same name and tiles, with these words in place of its own."""
     return lexicon._derive(lexicon.name, words, Notes(b""))
+
+
+def foreign_tiles(lexicon: Lexicon | None) -> TileSet | None:
+    """Return a lexicon's tiles, if they are known and are not the French ones."""
+    first, *others = lexicon._tile_sets if lexicon else [FRENCH]
+    return None if others or first == FRENCH else first
+
+
+def rules_for(lexicon: Lexicon | None) -> Rules:
+    """Return the FISF's rules, with a lexicon's own tiles."""
+    tiles = foreign_tiles(check_optional("lexicon", lexicon, Lexicon))
+    return Rules(tile_set=tiles) if tiles else STANDARD_RULES
 
 
 def with_tiles(lexicon: Lexicon, tile_set: TileSet) -> Lexicon:

@@ -72,6 +72,7 @@ PHRASES = {
     "gains": Phrase("{player} gains {points} {cause}."),
     "loses": Phrase("{player} loses {points} {cause}."),
     "for-challenge": Phrase("for a wrong challenge"),
+    "for-being-challenged": Phrase("for being wrongly challenged"),
     "for-overtime": Phrase("for overtime"),
     "for-forfeit": Phrase("by the forfeit"),
     "for-resignation": Phrase("by the resignation"),
@@ -161,6 +162,8 @@ class Narrator(NamedTuple):
                 phrase = "challenged-invalid" if event.invalid else "challenged-valid"
                 words, invalid = ", ".join(event.words), ", ".join(event.invalid)
                 return self.say(phrase, player=player, words=words, invalid=invalid)
+            case events.Adjusted(reason="challenge") if event.points > 0:
+                return self._change(event, "for-being-challenged")
             case events.Adjusted():
                 return self._change(event, f"for-{event.reason}")
             case events.BlankSwapped():

@@ -43,6 +43,7 @@ class _Analysis(NamedTuple):
     lines: Sequence[str] = ()
     codes: Sequence[str] = ()
     reviews: Sequence[bots.TurnReview] = ()
+    notes: Sequence[str] = ()
     problem: ScrabbleError | None = None
 
 
@@ -72,9 +73,9 @@ def run(args: Namespace) -> int:
     return analyse_files(args)[0]
 
 
-def analyse_files(args: Namespace) -> tuple[int, list[bots.TurnReview]]:
-    """Print the turns of every file. Return the exit status, and the turns if a bot judged them."""
-    names, status, turns = list(sources.expand(args.files)), 0, []
+def analyse_files(args: Namespace) -> tuple[int, list[bots.TurnReview], list[str]]:
+    """Print the turns of every file. Return the status, the turns that a bot judged, and notes."""
+    names, status, turns, notes = list(sources.expand(args.files)), 0, [], list[str]()
     is_alone = len(args.files) == 1 and not sources.is_folder(args.files[0])
     name = args.bot or ("monte-carlo" if args.seconds else None)
     bot = load_bot(name, args.seed) if name else None
@@ -88,6 +89,7 @@ def analyse_files(args: Namespace) -> tuple[int, list[bots.TurnReview]]:
     for name, analysis in zip(names, analyses, strict=True):
         own = [x if is_alone and bot is None else {"file": name, **x} for x in analysis.turns]
         turns += [(name, review) for review in analysis.reviews]
+        notes += analysis.notes
         with console.above_progress():
             if analysis.problem:
                 status, cause = 2, console.describe(analysis.problem)
@@ -100,7 +102,7 @@ def analyse_files(args: Namespace) -> tuple[int, list[bots.TurnReview]]:
         rows = [{"file": name, **_loss(turn, args.notation)} for name, turn in worst]
         data = {"player": player, "turns": count, "average_loss": average, "worst": rows}
         console.tell(*[json.dumps(data)] if args.json else _player_lines(data))
-    return status, [review for _file, review in turns]
+    return status, [review for _file, review in turns], notes
 
 
 def _analyses(names: Sequence[str], bot: bots.Bot | None, args: Namespace) -> Iterator[_Analysis]:
@@ -165,12 +167,20 @@ def _analyse(
         turns = [_loss(turn, args.notation) for turn in reviews]
         lines = [*_loss_lines(turns)]
     report = records.validate(record, rules=rules, lexicon=lexicon, tile_set=tile_set)
-    lines += [
+    notes = [
         x.message(lang=language.current()) for x in report.findings if x.code == _OTHER_LEXICON
     ]
+    if any(turn.is_phony for turn in reviews):
+        notes.append(_("*: it makes a word that is not in {name}.", name=printable(lexicon.name)))
     if any(finding.category != "word" for finding in report.errors):
-        lines.append(_(HAS_ERRORS))
-    return _Analysis(turns, lines, [x.code for x in report.findings], reviews)
+        notes.append(_(HAS_ERRORS))
+    basis = _(
+        "Judged by {bot}, with the words of {name}.",
+        bot=args.bot or "monte-carlo",
+        name=lexicon.name,
+    )
+    codes = [x.code for x in report.findings]
+    return _Analysis(turns, lines + notes, codes, reviews, [basis, *notes])
 
 
 def _top(turn: records.Review, notation: Notation) -> TurnData:
@@ -184,6 +194,7 @@ def _loss(turn: bots.TurnReview, notation: Notation) -> TurnData:
     moves = (x for move in (turn.move, turn.best) for x in (_text(move, notation), _score(move)))
     row = dict(zip(_COLUMNS, (turn.turn, turn.player, str(turn.rack), *moves), strict=True))
     losses = {"loss": turn.loss, "chance_lost": turn.chance_lost, "grade": turn.grade}
+    row["phony"] = turn.is_phony
     return row | (losses if turn.is_judged else dict.fromkeys(losses))
 
 
@@ -198,7 +209,8 @@ def _score(move: Action | ScoredPlay | None) -> int | None:
 
 
 def _in_words(turn: TurnData) -> TurnData:
-    return turn | {key: console.in_words(turn[key]) for key in ("move", "best") if turn[key]}
+    words = {key: console.in_words(turn[key]) for key in ("move", "best") if turn[key]}
+    return turn | words | ({"move": f"{turn['move']}*"} if turn.get("phony") else {})
 
 
 def _table(

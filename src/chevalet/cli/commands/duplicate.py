@@ -60,12 +60,12 @@ def run(args: Namespace) -> int:
         raise CLASHING_SETTINGS(names=(args.sheet, "--seed"))
     Outputs(args.lexicon, args.sheet).claim(args.output)
     format = args.format or output_format(args.output, RESULT_FORMATS)
-    tiles = options.tiles_to_play(args)
-    lexicon = options.load_lexicon(args.lexicon, args.encoding, tiles)
     if args.sheet:
-        game, name = read_game(args.sheet, lexicon, args, may_stop_early=True), args.sheet
+        game, name = read_game(args.sheet, None, args, may_stop_early=True), args.sheet
         title = as_sheet(game).title
     else:
+        tiles = options.tiles_to_play(args)
+        lexicon = options.load_lexicon(args.lexicon, args.encoding, tiles)
         name = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
         formula = args.formula or "normal"
         rules = options.formula_named(formula, tiles)
@@ -115,6 +115,8 @@ class Trainee(Shell):
         finally:
             self._stop_calls()
         game = self._training.game if self._training.is_over else self._training.game.undo()
+        if not game.history:
+            return game
         print_board(game)
         listing = account(game, 1, game.standings()[0], language.current())
         # The hints and the time take the place of the remarks, which were told move by move.

@@ -10,6 +10,8 @@ from pathlib import Path
 from chevalet._base.files import write_whole
 from chevalet._base.text import printable
 from chevalet.bots import faults
+from chevalet.bots.equity import LearnedBot, is_learned
+from chevalet.bots.faults import NOT_LEARNED
 from chevalet.bots.leaves import Leaves
 from chevalet.bots.match import play_match
 from chevalet.bots.results import GameResult, MatchResult
@@ -48,6 +50,8 @@ def run(args: Namespace) -> int:
     if args.leaves:
         leaves = Leaves.load(args.leaves, tile_set=rules.tile_set, encoding=args.encoding)
     bots = load_bot(args.first, args.seed, leaves), load_bot(args.second, args.seed, None)
+    if LearnedBot() in bots and not is_learned(rules):
+        raise NOT_LEARNED()
     if args.save:
         _make_empty_folder(args.save)
     numbers = iter(progress(range(1, args.games + 1), args.games, _("game")))

@@ -24,7 +24,7 @@ def run(args: Namespace) -> int:
             raise ArgumentError(None, _("a page holds one game: give one record with --output"))
         output_format(args.output, ["html"])
         Outputs(*args.files, args.lexicon).claim(args.output)
-    status, turns = analyse.analyse_files(args)
+    status, turns, notes = analyse.analyse_files(args)
     if args.output:
-        write_output(review_page(turns, language.current(), args.notation), args.output)
+        write_output(review_page(turns, notes, language.current(), args.notation), args.output)
     return status

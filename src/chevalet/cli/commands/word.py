@@ -69,7 +69,9 @@ def run(args: Namespace) -> int:
     if not (args.words or filters or args.limit):
         raise ArgumentError(None, _("give a word, a pattern or a filter"))
     Outputs(args.lexicon).claim(args.output)
-    format = "json" if args.json else args.format or output_format(args.output, _FORMATS)
+    asked = "json" if args.json else args.format
+    format = output_format(args.output, [asked, "text"] if asked else _FORMATS)
+    format = asked or format
     tiles = options.tiles_to_play(args)
     lexicon = options.load_lexicon(args.lexicon, args.encoding, tiles)
     lexicon = with_tiles(lexicon, tiles) if tiles else lexicon
@@ -87,13 +89,16 @@ def run(args: Namespace) -> int:
         else:
             found, has_answer = [query], query in lexicon
             lines += _verdict(lexicon, query)
-        is_told = format != "csv" and found == [query] and not args.search
-        if not (has_answer or is_told):
+            if format == "csv" and not has_answer:
+                warn(lines[-1])
+        if not has_answer and (args.search or not found):
             warn(_("No word found."))
         words += found
         is_success &= has_answer
     if format == "json":
         lines = [json.dumps(_facts(lexicon, word)) for word in words]
+    if args.output and not (words and lines):
+        return 1
     text = "".join(f"{printable(line)}\n" for line in lines)
     if format == "csv":
         write_output(_cards(lexicon, words), args.output)

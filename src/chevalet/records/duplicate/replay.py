@@ -17,6 +17,7 @@ from chevalet._base.checks import check_optional
 from chevalet._base.translation import Phrase
 from chevalet.core import STANDARD_RULES, Board, Rack, Rules, ScrabbleError, TileSet
 from chevalet.core.board import overwrite
+from chevalet.core.names import tile_set_of_list
 from chevalet.duplicate import faults as draw_faults
 from chevalet.duplicate.draws import Draw, Stock
 from chevalet.duplicate.formula import FORMULAS, Formula
@@ -212,11 +213,18 @@ def likely_formulas(
         size = _usual_draw_size(moves[:_FULL_DRAWS], tile_set or STANDARD_RULES.tile_set)
         names = [name for name, formula in FORMULAS.items() if formula.rules.rack_size == size]
         # 7 et 8 with no play of eight tiles looks like 7 sur 8, and only the title can tell.
-        title = re.sub(r"\W+", "-", title.lower())
-        names.sort(key=lambda name: name.removesuffix("-joker") not in f"{title}-joker-normal")
+        words = re.sub(r"\W+", "-", title.lower())
+        names.sort(key=lambda name: name.removesuffix("-joker") not in f"{words}-joker-normal")
         named = {FORMULAS[name]: name for name in names or ("normal", "joker")}
-    if tile_set is None:
-        return named
+    if tile_set:
+        return _with_tiles(named, tile_set)
+    # Our titles end with the word list. Another may only seem to, so the scores decide.
+    if rules is None and (told := tile_set_of_list(title.rpartition(",")[2].strip())):
+        return _with_tiles(named, told) | named
+    return named
+
+
+def _with_tiles(named: dict[Formula, str | None], tile_set: TileSet) -> dict[Formula, str | None]:
     return {evolve(x, rules=evolve(x.rules, tile_set=tile_set)): name for x, name in named.items()}
 
 
