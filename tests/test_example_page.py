@@ -14,7 +14,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import chevalet
 from chevalet import GameState, Lexicon, Notation, Played, View, records
@@ -299,6 +299,21 @@ def test_an_action_from_a_stale_tab_is_refused_aloud(server, seated):
     assert server.types() == ["passed", "passed"]
 
 
+def test_a_change_of_language_does_not_turn_a_play_into_a_pass(seated):
+    page, held = seated(), []
+    type_word(page, "H8", "OU")
+    page.route("**/description", lambda route: held.append(route))
+    with page.expect_response("**/actions"):
+        page.click("#play")
+    page.click("#language")
+    page.unroute("**/description")
+    for route in held:
+        with suppress(Error):
+            route.continue_()
+    expect(page.locator("#news")).to_contain_text("North joue H8 OU")
+    expect(page.locator("#banners")).to_have_text("")
+
+
 @pytest.mark.parametrize("arrives", [False, True])
 def test_a_lost_request_or_answer_is_repeated_and_moves_once(server, seated, arrives):
     page, held = seated(), []
@@ -332,13 +347,18 @@ def test_an_invitation_is_not_spent_by_its_host_nor_by_a_lost_answer(server, ope
         server.client.post(route.request.url, json=route.request.post_data_json)
         route.abort()
 
-    guest = open_page(link, locale="en")
+    guest = open_page(server.url, locale="en")
+    guest.evaluate("localStorage['seat 1'] = 'from an earlier database'")
+    guest.goto(link)
     expect(guest.locator("#join")).to_have_text("Play as South")
     guest.route("**/invitations/*", lose_answer, times=1)
     guest.click("#join")
     expect(guest.locator("#rack button")).to_have_count(7)
     guest.goto(link)
     expect(guest).to_have_url(f"{server.url}/#game=1")
+    tab = guest.context.new_page()
+    tab.goto(guest.url)
+    expect(tab.locator("#rack button")).to_have_count(7)
     stranger = open_page(link, locale="fr")
     expect(stranger.locator("#notice")).to_contain_text("a déjà servi")
     stranger.click("#language")
@@ -392,6 +412,7 @@ def test_a_slip_of_the_hand_costs_nothing(server, seated):
     assert server.types() == []
     page.tap("#play")
     expect(page.locator("#status")).to_have_text("South is to move.")
+    expect(page.locator("#preview")).to_contain_text("You draw once")
     assert {x: page.locator(x).bounding_box() for x in places} == places
 
 

@@ -107,13 +107,16 @@ def test_the_server_waits_for_a_challenge_only_if_one_can_be_made(
 
 
 def test_downtime_is_nobody_s(start_server, monkeypatch):
-    client, started = start_server(), time.time()
-    client.post("/games", json={"players": ["North", "South"], "minutes": 1})
-    monkeypatch.setattr(time, "time", lambda: started + 20)
-    before = client.get("/games/1/description").json()["elapsed_ms"]
-    monkeypatch.setattr(time, "time", lambda: started + 320)
+    now = [float(int(time.time()))]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    with start_server() as client:
+        client.post("/games", json={"players": ["North", "South"], "minutes": 1})
+        for _ in range(5):
+            now[0] += 4
+            client.get("/")
+    now[0] += 300
     after = start_server().get("/games/1/description").json()
-    assert (after["elapsed_ms"], after["game"]["history"]) == (pytest.approx(before, abs=2), [])
+    assert (after["elapsed_ms"], after["game"]["history"]) == (20_000, [])
 
 
 def test_a_guest_gets_no_other_link_and_may_ask_twice(start_server):

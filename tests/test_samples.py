@@ -135,3 +135,8 @@ def test_names_that_were_ranked_apart_stay_apart():
     standings = opened(Tournament, "tournament.json", CLUB_WORDS).standings()
     totals = [("Zoé", 40), ("zoe ", 20), ("ZOÉ", 20), ("Sud", 0)]
     assert [(x.name, x.total) for x in standings] == totals
+
+
+def test_a_warning_for_a_lower_case_accent_stays(lexicon):
+    game = DuplicateGame.from_json(sample("duplicate-accent.json"), lexicon)
+    assert [mark.verdict for mark in game.history[0].marks] == ["warning"]

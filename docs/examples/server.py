@@ -9,7 +9,7 @@ import mimetypes
 import secrets
 import sqlite3
 import time
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -108,6 +108,12 @@ class Store:
         with closing(sqlite3.connect(self.path)) as db, db:
             yield db
 
+    def note_clocks(self):
+        """Note how long each turn has lasted. No clock holds more than a day."""
+        query = "UPDATE games SET seconds_seen = :now - updated WHERE seconds_seen < 86400"
+        with self.transaction() as db:
+            db.execute(query, {"now": time.time()})
+
     def resume_clocks(self):
         """Put each clock back where it was last seen, since downtime is nobody's."""
         with self.transaction() as db:
@@ -155,11 +161,6 @@ class Store:
         with self.transaction() as db:
             return db.execute(query, [game.to_json(), time.time(), table.id, table.save]).rowcount
 
-    def note_clock(self, table):
-        query = "UPDATE games SET seconds_seen = ? WHERE id = ? AND save = ?"
-        with self.transaction() as db:
-            db.execute(query, [table.elapsed.total_seconds(), table.id, table.save])
-
     def invited_to(self, invitation):
         """Return the game and the seat of an invitation that is still open."""
         with self.transaction() as db:
@@ -180,7 +181,8 @@ class Store:
                 raise HTTPException(404, "No such invitation.")
             if is_new:
                 db.execute("DELETE FROM invitations WHERE token = ?", [invitation])
-                db.execute("UPDATE games SET updated = ? WHERE id = ?", [time.time(), *found])
+                query = "UPDATE games SET updated = ?, seconds_seen = 0 WHERE id = ?"
+                db.execute(query, [time.time(), *found])
         return found[0]
 
 
@@ -208,8 +210,10 @@ def create_app(path="games.sqlite", lexicon=None, rules=RULES, english=None):
     def read_invitation(invitation: str):
         """Tell whose seat an invitation gives, without taking it."""
         game_id, seat = store.invited_to(invitation)
-        players = store.load(game_id).game.players
-        return {"id": game_id, "host": players[0], "guest": players[seat]}
+        game = store.load(game_id).game
+        if game.outcome is not None:
+            raise HTTPException(404, "The game is over.")
+        return {"id": game_id, "host": game.players[0], "guest": game.players[seat]}
 
     @app.post("/invitations/{invitation}")
     def join(invitation: str, token: Secret = None):
@@ -233,8 +237,7 @@ def create_app(path="games.sqlite", lexicon=None, rules=RULES, english=None):
         if game := due_move(table):
             store.move_on(table, game)
             table = store.load(game_id, token)
-        if (limit := time_limit(table)) is not None:
-            store.note_clock(table)
+        limit = time_limit(table)
         return {
             "game": describe(table.game.view(table.seat), table, lang),
             "elapsed_ms": milliseconds(table.elapsed),
@@ -302,14 +305,17 @@ def new_app(store):
     """Return an app that serves the page, refuses bad requests, and notices being suspended."""
 
     def note_running():
-        if time.time() - app.state.last_run > LONGEST_PAUSE:
-            store.resume_clocks()
-        app.state.last_run = time.time()
+        if (pause := time.time() - app.state.last_run) >= 1:
+            if pause > LONGEST_PAUSE:
+                store.resume_clocks()
+            store.note_clocks()
+            app.state.last_run = time.time()
 
     async def keep_watch():
         while True:
-            note_running()
-            await asyncio.sleep(1)
+            with suppress(sqlite3.OperationalError):  # The database is busy.
+                note_running()
+            await asyncio.sleep(0.5)
 
     @asynccontextmanager
     async def lifespan(app):

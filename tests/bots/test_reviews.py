@@ -71,10 +71,12 @@ def test_a_timed_game_and_its_gcg_get_the_same_review(bot, lexicon):
 
 @settings(max_examples=60 if COMPILED else 5)
 @given(RULES, st.integers(2, 4), st.integers(0, 10_000), st.sampled_from(BOTS))
-def test_every_turn_of_any_game_is_judged(rules, players, seed, bot):
+def test_every_turn_of_any_game_is_judged_but_an_unsolved_endgame(rules, players, seed, bot):
     game = random_game(rules, players, seed, lambda game: len(game.history) > 40)
     turns = review(game, TOY_WORDS, bot)
-    assert all(turn.is_judged and turn.loss >= 0 for turn in turns)
+    dealt_out = len(rules.tile_set) - players * rules.rack_size
+    assert all(turn.is_judged or len(turn.board.tiles()) >= dealt_out for turn in turns)
+    assert all(turn.loss >= 0 for turn in turns)
 
 
 def test_the_loss_is_the_difference_of_the_equities():

@@ -117,7 +117,9 @@ def test_a_workbook_that_cannot_be_read_is_not_passed_over(run, tmp_path):
 def test_a_faulty_or_foreign_record_is_not_shown_or_analysed_in_silence(run, tmp_path):
     (path := tmp_path / "a.gcg").write_text("#lexicon CSW24\n>a: EHT 8G THE +13 13\n")
     assert "has errors" in run("show", path)[2]
-    assert "language (english)" in run("analyse", path)[2]
+    assert "english-1" in run("analyse", path)[1]
+    path.write_text("#lexicon RD29\n>a: EHT 8G EHT +8 8\n")
+    assert "language (german)" in run("analyse", path)[2]
 
 
 def test_a_terminal_gets_a_progress_bar_and_a_pipe_does_not(run, tmp_path, monkeypatch):

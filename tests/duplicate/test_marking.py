@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chevalet import Notation, Rack, ScrabbleError
-from chevalet.duplicate import Draw, Formula, Slip
+from chevalet.duplicate import Draw, DuplicateGame, Formula, Slip
 from tests.duplicate.support import entered
 from tests.support import refused
 
@@ -166,3 +166,9 @@ def test_any_text_is_marked_or_refused(text):
 def test_an_accent_typed_under_caps_lock_is_a_blank_only_if_the_draw_has_one():
     assert entered("EETTRSU").mark("H8 TêTE 8").verdict == "correct"
     assert entered("E?TTRSU").mark("H8 TêTE 6").play.tiles == Rack.parse("T?TE")
+
+
+@pytest.mark.parametrize("word", ["joué", "Joué", "JOUé", "JOUÉ", "joue"])
+def test_an_accent_marks_no_blank_in_a_draw_that_has_none(lexicon, word):
+    game = DuplicateGame.new("normal", lexicon).apply(Draw.parse("EJKORUW"))
+    assert game.mark(f"H5 {word} 22").verdict == "correct"

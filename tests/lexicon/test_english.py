@@ -62,9 +62,9 @@ def test_with_no_rules_the_english_list_brings_its_tiles():
         ("Duplicate 7, normal, english-1", None, 20, "valid"),
         ("Tuesday", english, 20, "valid"),
         ("Tuesday", None, 20, "invalid"),
-        ("Club Cartier, America", None, 42, "valid"),
+        ("Salle Collins2", None, 42, "valid"),
     ],
 )
 def test_a_sheet_has_the_tiles_of_its_list(title, lexicon, score, status):
-    sheet = records.read(f"{title}\n1 IIKOUUW WOK H7 {score}\n2 IIUU+AES WOKS H7 {score // 2 + 1}")
+    sheet = records.read(f"{title}\n1 KOUUVVW WOK H7 {score}\n2 UUVV+AES WOKS H7 {score // 2 + 1}")
     assert records.validate(sheet, lexicon=lexicon).status == status

@@ -180,7 +180,8 @@ def test_a_misplaced_word_is_not_also_looked_up():
 
 
 def test_a_lexicon_of_other_letters_is_reported():
-    report = check(OPENING, lexicon=Lexicon.from_words(["LA"], tile_set=presets.SPANISH))
+    spanish = Lexicon.from_words(["LA"], tile_set=presets.SPANISH)
+    report = check(OPENING, lexicon=spanish, tile_set=presets.FRENCH)
     assert (report.status, report.errors[0].code) == ("unreadable", "other-alphabet")
 
 

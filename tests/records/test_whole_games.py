@@ -136,8 +136,7 @@ def test_a_game_that_either_language_fits_is_taken_for_the_lists(lexicon):
     assert records.analyse(records.read(">a: AEIRSTU 8H AS +4 4\n"), lexicon)[0].missed > 50
 
 
-def test_a_match_in_english_needs_its_own_words():
-    with refused("no-bundled-list", "english"):
-        bots.play_match(
-            bots.TopScoreBot(), bots.TopScoreBot(), games=1, seed=1, rules=presets.NASPA
-        )
+def test_a_match_in_dutch_needs_its_own_words():
+    rules = evolve(presets.NASPA, tile_set=presets.DUTCH)
+    with refused("no-bundled-list", "dutch"):
+        bots.play_match(bots.TopScoreBot(), bots.TopScoreBot(), games=1, seed=1, rules=rules)

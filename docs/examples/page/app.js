@@ -2,13 +2,14 @@
 
 import * as draft from "./draft.js";
 import { draw } from "./draw.js";
-import { ask, gameId, insist, keepSeat, refusal, route, tokenOf, whileBusy } from "./server.js";
+import { ask, forgetSeat, gameId, insist, keepSeat, refusal, route, tokenOf, whileBusy } from "./server.js";
 import { laidTiles, onUpdate, previewKey, state, update } from "./state.js";
 import { text } from "./texts.js";
 import { $, choose, tileElement } from "./widgets.js";
 
 const POLL_MS = 800;
 const TICK_MS = 250;
+const REVIEW_MS = 300_000;
 // The events that show that an action of each type went through.
 const EVENTS = {
   play: ["played"],
@@ -35,14 +36,14 @@ async function refresh() {
   const { lang } = state;
   const answer = await insist(`${route}/description`);
   receive(answer, lang);
-  return answer.status === 200;
+  return answer.body.game;
 }
 
 async function follow() {
   setInterval(() => update({ now: Date.now() }), TICK_MS);
   while ((await refresh()) && !state.table?.game.outcome) await pause(POLL_MS);
   if (!state.table?.game.outcome) return;
-  const review = await insist(`${route}/review`);
+  const review = await insist(`${route}/review`, null, { timeout: REVIEW_MS });
   update(review.status === 200 ? { mistakes: review.body } : { notice: refusal(review) });
 }
 
@@ -94,8 +95,7 @@ async function act(type) {
     // A player who quits means it, whatever was played meanwhile.
     const at = type === "quit" ? null : game.history.length;
     const answer = await insist(`${route}/actions`, { action: asJson({ type, ...fields }), at });
-    await refresh();
-    const since = state.table.game.history.slice(game.history.length);
+    const since = (await refresh())?.history.slice(game.history.length) ?? [];
     const isDone = since.some((event) => event.seat === game.seat && EVENTS[type].includes(event.type));
     // A repeat is refused if the first request went through after all.
     if (answer.status !== 200 && !(answer.isRepeat && isDone)) update({ notice: refusal(answer) });
@@ -129,7 +129,8 @@ function openLobby() {
         challenges: challenges.checked,
       });
       if (answer?.status !== 200) return update({ notice: answer ? refusal(answer) : { name: "noAnswer" } });
-      keepSeat(answer.body.id, answer.body.tokens[0], { isNewGame: true });
+      forgetSeat(answer.body.id);
+      keepSeat(answer.body.id, answer.body.tokens[0]);
       sitDown(answer.body.id);
       await pause(POLL_MS);
     });
@@ -156,7 +157,10 @@ async function openInvitation(invitation) {
     const isOurs = localStorage[`guest ${invitation}`];
     return isOurs ? join(invitation) : update({ notice: refusal(answer) });
   }
-  const isHost = Boolean(tokenOf(answer.body.id));
+  const { id } = answer.body;
+  const seen = await insist(`games/${id}/description`, null, { token: tokenOf(id) });
+  const isHost = Number.isInteger(seen.body.game?.seat);
+  if (!isHost) forgetSeat(id);
   $("#join").onclick = () => whileBusy(() => join(invitation));
   update({ screen: "invitation", invitation: { ...answer.body, isHost } });
 }

@@ -42,16 +42,18 @@ function change({ hand = state.hand, ...rest }) {
 }
 
 async function lay(held, square, as = held.as) {
+  const slot = state.hand.indexOf(held);
   if (held.tile.is_blank && !as) {
     const all = game().choices.blank_letters;
     const picked = await choose(text("whichLetter"), all.map((x) => x.letter));
-    // The opponent may have played there meanwhile.
-    if (!picked || !isFree(named(square.name))) return change({});
+    // The game may have moved on meanwhile.
+    const isStillPossible = canDraft() && state.hand[slot]?.tile.is_blank && isFree(named(square.name));
+    if (!picked || !isStillPossible) return change({});
     as = all[picked[0]];
   }
   let next = state.cursor && square;
   while (next && (next === square || !isFree(next))) next = step(next, state.across ? [0, 1] : [1, 0]);
-  const hand = state.hand.map((x) => (x === held ? { tile: x.tile, at: square.name, as } : x));
+  const hand = state.hand.map((x, at) => (at === slot ? { tile: x.tile, at: square.name, as } : x));
   change({ hand, cursor: state.cursor && (next ?? square).name });
 }
 

@@ -36,10 +36,11 @@ function drawStatus({ game, limit_ms: limit, is_waiting }) {
   const left = game.time_left_ms;
   // Past the clock, the server waits a little for a challenge and then passes.
   const isGrace = limit !== null && elapsed() >= (left ?? 0) && limit > (left ?? 0);
-  const countdown = isGrace ? text("countdown", Math.max(0, Math.ceil((limit - elapsed()) / 1000))) : "";
+  const seconds = Math.max(0, Math.ceil((limit - elapsed()) / 1000));
   const status = isOutOfTime() ? text("timeUp") : game.status;
-  fill($("#status"), is_waiting && !game.outcome ? `${status} ${text("waiting")}` : status);
-  fill($("#countdown"), countdown);
+  const aside = game.outcome ? "" : game.seat === null ? text("watching") : is_waiting ? text("waiting") : "";
+  fill($("#status"), `${status} ${aside}`.trim());
+  fill($("#countdown"), isGrace ? text(game.choices.challenge_words.length ? "countdown" : "seconds", seconds) : "");
   document.title = `${status} – chevalet`;
 }
 
@@ -149,6 +150,7 @@ function drawReview({ players }) {
 function drawTable({ game }) {
   const preview = laidTiles().length && state.preview?.key === previewKey() ? state.preview : null;
   const [problem] = preview?.problems ?? [];
+  const awaitsDraw = game.rack.length < game.players[game.seat]?.rack_size;
   const unseen = (x) => element("li", {}, x.letter, element("small", {}, x.count));
   $("#table").className = game.outcome ? "over" : game.seat === null ? "watching" : "";
   drawPlayers(game);
@@ -157,8 +159,8 @@ function drawTable({ game }) {
   drawBoard(game.board, problem?.squares ?? []);
   drawRack();
   drawButtons(game);
-  fill($("#preview"), problem?.message ?? preview?.text ?? "");
-  $("#preview").className = problem ? "problem" : isOutOfTime() ? "" : "score";
+  fill($("#preview"), problem?.message ?? preview?.text ?? (awaitsDraw ? text("drawLater") : ""));
+  $("#preview").className = problem ? "problem" : preview && !isOutOfTime() ? "score" : "";
   fill($("#unseen"), game.unseen, (all) => all.map(unseen));
   fill($("#bag"), text("bag", game.bag_size));
   if (game.outcome) drawReview(game);

@@ -11,19 +11,23 @@ export const route = `games/${gameId}`;
 // A tab keeps its own seat, so that two can play from one browser.
 export const tokenOf = (id) => sessionStorage[`seat ${id}`] ?? localStorage[`seat ${id}`] ?? "";
 
-export function keepSeat(id, token, { isNewGame = false } = {}) {
+export function keepSeat(id, token) {
   sessionStorage[`seat ${id}`] = token;
-  if (isNewGame || !localStorage[`seat ${id}`]) localStorage[`seat ${id}`] = token;
+  localStorage[`seat ${id}`] ??= token;
   localStorage.lastGame = `#game=${id}`;
 }
 
+// A new database numbers its games from 1 again.
+export function forgetSeat(id) {
+  for (const storage of [sessionStorage, localStorage]) storage.removeItem(`seat ${id}`);
+}
+
 // Resolves to { status, body }, or to null if no answer came.
-export async function ask(path, body) {
-  const headers = { "content-type": "application/json", "accept-language": state.lang };
+export async function ask(path, body, { token = tokenOf(gameId), timeout = TIMEOUT_MS } = {}) {
+  const headers = { "content-type": "application/json", "accept-language": state.lang, token };
   const options = body ? { method: "POST", body: JSON.stringify(body) } : { cache: "no-store" };
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    const response = await fetch(path, { headers: { ...headers, token: tokenOf(gameId) }, signal, ...options });
+    const response = await fetch(path, { headers, signal: AbortSignal.timeout(timeout), ...options });
     return response.status < 500 ? { status: response.status, body: await response.json() } : null;
   } catch {
     return null;
@@ -31,9 +35,9 @@ export async function ask(path, body) {
 }
 
 // Asks until there is an answer. That is safe only for what the server does once, however often asked.
-export async function insist(path, body) {
+export async function insist(...request) {
   for (let isRepeat = false; ; isRepeat = true) {
-    const answer = await ask(path, body);
+    const answer = await ask(...request);
     update({ isOffline: !answer });
     if (answer) return { ...answer, isRepeat };
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

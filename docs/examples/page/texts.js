@@ -35,6 +35,12 @@ const TEXTS = {
   waiting: ["Not everyone has come yet.", "Tout le monde n'est pas encore là."],
   timeUp: ["Your time is up.", "Votre temps est écoulé."],
   countdown: ["{} s left to challenge.", "Encore {} s pour contester."],
+  seconds: ["{} s left.", "Encore {} s."],
+  watching: ["You are only watching.", "Vous ne faites que regarder."],
+  drawLater: [
+    "You draw once your play can no longer be challenged.",
+    "Vous tirerez quand votre coup ne pourra plus être contesté.",
+  ],
   play: ["Play", "Jouer"],
   exchange: ["Exchange", "Changer"],
   pass: ["Pass", "Passer"],

@@ -25,6 +25,7 @@ table { flex: 1; border-collapse: collapse; font-variant-numeric: tabular-nums; 
 th, td { padding: .12em .35em; text-align: left; border-bottom: 1px solid #2c5a4a }
 th { font-size: .75em; color: #a9c7b9 } td { white-space: nowrap } .figure { text-align: right }
 td:not([class]) { max-width: 12em; overflow: hidden; text-overflow: ellipsis }
+.columns table:only-child td:not([class]) { max-width: 24em; white-space: normal }
 svg { display: block; height: 80vh; width: auto; max-width: 100% }
 """
 

@@ -26,7 +26,7 @@ from chevalet.turns.plays import CheckedPlay, Supply, check_play
 
 NO_SLIP = Mark(None, "zero", faults.NO_SLIP())
 #: A French keyboard types these in lower case, even with Caps Lock on.
-_ACCENTED = str.maketrans("àâçèéêëîïôùûü", "ÀÂÇÈÉÊËÎÏÔÙÛÜ")
+ACCENTED = str.maketrans("àâçèéêëîïôùûü", "ÀÂÇÈÉÊËÎÏÔÙÛÜ")
 
 
 class Solution(NamedTuple):
@@ -122,7 +122,8 @@ class Arbiter:
         )
 
     def _letters(self, text: str) -> bytes:
-        text = text if "?" in self.rack else text.translate(_ACCENTED)
+        if "?" not in self.rack and fitting.marks_by_case(text):
+            text = text.translate(ACCENTED)
         return fitting.read_solution(text, self.rack.alphabet)
 
     def _judge(self, slip: Slip) -> Mark:

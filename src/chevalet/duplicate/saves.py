@@ -19,7 +19,14 @@ from chevalet.core.saves import codec_for
 from chevalet.duplicate import faults, fitting
 from chevalet.duplicate.draws import Draw
 from chevalet.duplicate.formula import Formula
-from chevalet.duplicate.marking import Arbiter, Solution, at_reference, misplaced, reversed_slip
+from chevalet.duplicate.marking import (
+    ACCENTED,
+    Arbiter,
+    Solution,
+    at_reference,
+    misplaced,
+    reversed_slip,
+)
 from chevalet.duplicate.position import DuplicatePosition
 from chevalet.duplicate.results import Round
 from chevalet.duplicate.rulings import AcceptWord, Impose, Overrule, RefuseWord, Warn, WordRuling
@@ -250,7 +257,8 @@ class _OldArbiter(Arbiter):
     """Marks slips as they were when version 1, which holds only them and the totals, was saved."""
 
     def _letters(self, text: str) -> bytes:
-        """Take a lower-case ß or œ among capitals for two blanks."""
+        """Take any accent for a capital, and a lower-case ß or œ among capitals for two blanks."""
+        text = text if "?" in self.rack else text.translate(ACCENTED)
         word = super()._letters(text)
         if not fitting.marks_by_case(text):
             return word

@@ -219,7 +219,8 @@ def likely_formulas(
     if tile_set:
         return _with_tiles(named, tile_set)
     # Our titles end with the word list. Another may only seem to, so the scores decide.
-    if rules is None and (told := tile_set_of_list(title.rpartition(",")[2].strip())):
+    last = title.rpartition(" ")[2]
+    if rules is None and last[-1:].isdigit() and (told := tile_set_of_list(last)):
         return _with_tiles(named, told) | named
     return named
 
