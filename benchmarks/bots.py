@@ -1,7 +1,7 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
 The parts are `strength`, `cost`, `scaling`, `levels` and `learned`, which run by default and
-take a few minutes, and `monte-carlo`, which takes 25 minutes of two cores. `--english` plays
+take a few minutes, and `monte-carlo`, which takes 20 minutes of two cores. `--english` plays
 `strength` and `levels` with the English tiles and list.
 """
 
