@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import socket
 import sqlite3
 import subprocess
@@ -32,7 +31,9 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url, self.database = f"http://127.0.0.1:{self.port}", database
-        self.client = httpx.Client(base_url=self.url, trust_env=False)
+        # The server may close a kept connection just as it is used again.
+        headers = {"connection": "close"}
+        self.client = httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=30)
         self.lexicon = Lexicon.french()
 
     def start(self):
@@ -389,16 +390,6 @@ def test_the_clock_says_what_it_does(server, seated):
     expect(page.locator("#countdown")).to_have_text(re.compile(r"\d+ s left to challenge"))
     expect(page.locator("#exchange")).to_be_disabled()
     expect(page.locator("#challenge")).to_be_enabled()
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that suspends")
-def test_a_suspended_server_charges_nobody(server, seated):
-    seated(minutes="5").close()
-    server.process.send_signal(signal.SIGSTOP)
-    server.execute("UPDATE games SET updated = updated - 3600")
-    time.sleep(5.5)
-    server.process.send_signal(signal.SIGCONT)
-    assert server.types() == []
 
 
 def test_a_slip_of_the_hand_costs_nothing(server, seated):

@@ -114,6 +114,9 @@ def test_downtime_is_nobody_s(start_server, monkeypatch):
         for _ in range(5):
             now[0] += 4
             client.get("/")
+        # It is suspended for five minutes, then stopped for as long.
+        now[0] += 300
+        assert client.get("/games/1/description").json()["elapsed_ms"] == 20_000
     now[0] += 300
     after = start_server().get("/games/1/description").json()
     assert (after["elapsed_ms"], after["game"]["history"]) == (20_000, [])

@@ -127,9 +127,10 @@ def test_a_view_tells_nothing_hidden_and_its_samples_forget_nothing_seen(rules, 
 @given(RULES, st.integers(2, 4), st.integers(0, 9999))
 def test_no_quit_after_the_last_play_changes_who_beats_whom(rules, players, seed):
     game, rng = GameState.new(rules, TOY_WORDS, players=players, seed=seed), random.Random(seed)
-    while game.phase is Phase.PLAYING:
+    # Under some rules, random players can exchange for thousands of turns.
+    while game.phase is Phase.PLAYING and len(game.history) < 300:
         game = game.apply(next_action(game, rng))
-    if game.outcome:
+    if game.phase is not Phase.LAST_PLAY:
         return
     due = game.apply("pass").outcome
     staying = [x for x in range(players) if Left(x) not in game.history]

@@ -48,7 +48,7 @@ USES = [
     "selfplay --seed 1",
     "selfplay --game cards --seed 1",
     "selfplay --game junior --seed 1",
-    "match random top-score --games 2",
+    "match equity top-score --games 2",
     "match personne top-score",
     "duplicate feuille.txt --train --time 60",
     "duplicate --formula blitz",
