@@ -111,5 +111,6 @@ def test_english_words_and_tiles_go_together(run, option):
 def test_a_deck_is_replaced_neither_by_nothing_nor_by_another_format(word, tmp_path):
     (deck := tmp_path / "cards.csv").write_text("kept")
     assert [word(*x, "-o", deck)[0] for x in (["ZZ*"], ["eau", "--json"])] == [1, 2]
+    assert [word(*x, "-o", deck)[0] for x in (["zut"], ["--hooks", "zut"])] == [1, 1]
     assert deck.read_text() == "kept"
     assert "zut: not in club" in word("eau", "zut", "-o", deck)[2]

@@ -97,7 +97,8 @@ def run(args: Namespace) -> int:
         is_success &= has_answer
     if format == "json":
         lines = [json.dumps(_facts(lexicon, word)) for word in words]
-    if args.output and not (words and lines):
+    has_content = any(word in lexicon for word in words) if format == "csv" else bool(lines)
+    if args.output and not has_content:
         return 1
     text = "".join(f"{printable(line)}\n" for line in lines)
     if format == "csv":
