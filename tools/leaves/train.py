@@ -22,7 +22,8 @@ from chevalet.bots.leaves import Leaves, table_for
 from chevalet.bots.leaves.text import VERSION
 from chevalet.core.board import unplayed_tiles, with_cells
 from chevalet.engine.generator import find_moves
-from chevalet.lexicon.lexicon import BUNDLED, default_lexicon
+from chevalet.lexicon.languages import default_lexicon
+from chevalet.lexicon.lexicon import BUNDLED
 
 DATA = Path(__file__).resolve().parents[2] / "src/chevalet/bots/data"
 #: The boards of each generation.

@@ -23,7 +23,7 @@ from chevalet.engine.packing import as_packed, rack_codes, unpack
 from chevalet.engine.self_play import NEEDS_REFEREE, Table, moves_of
 from chevalet.engine.simulation import MOST_THREADS
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import rules_for
+from chevalet.lexicon.languages import rules_for
 from chevalet.turns.tally import Phase
 
 if TYPE_CHECKING:

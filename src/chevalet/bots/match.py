@@ -28,7 +28,7 @@ from chevalet.core.bag import as_seed, bag_key, derive_key
 from chevalet.core.codes import random_numbers
 from chevalet.engine.self_play import BLOCKAGE, OUT, Table
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import default_lexicon, rules_for
+from chevalet.lexicon.languages import default_lexicon, rules_for
 from chevalet.records.reading import in_order
 from chevalet.turns.actions import Loss
 from chevalet.turns.endings import leaders

@@ -15,7 +15,7 @@ from chevalet.duplicate import FORMULAS, DuplicateGame, Mark, Round
 from chevalet.duplicate.faults import DRAW_AWAITED, DUPLICATE_OVER
 from chevalet.duplicate.game import before_top
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import foreign_tiles
+from chevalet.lexicon.languages import foreign_tiles
 from chevalet.records.duplicate.results import verdict_of
 from chevalet.records.reading import readable
 from chevalet.render.pictures import as_text

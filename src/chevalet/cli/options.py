@@ -18,13 +18,9 @@ from chevalet.core.names import language_of
 from chevalet.core.tiles import ENGLISH, TILE_SETS
 from chevalet.duplicate import FORMULAS, Formula
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import (
-    BUNDLED,
-    SavedLexicon,
-    bundled_list,
-    default_lexicon,
-    language_of_list,
-)
+from chevalet.lexicon.languages import default_lexicon, language_of_list
+from chevalet.lexicon.lexicon import BUNDLED, bundled_list
+from chevalet.lexicon.saves import SavedLexicon
 from chevalet.presets import RULES_BY_NAME
 
 LEXICON_VARIABLE = "CHEVALET_LEXICON"

@@ -15,10 +15,10 @@ from chevalet.core import Rules, ScrabbleError, TileSet
 from chevalet.duplicate import DuplicateGame, Impose, Tournament
 from chevalet.duplicate.formula import Formula
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import foreign_tiles
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.check import validate_sheet
 from chevalet.records.duplicate.move import remark
+from chevalet.records.duplicate.replay import tiles_for
 from chevalet.records.duplicate.sheet import Sheet
 from chevalet.records.duplicate.slips import SlipRow, read_slips
 from chevalet.records.report import Finding
@@ -109,8 +109,7 @@ def game_of(
         BadFileError: A move is in doubt, or cannot be played.
     """
     moves = check_type("sheet", sheet, Sheet).moves
-    own = foreign_tiles(check_type("lexicon", lexicon, Lexicon))
-    tile_set = tile_set or (None if rules else own)
+    tile_set = tiles_for(check_type("lexicon", lexicon, Lexicon), rules, tile_set)
     counts = range(len(moves) - 1 if may_stop_early else 0, 0, -1)
     starts = (evolve(sheet, moves=moves[:n], total=None, last_draw="", findings=()) for n in counts)
     for start in chain([sheet], starts):

@@ -34,7 +34,8 @@ from chevalet.duplicate.slips import Mark, Slip
 from chevalet.duplicate.state import DuplicateAction, DuplicateState, Entry, table_numbers
 from chevalet.duplicate.words import GameWords, Verdicts
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon, graph_of, lexicon_of
+from chevalet.lexicon.lexicon import graph_of, lexicon_of
+from chevalet.lexicon.saves import SavedLexicon, check_lexicon
 from chevalet.turns.actions import MOST_PLAYERS, Penalty, SeatRuling
 from chevalet.turns.order import seat_players
 

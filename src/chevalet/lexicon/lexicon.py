@@ -11,13 +11,12 @@ from attrs import field, frozen
 from chevalet._base.checks import check_choice, check_number, check_optional, check_type
 from chevalet._base.files import write_whole
 from chevalet._base.tables import Options
-from chevalet.core import FRENCH, STANDARD_RULES, Alphabet, Rack, Rules, TileSet, codes_of
+from chevalet.core import FRENCH, Alphabet, Rack, TileSet, codes_of
 from chevalet.core.alphabet import check_same_letters, read_letters
 from chevalet.core.codes import without
-from chevalet.core.faults import SAVE_OTHER_LEXICON
-from chevalet.core.names import language_of, tile_set_of_file, tile_set_of_list
+from chevalet.core.names import tile_set_of_file
 from chevalet.core.rack import as_rack
-from chevalet.core.tiles import ENGLISH, TILE_SETS
+from chevalet.core.tiles import ENGLISH
 from chevalet.lexicon import compiled_file, faults, limits, probability, search, sources
 from chevalet.lexicon.compiled_file import Contents
 from chevalet.lexicon.entries import DEFINITION, SPELLING, Notes, Skipped, plain_spelling, word_of
@@ -58,7 +57,6 @@ class Lexicon:
     _graph: WordGraph = field(eq=False)
     _notes: Notes = field(eq=False)
     _transcriber: Transcriber = field(eq=False)
-    #: The tiles that it is played with, or all those that it may be.
     _tile_sets: tuple[TileSet, ...] = field(eq=False)
     _edition: int | None = field(eq=False)
 
@@ -310,11 +308,6 @@ class Lexicon:
         return self._transcriber.text(self._letters(word)) if word in self else None
 
 
-def default_lexicon(tile_set: TileSet, named: str = "") -> Lexicon:
-    """Return the bundled list in the language of some tiles, or of the lexicon of a record."""
-    return bundled_list(language_of(tile_set, named) or FRENCH.name)
-
-
 def bundled_list(language: str) -> Lexicon:
     if language not in BUNDLED:
         raise faults.NO_BUNDLED_LIST(language=language)
@@ -332,34 +325,9 @@ def with_words(lexicon: Lexicon, words: list[bytes]) -> Lexicon:
     return lexicon._derive(lexicon.name, words, Notes(b""))
 
 
-def foreign_tiles(lexicon: Lexicon | None) -> TileSet | None:
-    """Return a lexicon's tiles, if they are known and are not the French ones."""
-    first, *others = lexicon._tile_sets if lexicon else [FRENCH]
-    return None if others or first == FRENCH else first
-
-
-def rules_for(lexicon: Lexicon | None) -> Rules:
-    """Return the FISF's rules, with a lexicon's own tiles."""
-    tiles = foreign_tiles(check_optional("lexicon", lexicon, Lexicon))
-    return Rules(tile_set=tiles) if tiles else STANDARD_RULES
-
-
 def with_tiles(lexicon: Lexicon, tile_set: TileSet) -> Lexicon:
     """Return the same words, to be played with other tiles of the same letters."""
     return _assemble(lexicon._contents(), lexicon.alphabet, lexicon.skipped, (tile_set,))
-
-
-def alphagram(lexicon: Lexicon, word: str) -> str:
-    """Return a word's tiles in order, as a rack is written."""
-    return str(Rack(lexicon._letters(word), lexicon.alphabet))
-
-
-def in_order(lexicon: Lexicon, words: list[str], order: str) -> list[str]:
-    """Sort the words of another search, which are in its own order, as `Lexicon.search` would."""
-    if order == "alphabetical":
-        return words
-    codes = list(map(lexicon._letters, words))
-    return lexicon._texts(probability.by_probability(codes, lexicon._tile_set()))
 
 
 def _assemble(
@@ -379,23 +347,14 @@ def _assemble(
 def _read(
     data: bytes | str, tile_set: TileSet | None, name: str | None, fallback: str, options: Options
 ) -> Lexicon:
-    asked = None if tile_set is None else check_type("tile_set", tile_set, TileSet).alphabet
+    check_optional("tile_set", tile_set, TileSet)
     # A KWG's letters go by the name of its file, whatever the lexicon is to be called.
     name = check_optional("name", name, str)
     known_as = None if tile_set_of_file(fallback) else name
-    contents, alphabet, skipped = sources.from_data(data, asked, known_as or fallback, options)
+    source, tile_sets = sources.from_data(data, tile_set, known_as or fallback, options)
+    contents, alphabet, skipped = source
     own = contents if name is None else contents._replace(name=name)
-    tile_sets = (tile_set,) if tile_set else _tile_sets_of(contents, data)
     return _assemble(own, alphabet, skipped, tile_sets)
-
-
-def _tile_sets_of(contents: Contents, data: bytes | str) -> tuple[TileSet, ...]:
-    """Return the tiles that a list's name tells. A compiled one keeps only their letters."""
-    fitting = tuple(x for x in TILE_SETS.values() if x.alphabet.letters == contents.letters)
-    if (named := tile_set_of_file(contents.name)) and named in fitting:
-        return (named,)
-    is_compiled = isinstance(data, bytes) and compiled_file.is_compiled(limits.expand(data))
-    return fitting if is_compiled else (FRENCH,)
 
 
 @cache
@@ -407,31 +366,7 @@ def _bundled(language: str, edition: int) -> Lexicon:
     return _assemble(contents, tiles.alphabet, (), (tiles,), edition)
 
 
-@frozen
-class SavedLexicon:
-    name: str
-    fingerprint: str
-
-    @staticmethod
-    def of(lexicon: Lexicon | None) -> "SavedLexicon | None":
-        return None if lexicon is None else SavedLexicon(lexicon.name, lexicon.fingerprint)
-
-
-def check_lexicon(saved: SavedLexicon | None, lexicon: Lexicon | None, alphabet: Alphabet) -> None:
-    """Refuse a lexicon whose words are not those that the game was played with."""
-    if lexicon is None:
-        return
-    check_type("lexicon", lexicon, Lexicon)
-    if saved and saved.fingerprint != lexicon.fingerprint:
-        raise SAVE_OTHER_LEXICON(expected=saved.name, found=lexicon.name)
-    check_same_letters(alphabet, lexicon.alphabet)
-
-
 #: The graph of a lexicon's words.
 graph_of: Callable[[Lexicon], WordGraph] = attrgetter("_graph")
-
-
-def language_of_list(lexicon: Lexicon) -> str | None:
-    """Return a lexicon's language, if it has the name and the letters of a well-known list."""
-    tiles = tile_set_of_list(lexicon.name)
-    return tiles.name if tiles and tiles.alphabet.letters == lexicon.alphabet.letters else None
+#: The tiles that a lexicon is played with, or all those that it may be.
+tile_sets_of: Callable[[Lexicon], tuple[TileSet, ...]] = attrgetter("_tile_sets")

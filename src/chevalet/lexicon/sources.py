@@ -7,7 +7,7 @@ from chevalet._base.checks import check_type
 from chevalet._base.decoding import decode
 from chevalet._base.tables import Options
 from chevalet._base.workbook import is_workbook
-from chevalet.core import FRENCH, Alphabet
+from chevalet.core import FRENCH, Alphabet, TileSet
 from chevalet.core.alphabet import plain_word
 from chevalet.core.names import tile_set_of_file
 from chevalet.core.tiles import TILE_SETS
@@ -34,13 +34,28 @@ def from_words(words: Iterable[str] | Mapping[str, str], alphabet: Alphabet, nam
     return _from_entries(_as_entries(words), alphabet, name)
 
 
-def from_data(data: bytes | str, alphabet: Alphabet | None, name: str, options: Options) -> Source:
-    """Read a file's content, of any kind. A compiled lexicon has its own name and letters."""
+def from_data(
+    data: bytes | str, tile_set: TileSet | None, name: str, options: Options
+) -> tuple[Source, tuple[TileSet, ...]]:
+    """Read a file's content, of any kind, and return it with the tiles that it may be for."""
     if isinstance(data, str):
         data = data.encode(errors="replace")
     data = expand(check_type("data", data, bytes))
-    if compiled_file.is_compiled(data):
-        return _from_compiled(data, alphabet)
+    asked = tile_set.alphabet if tile_set else None
+    is_compiled = compiled_file.is_compiled(data)
+    source = _from_compiled(data, asked) if is_compiled else _from_list(data, asked, name, options)
+    return source, (tile_set,) if tile_set else _likely_tiles(source[0], is_compiled)
+
+
+def _likely_tiles(contents: Contents, is_compiled: bool) -> tuple[TileSet, ...]:
+    """Return the tiles that a list's name tells. A compiled one keeps only their letters."""
+    fitting = tuple(x for x in TILE_SETS.values() if x.alphabet.letters == contents.letters)
+    if (named := tile_set_of_file(contents.name)) and named in fitting:
+        return (named,)
+    return fitting if is_compiled else (FRENCH,)
+
+
+def _from_list(data: bytes, alphabet: Alphabet | None, name: str, options: Options) -> Source:
     if kwg.is_kwg(data):
         # A graph holds no letters, only their ranks, so its name is all that can tell them.
         source = _from_kwg(data, alphabet or (tile_set_of_file(name) or FRENCH).alphabet, name)

@@ -15,7 +15,7 @@ from chevalet.core import Action, Exchange, Notation, Pass, Play, Rack, TileBag
 from chevalet.core.bag import KEY_SIZE, drawn_from, key_of
 from chevalet.core.saves import Family, codec_for
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import SavedLexicon, check_lexicon
+from chevalet.lexicon.saves import SavedLexicon, check_lexicon
 from chevalet.turns import actions, events, referee
 from chevalet.turns.actions import Challenge, FinalRacks, LateQuit, Quit, Stop
 from chevalet.turns.dealer import Hand, hidden_draw, rack_history, revealed

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from chevalet._base.checks import check_type
 from chevalet.core.alphabet import check_same_letters, plain_word
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import SavedLexicon
+from chevalet.lexicon.saves import SavedLexicon
 from chevalet.turns.events import Event
 from chevalet.turns.faults import TOO_FEW_TILES
 from chevalet.turns.order import check_seat

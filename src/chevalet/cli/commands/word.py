@@ -16,9 +16,10 @@ from chevalet.cli.commands.lexicon import count_skipped
 from chevalet.cli.console import warn
 from chevalet.cli.language import _
 from chevalet.cli.outputs import Outputs, output_format, write_output
-from chevalet.core.alphabet import try_letters, write_tiles
+from chevalet.core import Rack
+from chevalet.core.alphabet import read_letters, try_letters, write_tiles
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import ORDERS, alphagram, in_order, with_tiles
+from chevalet.lexicon.lexicon import ORDERS, with_tiles
 
 _FORMATS = ("text", "json", "csv")
 _FILTERS = ("rack", "length", "containing", "excluding")
@@ -79,31 +80,26 @@ def run(args: Namespace) -> int:
         warn(count_skipped(lexicon))
     lines, words, is_success = list[str](), list[str](), True
     for query in args.words or ["*"]:
-        if args.search == "--hooks":
-            found, has_answer = [query], any(lexicon.hooks(query))
-            lines += [_with_hooks(lexicon, query.upper(), "-")] if has_answer else []
-        elif args.search or filters or _is_pattern(lexicon, query):
-            found = _found(lexicon, query, args)
-            lines += _plus_one(lexicon, query, found) if args.search == "--plus-one" else found
-            has_answer = bool(found)
+        if args.search or filters or _is_pattern(lexicon, query):
+            found, told = _search(lexicon, query, args)
+            if not (has_answer := bool(told)):
+                warn(_("No word found."))
         else:
-            found, has_answer = [query], query in lexicon
-            lines += _verdict(lexicon, query)
+            found, told, has_answer = [query], _verdict(lexicon, query), query in lexicon
             if format == "csv" and not has_answer:
-                warn(lines[-1])
-        if not has_answer and (args.search or not found):
-            warn(_("No word found."))
+                warn(told[0])
         words += found
+        lines += told
         is_success &= has_answer
     if format == "json":
         lines = [json.dumps(_facts(lexicon, word)) for word in words]
     has_content = any(word in lexicon for word in words) if format == "csv" else bool(lines)
     if args.output and not has_content:
         return 1
-    text = "".join(f"{printable(line)}\n" for line in lines)
-    if format == "csv":
-        write_output(_cards(lexicon, words), args.output)
-    elif args.output:
+    text = (
+        _cards(lexicon, words) if format == "csv" else "".join(f"{printable(x)}\n" for x in lines)
+    )
+    if args.output or format == "csv":
         write_output(text, args.output)
     else:
         print(text, end="")
@@ -124,6 +120,15 @@ def _is_pattern(lexicon: Lexicon, text: str) -> bool:
     return text.isprintable() and any(sign in text for sign in "?*[]")
 
 
+def _search(lexicon: Lexicon, query: str, args: Namespace) -> tuple[list[str], list[str]]:
+    """Return the words that a search is about, and its answer as lines of text."""
+    if args.search == "--hooks":
+        has_hooks = any(lexicon.hooks(query))
+        return [query], [_with_hooks(lexicon, query.upper(), "-")] if has_hooks else []
+    found = _found(lexicon, query, args)
+    return found, list(_plus_one(lexicon, query, found)) if args.search == "--plus-one" else found
+
+
 def _found(lexicon: Lexicon, query: str, args: Namespace) -> list[str]:
     match args.search:
         case "--anagrams":
@@ -142,7 +147,10 @@ def _found(lexicon: Lexicon, query: str, args: Namespace) -> list[str]:
                 limit=args.limit,
                 order=args.order,
             )
-    return in_order(lexicon, words, args.order)[: args.limit]
+    if args.order == "probability":
+        # They are all of one length, so their combinations compare.
+        words.sort(key=lexicon.combinations, reverse=True)
+    return words[: args.limit]
 
 
 def _plus_one(lexicon: Lexicon, tiles: str, kept: list[str]) -> Iterator[str]:
@@ -165,6 +173,10 @@ def _with_hooks(lexicon: Lexicon, word: str, none: str = "") -> str:
     return (front and f"{front} < ") + word + (back and f" > {back}")
 
 
+def _alphagram(lexicon: Lexicon, word: str) -> str:
+    return str(Rack(read_letters(word, lexicon.alphabet), lexicon.alphabet))
+
+
 def _facts(lexicon: Lexicon, word: str) -> dict[str, object]:
     if not (codes := try_letters(word, lexicon.alphabet)):
         return {"word": word, "valid": False}
@@ -172,7 +184,7 @@ def _facts(lexicon: Lexicon, word: str) -> dict[str, object]:
     return {
         "word": write_tiles(codes, lexicon.alphabet, as_word=True),
         "valid": word in lexicon,
-        "alphagram": alphagram(lexicon, word),
+        "alphagram": _alphagram(lexicon, word),
         "combinations": lexicon.combinations(word),
         "front_hooks": front,
         "back_hooks": back,
@@ -184,7 +196,7 @@ def _facts(lexicon: Lexicon, word: str) -> dict[str, object]:
 def _cards(lexicon: Lexicon, words: list[str]) -> str:
     """Make a card for each set of letters. Its back has all their words, found or not."""
     out = StringIO()
-    for letters in dict.fromkeys(alphagram(lexicon, word) for word in words if word in lexicon):
+    for letters in dict.fromkeys(_alphagram(lexicon, word) for word in words if word in lexicon):
         back = "\n".join(_with_hooks(lexicon, word) for word in lexicon.anagrams(letters))
         csv.writer(out).writerow([letters, back])
     return _ANKI_HEADER + out.getvalue()

@@ -20,7 +20,7 @@ from chevalet.core.rack import as_rack
 from chevalet.core.rules import BlockageRule, ClockRule
 from chevalet.core.tiles import COMMON_SETS, ENGLISH, RARE_SETS, SPANISH, SUPER_ENGLISH
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import language_of_list
+from chevalet.lexicon.languages import language_of_list
 from chevalet.records import faults
 from chevalet.records.check.lines import Line, Outline
 from chevalet.records.check.plays import Lines, as_written

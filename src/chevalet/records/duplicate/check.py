@@ -8,10 +8,15 @@ from chevalet.duplicate.fitting import solution_problem
 from chevalet.duplicate.formula import Formula
 from chevalet.engine.plays import best_play
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import foreign_tiles
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.move import remark
-from chevalet.records.duplicate.replay import Guess, GuessedMove, best_guess, likely_formulas
+from chevalet.records.duplicate.replay import (
+    Guess,
+    GuessedMove,
+    best_guess,
+    likely_formulas,
+    tiles_for,
+)
 from chevalet.records.duplicate.sheet import Sheet
 from chevalet.records.faults import NOTHING_RECORDED
 from chevalet.records.report import Finding, Report, unreadable
@@ -26,8 +31,7 @@ def validate_sheet(
     tile_set: TileSet | None = None,
 ) -> Report:
     """Check the draws, leftovers, placements, scores and totals; with a lexicon, words and tops."""
-    tile_set = tile_set or (None if rules else foreign_tiles(lexicon))
-    formulas = likely_formulas(sheet.moves, sheet.title, rules, tile_set)
+    formulas = likely_formulas(sheet.moves, sheet.title, rules, tiles_for(lexicon, rules, tile_set))
     guess = best_guess(sheet.moves, sheet.total, sheet.total_line, list(formulas))
     formula = guess.stock.formula
     unfinished = list(_ending(guess))

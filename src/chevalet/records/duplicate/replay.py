@@ -21,6 +21,8 @@ from chevalet.core.names import tile_set_of_list
 from chevalet.duplicate import faults as draw_faults
 from chevalet.duplicate.draws import Draw, Stock
 from chevalet.duplicate.formula import FORMULAS, Formula
+from chevalet.lexicon import Lexicon
+from chevalet.lexicon.languages import foreign_tiles
 from chevalet.records.duplicate.faults import WRONG_REFERENCE
 from chevalet.records.duplicate.move import SheetMove, remark
 from chevalet.records.duplicate.readings import ERROR, Reading, Readings
@@ -197,6 +199,14 @@ def _with_total(guess: Guess, total: int | None, line: int) -> Guess:
 def _with_finding(guess: Guess, finding: Finding) -> Guess:
     cost = ERROR if finding.severity == "error" else _WARNING
     return guess._replace(cost=guess.cost + cost, findings=(*guess.findings, finding))
+
+
+def tiles_for(
+    lexicon: Lexicon | None, rules: Formula | Rules | None, tile_set: TileSet | None
+) -> TileSet | None:
+    """Return the tiles to read a sheet with: those given, or with no rules either, its list's."""
+    own = foreign_tiles(lexicon)
+    return tile_set or (None if rules else own)
 
 
 def likely_formulas(

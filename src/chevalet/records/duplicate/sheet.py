@@ -4,14 +4,12 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from chevalet._base.checks import check_type
 from chevalet.core import Board, Play, Rules, ScrabbleError, TileSet
 from chevalet.duplicate import Draw, DuplicateGame, Formula, Impose
 from chevalet.lexicon import Lexicon
-from chevalet.lexicon.lexicon import foreign_tiles
 from chevalet.records.duplicate import faults
 from chevalet.records.duplicate.move import Room, SheetMove
-from chevalet.records.duplicate.replay import Guess, best_guess, likely_formulas
+from chevalet.records.duplicate.replay import Guess, best_guess, likely_formulas, tiles_for
 from chevalet.records.report import Finding
 
 
@@ -86,8 +84,7 @@ class Sheet:
         Raises:
             BadFileError: A move has no draw, or cannot be played. The error names its line.
         """
-        own = foreign_tiles(check_type("lexicon", lexicon, Lexicon))
-        guess = self._guess(rules, tile_set or (None if rules else own))
+        guess = self._guess(rules, tiles_for(lexicon, rules, tile_set))
         room = self._room if players is None and self._room and self._room.players else None
         players, tables = (room.players, room.tables) if room else (players, None)
         seated = 1 if players is None else players
