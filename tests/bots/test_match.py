@@ -266,4 +266,4 @@ def test_the_intervals_hold_the_truth_19_times_in_20():
 def test_a_bot_that_raises_is_told_where_and_the_result_says_so():
     result = play_match(lambda view: 1 / 0, TopScoreBot(), games=2, seed=1, **IN_SMALL)
     assert "division by zero (test_match.py:" in str(result.games[0].fault)
-    assert str(result).endswith("games lost by a fault: 2")
+    assert str(result).endswith(f"{result.games[0].fault}\ngames lost by a fault: 2")

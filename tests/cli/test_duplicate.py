@@ -87,6 +87,11 @@ def test_training_replays_a_sheet_with_its_own_tops(train):
     assert out.endswith("Total 20 of 54 (-34, 37.0 %); tops found: 0 of 2.\n")
 
 
+def test_training_names_the_tops_that_equal_the_one_placed(train, club):
+    (club / "game.txt").write_text("1 EJORUKW JOUER H4 40\n2 KW+AEINS AN 9H 16\n")
+    assert "Top: 9H AN, 16 points.\nEqual tops: 9G SA, 9H AS (16)." in train("passe; passe")
+
+
 @pytest.mark.parametrize("limit", ["90", "1:30", "1 min 30"])
 def test_a_late_answer_scores_nothing(train, monkeypatch, limit):
     clock = SimpleNamespace(monotonic=iter([0, 90, 100, 191]).__next__)

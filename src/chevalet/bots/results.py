@@ -118,12 +118,14 @@ class MatchResult:
 
     def __str__(self) -> str:
         rates, spreads = self.win_rate_interval, self.mean_spread_interval
-        faulty = sum(game.fault is not None for game in self.games)
-        return (
+        summary = (
             f"won {self.wins}, tied {self.ties}, lost {self.losses}\n"
             f"win rate {self.win_rate:.1%} ({rates[0]:.1%} to {rates[1]:.1%})\n"
             f"mean spread {self.mean_spread:+.1f} ({spreads[0]:+.1f} to {spreads[1]:+.1f})"
-        ) + (f"\ngames lost by a fault: {faulty}" if faulty else "")
+        )
+        if faults := [game.fault for game in self.games if game.fault is not None]:
+            return f"{summary}\nfirst fault: {faults[0]}\ngames lost by a fault: {len(faults)}"
+        return summary
 
     def __repr__(self) -> str:
         return f"<MatchResult: won {self.wins}, tied {self.ties}, lost {self.losses}>"

@@ -26,7 +26,7 @@ class Answer:
     Attributes:
         mark: The mark of the slip.
         rank: One more than the plays that score higher, or None if it was no solution.
-        better: The tops of the word list, if they beat the one that was placed.
+        other_tops: The word list's tops besides the one placed, unless that one scores more.
         sub_tops: The plays with the best score below that of the top placed.
         hints: How many hints were taken.
         seconds: The time taken, if it was given.
@@ -34,7 +34,7 @@ class Answer:
 
     mark: Mark
     rank: int | None
-    better: tuple[ScoredPlay, ...]
+    other_tops: tuple[ScoredPlay, ...]
     sub_tops: tuple[ScoredPlay, ...]
     hints: int
     seconds: float | None
@@ -125,9 +125,9 @@ class Training:
         move, drawn = self.game.history[index], before_top(self.game, index + 1)
         position, (mark,) = duplicate_state(drawn).position, move.marks
         below = (plays for plays in position.by_score() if plays[0].score < move.score)
-        better = tuple(top for top in drawn.tops() if top.score > move.score)
+        others = tuple(x for x in drawn.tops() if x.score >= move.score and x.move != move.top)
         rank = position.rank_of(mark.score) if mark.play else None
-        return Answer(mark, rank, better, tuple(next(below, ())), *self._efforts[index])
+        return Answer(mark, rank, others, tuple(next(below, ())), *self._efforts[index])
 
     def _drawn(self) -> Self:
         if self.is_over:

@@ -195,8 +195,10 @@ class Trainee(Shell):
         verdict = verdict_of(answer.mark, lang)
         tell(f"{verdict} {_('Rank: {rank}.', rank=answer.rank)}" if answer.rank else verdict)
         print_top(game.history[-1])
-        if answer.better:
-            say("This word list has better: {plays}.", plays=_of_one_score(answer.better))
+        if (tops := answer.other_tops) and tops[0].score > game.history[-1].score:
+            say("This word list has better: {plays}.", plays=_of_one_score(tops))
+        elif tops:
+            say("Equal tops: {plays}.", plays=_of_one_score(tops))
         if answer.sub_tops:
             say("Sub-tops: {plays}.", plays=_of_one_score(answer.sub_tops))
         print(summary(game.standings()[0], game, lang))
