@@ -1,18 +1,15 @@
 """Measure the bundled bots: `python benchmarks/bots.py [PART...]`.
 
-The parts are `strength`, `cost`, `scaling`, `levels` and `learned`, which run by default and
-take a few minutes, and `monte-carlo`, which takes 20 minutes of two cores. `--english` plays
-`strength` and `levels` with the English tiles and list.
+The parts are `strength`, `levels` and `learned`, which run by default and take about ten minutes,
+and `monte-carlo`, which takes 20 minutes of two cores. `--english` plays all but `learned` with
+the English tiles and list.
 """
 
 import argparse
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import product
-from math import inf, sqrt
-from multiprocessing import get_context
-from statistics import fmean, stdev
+from statistics import fmean
 
 from chevalet import Action, Phase, Rules, ScoredPlay, View, presets
 from chevalet.bots import (
@@ -43,36 +40,6 @@ def learned(args: argparse.Namespace) -> None:
         print(play_match(LearnedBot(), EquityBot(), games=games, seed=SEED, executor=pool))
 
 
-def cost(args: argparse.Namespace) -> None:
-    """Add up each game's fastest pass in CPU time. The bots take turns, to meet the same load."""
-    games = args.games or 300
-    bots = (TopScoreBot(), EquityBot())
-    fastest = {bot: [inf] * games for bot in bots}
-    for _, game, bot in product(range(5), range(games), bots):
-        start = time.process_time()
-        play_match(bot, bot, games=1, seed=SEED + game)
-        fastest[bot][game] = min(fastest[bot][game], time.process_time() - start)
-    top_score, equity = (1000 * fmean(fastest[bot]) for bot in bots)
-    ratio = equity / top_score
-    errors = [ours - ratio * theirs for theirs, ours in zip(*fastest.values(), strict=True)]
-    reach = 1.96 * 1000 * stdev(errors) / sqrt(games) / top_score
-    print(f"a game against itself: top-score {top_score:.2f} ms, equity {equity:.2f} ms")
-    print(f"equity costs {ratio:.2f} times as much ({ratio - reach:.2f} to {ratio + reach:.2f})")
-
-
-def scaling(args: argparse.Namespace) -> None:
-    """Time a match on the wall clock, the start of the workers included."""
-    games = args.games or 8000
-    seconds = []
-    for workers in (1, 2):
-        start = time.perf_counter()
-        with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
-            play_match(EquityBot(), TopScoreBot(), games=games, seed=SEED, executor=pool)
-        seconds.append(time.perf_counter() - start)
-    one, two = seconds
-    print(f"{games} games: one worker {one:.1f} s, two {two:.1f} s, {one / two:.2f} times as fast")
-
-
 def levels(args: argparse.Namespace) -> None:
     play = partial(play_match, games=args.games or 400, seed=SEED, rules=args.rules)
     for number in range(1, 8):
@@ -87,7 +54,7 @@ def levels(args: argparse.Namespace) -> None:
         print(line, flush=True)
 
 
-def timed_pair(seed: int) -> tuple[tuple[GameResult, ...], list[float]]:
+def timed_pair(rules: Rules, seed: int) -> tuple[tuple[GameResult, ...], list[float]]:
     seconds = []
 
     def timed(view: View) -> Action | ScoredPlay:
@@ -97,12 +64,13 @@ def timed_pair(seed: int) -> tuple[tuple[GameResult, ...], list[float]]:
             seconds.append(time.process_time() - start)
         return action
 
-    return play_match(timed, EquityBot(), games=2, seed=seed).games, seconds
+    return play_match(timed, EquityBot(), games=2, seed=seed, rules=rules).games, seconds
 
 
 def monte_carlo(args: argparse.Namespace) -> None:
     with ProcessPoolExecutor() as pool:
-        pairs = list(pool.map(timed_pair, range(SEED, SEED + (args.games or 1000) // 2)))
+        seeds = range(SEED, SEED + (args.games or 1000) // 2)
+        pairs = list(pool.map(partial(timed_pair, args.rules), seeds))
     games, seconds = ([x for part in parts for x in part] for parts in zip(*pairs, strict=True))
     print(f"monte-carlo against equity, {len(games)} games:")
     print(MatchResult(tuple(games)))
@@ -112,8 +80,6 @@ def monte_carlo(args: argparse.Namespace) -> None:
 
 PARTS = {
     "strength": strength,
-    "cost": cost,
-    "scaling": scaling,
     "levels": levels,
     "learned": learned,
     "monte-carlo": monte_carlo,
