@@ -90,7 +90,7 @@ class GameArrays(Batch):
 
 @frozen(repr=False)
 class SelfPlay:
-    """Games that the engine played. Get them from `self_play`; `len` gives their number.
+    """Games that the engine played. Get one from `self_play`; `len` gives their number.
 
     Attributes:
         scores: The final scores of each game. Seat 0 moved first.

@@ -1,8 +1,9 @@
 """A Duplicate evening: its games, the arbiter's entries, and their undoing."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from attrs import evolve, field, frozen
@@ -62,7 +63,6 @@ class Evening:
 
     Attributes:
         tournament: The games, with their ranking.
-        roster: How the players were first given.
 
     Examples:
         >>> evening = Evening.new("normal", Lexicon.french(), players=["Nord", "Sud"])
@@ -72,7 +72,7 @@ class Evening:
     """
 
     tournament: Tournament
-    roster: tuple[str, ...]
+    _roster: tuple[str, ...]
     # The edits apply to the games as they were stored, which may be in an older version.
     _stored: Json = field(eq=False)
     _entries: tuple[_Entry, ...] = field(default=(), eq=False)
@@ -276,7 +276,7 @@ class Evening:
 
     def to_json(self) -> str:
         """Return the evening as versioned JSON, which `Tournament.from_json` reads too."""
-        own = {"players": self.roster, "undo": [entry._asdict() for entry in self._entries]}
+        own = {"players": self._roster, "undo": [entry._asdict() for entry in self._entries]}
         return json.dumps(self._stored | {EVENING_KEY: own}, separators=(",", ":"))
 
     @classmethod
@@ -329,6 +329,10 @@ class Evening:
 
     def __repr__(self) -> str:
         return f"<Evening, games: {len(self.games)}, players: {len(self.tournament.players)}>"
+
+
+#: The players as they were first given, by which a command knows its own options again.
+roster_of: Callable[[Evening], tuple[str, ...]] = attrgetter("_roster")
 
 
 def _completed(letters: str, game: DuplicateGame) -> Draw:

@@ -25,7 +25,7 @@ from chevalet.cli.outputs import Outputs, SaveFile, is_used, output_format
 from chevalet.cli.shell import Shell, command, typed_path
 from chevalet.cli.sources import faults_in, read_source
 from chevalet.club import Evening, Roster, screen
-from chevalet.club.evening import NO_SUCH_TABLE, ONLY_TO_LOOK_AT
+from chevalet.club.evening import NO_SUCH_TABLE, ONLY_TO_LOOK_AT, roster_of
 from chevalet.core import ScrabbleError
 from chevalet.core.faults import INVALID_WORD
 from chevalet.duplicate import (
@@ -146,7 +146,7 @@ def _roster(args: Namespace) -> Roster:
 def _check_options(evening: Evening, args: Namespace) -> None:
     """Refuse an option that says neither how the evening began nor how it stands."""
     games, tiles = (evening.game(1), evening.game()), evening.game().board.tile_set
-    is_as_begun = tuple(args.players) == evening.roster
+    is_as_begun = tuple(args.players) == roster_of(evening)
     named = [] if is_as_begun else list(map(name_key, _roster(args).names))
     formula = options.formula_named(args.formula or "normal", tiles)
     fits = {

@@ -79,7 +79,7 @@ def as_name(name: str) -> str:
 
 @frozen
 class Entrant:
-    """A player of a tournament.
+    """A player of a tournament. Get one from `ClassicTournament.entrant`.
 
     Attributes:
         name: Their name. Case, accents, spaces and hyphens do not tell two names apart.
@@ -94,7 +94,7 @@ class Entrant:
 
 @frozen
 class Pairing:
-    """A game of a round, or a bye.
+    """A game of a round, or a bye. Get one from `ClassicTournament.pairings`.
 
     Attributes:
         table: Its table, from 1. A bye has 0.

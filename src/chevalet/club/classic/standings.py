@@ -20,7 +20,7 @@ _Results = dict[str, list[Result]]
 
 @frozen
 class ClassicStanding:
-    """A player's place in a classic tournament.
+    """A player's place in a classic tournament. Get one from `ClassicTournament.standings`.
 
     Attributes:
         rank: From 1. Players whom no tie-break parts share one.
