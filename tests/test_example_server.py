@@ -12,6 +12,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from chevalet import Challenge, Challenged, Forfeit, View, action_to_json
+from chevalet.lexicon import Lexicon
 from tests.support import TOY_RULES, TOY_WORDS
 
 create_app = runpy.run_path(Path(__file__).parents[1] / "docs/examples/server.py")["create_app"]
@@ -171,7 +172,18 @@ def test_a_script_is_served_as_one_whatever_the_system_says(start_server):
     assert start_server().get("/page/app.js").headers["content-type"].startswith("text/javascript")
 
 
-def test_the_database_of_the_last_release_opens_whole(tmp_path):
+def test_a_database_of_version_1_opens_whole(tmp_path):
+    path = shutil.copy(Path(__file__).parent / "samples/0.3.0/games.sqlite", tmp_path)
+    with closing(sqlite3.connect(path)) as db:
+        ((token,),) = db.execute("SELECT token FROM seats WHERE game = 1 AND seat = 1")
+        ((invitation,),) = db.execute("SELECT token FROM invitations")
+    client = TestClient(create_app(path))
+    seen = View.from_json(client.get("/games/1", headers={"token": token}).text, Lexicon.english())
+    assert (seen.scores, seen.seat, len(seen.rack)) == ((94, 33), 1, 7)
+    assert client.post(f"/invitations/{invitation}").json()["id"] == 2
+
+
+def test_a_database_of_version_0_opens_whole(tmp_path):
     path = shutil.copy(Path(__file__).parent / "samples/0.2.0/games.sqlite", tmp_path)
     with closing(sqlite3.connect(path)) as db:
         tokens = dict(db.execute("SELECT seat, token FROM seats WHERE game = 2"))
