@@ -3,6 +3,7 @@
 import csv
 from collections import Counter
 from datetime import date
+from itertools import product
 from random import Random
 
 import pytest
@@ -112,6 +113,17 @@ def test_a_double_round_robin_has_all_meet_once_and_then_again(count):
             set(met.values()) == {times}
             and len(met) == count * (count - 1) // 2 + count % 2 * count
         )
+
+
+@pytest.mark.parametrize("count", [5, 6, 7, 8, 10])
+def test_all_meet_in_a_round_robin_whatever_rating_is_corrected(count):
+    rounds = count - 1 + count % 2
+    for when, player in product((1, 2, 3), range(1, count + 1)):
+        event = field(count, rounds=rounds)
+        for at in range(rounds):
+            event = (event.rate(f"P{player}", None) if at == when else event).pair("round-robin")
+        met = {frozenset(x.players) for at in range(rounds) for x in event.pairings(at + 1)}
+        assert sum(len(players) == 2 for players in met) == count * (count - 1) // 2
 
 
 def test_king_of_the_hill_allows_a_second_meeting():

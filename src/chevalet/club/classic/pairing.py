@@ -30,6 +30,7 @@ class Field:
             {x.name: x.points for x in standings},
         )
         self._seeds = {name: at for at, name in enumerate(seeds)}
+        self._opening = rounds[0].pairings if rounds else ()
         self._meetings, self._starts = Counter[Pair](), Counter[str]()
         self._has_replied: dict[str, bool] = {}
         for pairing in (pairing for round_ in rounds for pairing in round_.pairings):
@@ -78,8 +79,7 @@ class Field:
 
     def _round_robin(self) -> list[Pair]:
         """Return a round of the circle method that repeats nothing too soon, if there is one."""
-        names: list[str | None] = [*sorted(self._ranked, key=self._seeds.__getitem__)]
-        names += [None] * (len(names) % 2)
+        names = self._circle()
         fewest = min(self._meetings[_pair(*pair)] for pair in combinations(names, 2))
         for turn in range(len(names) - 1):
             circle = [names[0], *names[1 + turn :], *names[1 : 1 + turn]]
@@ -87,6 +87,15 @@ class Field:
             if all(self._meetings[pair] == fewest for pair in pairs):
                 return pairs
         return []
+
+    def _circle(self) -> list[str | None]:
+        """Seat the players as in the first round, since a new rating or name changes the seeds."""
+        opening = sorted(self._opening, key=lambda pairing: pairing.table)
+        names = [*(x.first for x in opening), *(x.second for x in reversed(opening))]
+        bye = [None] * (len(self._ranked) % 2)
+        if Counter(names) == Counter([*self._ranked, *bye]):
+            return names
+        return [*sorted(self._ranked, key=self._seeds.__getitem__), *bye]
 
     def _matching(self, order: list[str], ideal: list[Pair]) -> list[Pair]:
         """Return the pairs with the fewest repeats; then the lowest bye; then the closest points;
