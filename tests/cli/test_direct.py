@@ -37,6 +37,14 @@ def test_results_go_by_table_or_by_name_and_a_past_round_is_corrected(typed):
     assert saved().pairings(2)[0].forfeits == ("Nord",)
 
 
+def test_a_dash_that_may_be_a_minus_is_refused(typed):
+    _, out = typed("pair; 1 412 -20; 2 400 - 300", "--players", "entries.csv")
+    assert "may be 20 or -20" in out
+    assert [x.scores for x in saved().pairings(1)] == [None, (400, 300)]
+    typed("1 412 / -20")
+    assert saved().pairings(1)[0].scores == (412, -20)
+
+
 def test_undo_outlasts_a_restart_and_a_faulty_line_changes_nothing(typed):
     typed("player Nord 1800; player Sud; pair", "--rounds", 3)
     before = saved()

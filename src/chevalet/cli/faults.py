@@ -82,5 +82,8 @@ UNKNOWN_DIRECTION = bad_notation(
     "“{text}” is neither a result, such as 3 412 388, nor a command. Type help for the list."
 )
 NOT_A_RATING = bad_notation("“{text}” is not a rating. Type a whole number, or none.")
+DASH_OR_MINUS = bad_notation(
+    "The second score may be {second} or -{second}. Type {first} {second}, or {first} / -{second}."
+)
 UNKNOWN_WORD = bad_notation("“{text}” is not one of these: {choices}.")
 name_faults(globals())

@@ -197,6 +197,8 @@ class Director(Shell):
 
     def default(self, line: str) -> None:
         if match := _BY_TABLE.fullmatch(line):
+            if line.endswith(f"{match[2]} -{match[3]}") and match[3].isdecimal():
+                raise faults.DASH_OR_MINUS(first=match[2], second=match[3])
             self.do_by_table(*match.groups())
         elif match := _BY_NAMES.fullmatch(line):
             self.do_by_names(*match.groups())
