@@ -1,4 +1,4 @@
-"""Perft files: a header, then on each line a CGP, its number of plays, their top and their sum."""
+"""Perft files: a header, then a CGP, its number of plays, their top and their sum, with tabs."""
 
 from pathlib import Path
 from typing import NamedTuple

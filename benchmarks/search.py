@@ -1,6 +1,6 @@
 """Time rollouts and the endgame solver: `python benchmarks/search.py`.
 
-docs/performance.md gives the method, and what `--against` expects of another engine.
+docs/performance.md gives the method, and timing.py what `--against` expects of another engine.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Time play generation, whole games, a cold start and word search: `python benchmarks/speed.py`.
 
-docs/performance.md gives the method, and what `--against` expects of another engine.
+docs/performance.md gives the method, and timing.py what `--against` expects of another engine.
 """
 
 import argparse

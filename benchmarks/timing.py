@@ -1,4 +1,15 @@
-"""Timing us and another engine in turn. docs/performance.md says what that engine must print."""
+"""Timing us and another engine in turn.
+
+`--against` names that engine's command, which must load its own word list. It is run with one of
+these, and prints a line for each position or game:
+
+    all FILE, best FILE      the microseconds to list its plays, or to find the best
+    games N, equity-games N  the microseconds of a game by top score, or by equity
+    rollouts FILE N          the microseconds of one rollout, out of N
+    endgames FILE SECONDS    its CPU seconds, 1 if proven or else 0, its nodes and its value
+
+`perft_file.py` describes a file of positions.
+"""
 
 import argparse
 import shlex

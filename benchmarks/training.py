@@ -1,6 +1,6 @@
 """Time self-play and a user's evaluator: `python benchmarks/training.py`.
 
-docs/performance.md gives the method, and what `--against` expects of another engine.
+docs/performance.md gives the method, and timing.py what `--against` expects of another engine.
 """
 
 import time
