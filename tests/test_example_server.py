@@ -3,6 +3,7 @@ import mimetypes
 import runpy
 import shutil
 import sqlite3
+import sys
 import time
 from contextlib import closing
 from datetime import timedelta
@@ -155,7 +156,8 @@ def test_a_guest_gets_no_other_link_and_may_ask_twice(start_server):
         ("", '{"players": ["A", "B"], "minutes": NaN}', 422),
         ("", r'{"players": ["A", "\ud800"]}', 422),
         ("", '{"players": ["A", "   "]}', 422),
-        ("", "[" * 15_000, 400),
+        # From 3.14, Python's parser reaches the end of this before its stack runs out.
+        ("", "[" * 15_000, 400 if sys.version_info < (3, 14) else 422),
         ("/1/preview", r'{"action": "\ud800"}', 422),
         ("/1/preview", r'{"action": "{\"\\ud800\": 1}"}', 422),
     ],
