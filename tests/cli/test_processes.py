@@ -12,6 +12,7 @@ import pytest
 
 from chevalet.cli import workers
 from tests.records.samples import SOUND
+from tests.support import refused
 
 COMMAND = [sys.executable, "-m", "chevalet"]
 BUFFERED = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
@@ -80,6 +81,21 @@ def test_output_that_cannot_be_written_is_one_line_and_status_2(arguments, redir
     command = f"{sys.executable} -m chevalet {arguments} {redirection}"
     done = subprocess.run(command, shell=True, env=BUFFERED, capture_output=True, text=True)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+class InterruptedOnItsWay:
+    def __reduce__(self):
+        signal.raise_signal(signal.SIGINT)
+        return str, ("whole",)
+
+
+@needs_linux
+def test_ctrl_c_ends_a_worker_in_a_task_but_not_while_it_sends_the_result():
+    with refused("worker-stopped"), workers.workers(2, "spawn") as pool:
+        sent = pool.submit(InterruptedOnItsWay)
+        concurrent.futures.wait([sent])
+        pool.submit(signal.raise_signal, signal.SIGINT).result()
+    assert sent.result() == "whole"
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):

@@ -2,8 +2,9 @@
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from chevalet.cli.faults import WORKER_STOPPED
@@ -25,6 +26,8 @@ def workers(jobs: int, start_method: str | None = None) -> Iterator["Executor | 
 
     jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     pool = ProcessPoolExecutor(jobs, get_context(start_method), _start_worker)
+    submit: Callable[..., object] = pool.submit
+    pool.submit = partial(submit, _interruptible)  # type: ignore[method-assign, assignment]
     try:
         yield pool
     except BrokenExecutor:
@@ -33,9 +36,18 @@ def workers(jobs: int, start_method: str | None = None) -> Iterator["Executor | 
         pool.shutdown(cancel_futures=True)
 
 
+def _interruptible(task: Callable[..., object], /, *args: object, **options: object) -> object:
+    """Run a task that Ctrl-C ends at once and with no traceback, however long it is."""
+    between_tasks = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        return task(*args, **options)
+    finally:
+        signal.signal(signal.SIGINT, between_tasks)
+
+
 def _start_worker() -> None:
-    # Ctrl-C ends each worker at once and with no traceback, however long its batch.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # If a worker died while it sent a result, the pool would wait for the rest for ever.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     from threading import Thread
 
     Thread(target=_end_with_parent, daemon=True).start()
@@ -46,4 +58,4 @@ def _end_with_parent() -> None:
 
     if parent := parent_process():
         parent.join()
-        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGTERM)
